@@ -1,0 +1,107 @@
+package othello
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+)
+
+// A style is a way of playing the middle game: how far a player looks ahead,
+// what it hopes for, and what it overlooks.
+type style struct {
+	depth    int             // plies, at most
+	budget   int             // nodes for one move
+	caprice  int             // the most that chance adds to a move's value
+	judge    func(board) int // the value of a board to the player to move
+	consider func(board) Set // the moves worth a thought; some, if there are any
+}
+
+// won outweighs any judgement of an unfinished game.
+const (
+	won      = 1 << 20
+	infinity = 2 * won
+)
+
+// A lookahead is one alpha-beta search in some style.
+type lookahead struct {
+	*style
+	nodes int
+}
+
+// A candidate is a move, and what is thought of it so far.
+type candidate struct {
+	next  board
+	move  Square
+	bonus int
+	value int
+}
+
+// choose searches ever deeper until the depth or the budget is reached.
+func (s *style) choose(b board, chance *rand.PCG) (move Square, nodes int64) {
+	var list []candidate
+	for sq := range s.consider(b).All() {
+		bonus := int(chance.Uint64() % uint64(s.caprice+1))
+		list = append(list, candidate{next: b.play(sq, b.flips(sq)), move: sq, bonus: bonus})
+	}
+	l := lookahead{style: s}
+	for depth := 1; depth <= s.depth && !l.spent() && len(list) > 1; depth++ {
+		l.promoteBest(list, depth)
+	}
+	return list[0].move, int64(l.nodes)
+}
+
+func (l *lookahead) spent() bool { return l.nodes >= l.budget }
+
+// promoteBest brings the best candidate to the front. The last favourite is
+// searched first, so a round that the budget cuts short still counts.
+func (l *lookahead) promoteBest(list []candidate, depth int) {
+	best := -infinity
+	for i, c := range list {
+		value := c.bonus - l.value(c.next, depth-1, -infinity, c.bonus-best)
+		if l.spent() {
+			return
+		}
+		if value > best {
+			best = value
+			copy(list[1:], list[:i])
+			list[0] = c
+		}
+	}
+}
+
+// value returns what b is worth to the player to move, or a bound on it if that
+// lies outside alpha to beta. Once the budget is spent it means nothing.
+func (l *lookahead) value(b board, depth, alpha, beta int) int {
+	if l.spent() {
+		return 0
+	}
+	l.nodes++
+	if depth == 0 && b.own != 0 && b.empty() != 0 {
+		return l.judge(b)
+	}
+	moves := l.consider(b)
+	if moves == 0 {
+		if b.pass().moves() == 0 {
+			return cmp.Compare(b.score(), 0)*won + b.score()*l.caprice
+		}
+		return -l.value(b.pass(), depth, -beta, -alpha)
+	}
+	var room [24]candidate
+	list := room[:0]
+	for sq := range moves.All() {
+		list = append(list, candidate{next: b.play(sq, b.flips(sq))})
+	}
+	if depth > 1 { // nearer the leaves, sorting costs more than it saves
+		for i := range list {
+			list[i].value = l.judge(list[i].next)
+		}
+		l.nodes = min(l.nodes+len(list), l.budget)
+		slices.SortStableFunc(list, func(a, b candidate) int { return a.value - b.value })
+	}
+	for _, c := range list {
+		if alpha = max(alpha, -l.value(c.next, depth-1, -beta, -alpha)); alpha >= beta {
+			break
+		}
+	}
+	return alpha
+}

@@ -1,0 +1,129 @@
+// Package obf reads Othello problems in the Othello Board File format, and
+// prints their solutions.
+//
+// A line holds 64 squares from a1 to h8 (X black, O white, - empty) and the
+// colour to move. Whatever follows a semicolon, usually the known scores, is a
+// remark.
+package obf
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+)
+
+const (
+	maxLine  = 1 << 16 // bytes
+	maxLines = 500_000
+)
+
+// Solve reads problems from UTF-8 text and writes a line for each as soon as it
+// is solved: a best move and the final score of the colour to move, as in
+// "g8 +18". The whole input is checked before the first is solved.
+func Solve(ctx context.Context, r io.Reader, w io.Writer) error {
+	problems, err := read(r)
+	if err != nil {
+		return err
+	}
+	for _, p := range problems {
+		solution, err := othello.Solve(ctx, p)
+		if err != nil {
+			return err
+		}
+		if _, err := fmt.Fprintf(w, "%v %+d\n", solution.Move, solution.Score); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func read(r io.Reader) ([]othello.Position, error) {
+	var problems []othello.Position
+	lines := bufio.NewScanner(r)
+	lines.Buffer(nil, maxLine)
+	lines.Split(scanLines)
+	n := 1
+	for ; lines.Scan(); n++ {
+		if n > maxLines {
+			return nil, fmt.Errorf("more than %d lines; split the file", maxLines)
+		}
+		// Files that were joined together have byte-order marks further down.
+		line := strings.TrimPrefix(lines.Text(), "\ufeff")
+		if end := strings.IndexAny(line, ";%#"); end >= 0 {
+			line = line[:end]
+		}
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		p, err := parse(line)
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", n, err)
+		}
+		problems = append(problems, p)
+	}
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return nil, fmt.Errorf("line %d: longer than %d KB; is this an .obf file?", n, maxLine>>10)
+	case err != nil:
+		return nil, fmt.Errorf("line %d: %w", n, err)
+	case len(problems) == 0:
+		return nil, errors.New("no problems found; a line should hold 64 of X, O or -, then X or O to move")
+	}
+	return problems, nil
+}
+
+// scanLines splits at LF, CRLF or a lone CR.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	for i, c := range data {
+		switch more := i+1 < len(data); {
+		case c == '\r' && more && data[i+1] == '\n':
+			return i + 2, data[:i], nil
+		case c == '\n', c == '\r' && more:
+			return i + 1, data[:i], nil
+		}
+	}
+	return bufio.ScanLines(data, atEOF)
+}
+
+// parse reads the squares and the colour to move. Spaces may fall anywhere.
+func parse(line string) (othello.Position, error) {
+	fields := strings.Fields(line)
+	marks := []rune(strings.Join(fields, ""))
+	var black, white othello.Set
+	for i, mark := range marks[:min(len(marks), 64)] {
+		switch mark {
+		case 'X', 'x', '*':
+			black |= 1 << i
+		case 'O', 'o':
+			white |= 1 << i
+		case '-', '.':
+		default:
+			return othello.Position{}, fmt.Errorf("square %v is %q; use X, O or -", othello.Square(i), mark)
+		}
+	}
+	// A lone letter at the end is the colour, however many squares came first.
+	squares := len(marks)
+	if squares == 65 || len(fields) > 1 && len(fields[len(fields)-1]) == 1 {
+		squares--
+	}
+	switch {
+	case squares < 64:
+		return othello.Position{}, fmt.Errorf("only %d squares; a board has 64", squares)
+	case len(marks) == 64:
+		return othello.Position{}, errors.New("no colour to move; add X or O after the squares")
+	case len(marks) > 65:
+		return othello.Position{}, errors.New("more than 64 squares and a colour; put a semicolon before any remark")
+	}
+	switch marks[64] {
+	case 'X', 'x', '*':
+		return othello.NewPosition(black, white, othello.Black)
+	case 'O', 'o':
+		return othello.NewPosition(black, white, othello.White)
+	}
+	return othello.Position{}, fmt.Errorf("the colour to move is %q; use X or O", marks[64])
+}
