@@ -1,0 +1,190 @@
+package audio
+
+import "slices"
+
+// unit is the device's side of one channel: who has it, and what it is to play.
+type unit struct {
+	voice
+	device *Device
+
+	owner      *Client
+	precedence Precedence
+	lock       *Request
+
+	queue    []*Request // writes, the current one first
+	watchers []*Request // of the end of the cycle
+	stopped  bool
+	tuning   tuning // for writes that bring none
+	deferred tuning // for the end of the cycle
+}
+
+// ready reports whether the unit has something to play, and may.
+func (u *unit) ready() bool { return len(u.queue) > 0 && !u.stopped }
+
+// service answers the chip's interrupt and the voice's alarm.
+func (u *unit) service() {
+	if u.acknowledge() {
+		u.prepare()
+	}
+	if u.chip.Now() < u.alarm {
+		return
+	}
+	switch u.phase {
+	case starting:
+		u.begin()
+		u.queue[0].begin()
+	case playing:
+		coming := u.endCycle()
+		u.countCycle()
+		if len(u.queue) == 0 || u.queue[0] != coming {
+			u.halt() // the chip fetched ahead before the queue changed, or there is no more
+			return
+		}
+		u.tune(u.takeTuning())
+		u.queue[0].begin()
+	default:
+		u.windDown()
+	}
+}
+
+func (u *unit) start() { u.play(u.queue[0], u.takeTuning()) }
+
+// takeTuning returns the tuning for the cycle that the current write is about
+// to start.
+func (u *unit) takeTuning() tuning {
+	b := &u.queue[0].write
+	if b.rest {
+		return b.tuning
+	}
+	if b.tuning != (tuning{}) {
+		u.tuning, b.tuning = b.tuning, tuning{}
+	}
+	return u.tuning
+}
+
+// prepare latches the block that the chip is to take at its next wrap.
+func (u *unit) prepare() {
+	if !u.sounding() || !u.primed {
+		return
+	}
+	skip := 1 + u.fetchedAhead()
+	for _, r := range u.queue {
+		if r.write.cycles == 0 || skip < r.write.cycles {
+			u.latch(r)
+			return
+		}
+		skip -= r.write.cycles
+	}
+	u.latch(nil)
+}
+
+// countCycle does all that waits for the end of a cycle.
+func (u *unit) countCycle() {
+	if u.deferred != (tuning{}) {
+		u.tuning, u.deferred = u.deferred, tuning{}
+	}
+	u.answerWatchers(nil)
+	if r := u.queue[0]; r.write.cycles == 1 {
+		r.reply(nil)
+		u.queue[0] = nil
+		u.queue = u.queue[1:]
+	} else if r.write.cycles > 1 {
+		r.write.cycles--
+	}
+}
+
+func (u *unit) answerWatchers(err error) {
+	for _, r := range u.watchers {
+		r.reply(err)
+	}
+	u.watchers = nil
+}
+
+func (u *unit) enqueue(r *Request) *Request {
+	u.queue = append(u.queue, r)
+	u.prepare()
+	return r
+}
+
+// withdraw takes an aborted request out of the unit.
+func (u *unit) withdraw(r *Request) {
+	if u.lock == r {
+		u.lock = nil
+	}
+	u.watchers = without(u.watchers, r)
+	belongs := func(w *Request) bool { return w == r || w.write.partOf == r }
+	if len(u.queue) > 0 && belongs(u.queue[0]) {
+		u.fade()
+		u.deferred = tuning{}
+		u.answerWatchers(nil)
+	}
+	u.queue = slices.DeleteFunc(u.queue, belongs)
+	u.prepare()
+}
+
+func (u *unit) retune(t tuning, when When) {
+	if len(u.queue) > 0 && when == AtCycleEnd {
+		u.deferred = t
+		return
+	}
+	if len(u.queue) > 0 {
+		u.takeTuning() // or a write that has yet to start would undo the change
+	}
+	u.tuning = t
+	if u.sounding() {
+		u.tune(u.takeTuning())
+	}
+}
+
+func (u *unit) finish(when When) {
+	if len(u.queue) == 0 {
+		return
+	}
+	u.queue[0].write.cycles = 1
+	if when == AtCycleEnd {
+		u.prepare()
+		return
+	}
+	if u.sounding() {
+		u.halt()
+	}
+	u.takeTuning()
+	u.countCycle()
+}
+
+func (u *unit) stop() {
+	if u.phase == playing {
+		u.countCycle()
+	}
+	u.fade()
+	u.stopped = true
+}
+
+func (u *unit) flush() {
+	u.fade()
+	for _, r := range u.queue {
+		r.reply(ErrAborted)
+	}
+	u.queue, u.deferred = nil, tuning{}
+	u.answerWatchers(ErrAborted)
+}
+
+func (u *unit) reset() {
+	u.flush()
+	u.stopped, u.tuning = false, tuning{period: MinPeriod}
+}
+
+func (u *unit) release() {
+	u.reset()
+	u.unlock()
+	u.owner = nil
+}
+
+func (u *unit) unlock() {
+	if r := u.lock; r != nil {
+		u.lock = nil
+		if r.channels &^= Channel(u.n); r.channels == 0 {
+			r.reply(nil)
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package paula
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Model is a machine whose analogue output stage is imitated.
+type Model int
+
+// The models.
+const (
+	A500  Model = iota // warm: a fixed low-pass at 4.4 kHz
+	A1200              // bright: a fixed low-pass at 34 kHz
+)
+
+// String returns "a500" or "a1200".
+func (m Model) String() string {
+	if m == A1200 {
+		return "a1200"
+	}
+	return "a500"
+}
+
+// ParseModel is the inverse of [Model.String], in any letter case.
+func ParseModel(name string) (Model, error) {
+	for _, m := range [...]Model{A500, A1200} {
+		if strings.EqualFold(name, m.String()) {
+			return m, nil
+		}
+	}
+	return 0, fmt.Errorf("unknown model %q: use a500 or a1200", name)
+}
+
+// Output holds the listener's choices, which no Amiga program can see.
+type Output struct {
+	Model      Model
+	Separation int // percent: 0 is mono, 100 is the hardware's hard left and right
+	Volume     int // percent of amplitude, 0 to 100
+}
+
+// DefaultOutput is an A500 at full volume, with a separation that is kind to
+// headphones.
+func DefaultOutput() Output { return Output{Model: A500, Separation: 35, Volume: 100} }
+
+// Output returns the present choices.
+func (c *Chip) Output() Output { return c.output }
+
+// SetOutput changes the choices without a click, at any time. Percentages are
+// clamped to 0..100, and an unknown model is an A500.
+func (c *Chip) SetOutput(o Output) {
+	if o.Model != A1200 {
+		o.Model = A500
+	}
+	o.Separation = max(0, min(o.Separation, 100))
+	o.Volume = max(0, min(o.Volume, 100))
+	c.output = o
+	c.mixer.route(o.Model, c.led)
+	c.mixer.pan(o.Separation, o.Volume)
+}
+
+// LED reports whether the LED filter is in circuit.
+func (c *Chip) LED() bool { return c.led }
+
+// SetLED switches the 3.1 kHz low-pass that is in circuit while the power LED
+// is bright. The model's fixed filters apply either way.
+func (c *Chip) SetLED(on bool) {
+	c.led = on
+	c.mixer.route(c.output.Model, on)
+}

@@ -1,0 +1,162 @@
+// Package wav writes Paula's output as a WAV file: 48 kHz stereo, in 16 bits or
+// in floats. It streams, so memory does not grow with the length of the sound.
+package wav
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+
+	"github.com/lorraine/lorraine/paula"
+)
+
+// Format is the type of a sample in the file.
+type Format int
+
+// The formats.
+const (
+	Int16 Format = iota
+	Float32
+)
+
+// ErrTooLong is the error for frames that the file's 32-bit sizes cannot count.
+var ErrTooLong = errors.New("a WAV file cannot hold more than 4 GB (6 hours of 16-bit sound, 3 of float)")
+
+var errClosed = errors.New("the WAV file is already closed")
+
+const (
+	// unknownSize stands in a header that cannot be corrected. Readers take it to
+	// mean "until the end of the stream".
+	unknownSize = math.MaxUint32
+	bufferSize  = 32 << 10
+)
+
+// MaxFrames returns the most frames that a file of the format holds.
+func (f Format) MaxFrames() int64 { return (unknownSize - 64) / f.frameSize() }
+
+func (f Format) frameSize() int64 {
+	if f == Float32 {
+		return 8
+	}
+	return 4
+}
+
+// Writer writes one WAV file. It buffers, so it must be closed.
+type Writer struct {
+	w      io.Writer
+	format Format
+	seeker io.Seeker // nil if w cannot seek
+	start  int64     // the header's offset
+	frames int64
+	buffer []byte
+	err    error
+}
+
+// NewWriter writes a header to w at once, so that a bad output fails early. If
+// w can seek, Close puts the true sizes in that header; if not, as with a pipe,
+// it goes on saying that the length is unknown. To write to a file that is open
+// for appending, hide its Seek method.
+func NewWriter(w io.Writer, format Format) (*Writer, error) {
+	wr := &Writer{w: w, format: format, buffer: make([]byte, 0, bufferSize)}
+	if s, ok := w.(io.Seeker); ok {
+		// A pipe is a file too, and tells only when it is asked to seek.
+		if start, err := s.Seek(0, io.SeekCurrent); err == nil {
+			wr.seeker, wr.start = s, start
+		}
+	}
+	if _, err := w.Write(header(format, -1)); err != nil {
+		return nil, fmt.Errorf("writing WAV: %w", err)
+	}
+	return wr, nil
+}
+
+// Write adds frames to the file. After [ErrTooLong] the file holds those that
+// fitted, and Close still completes it.
+func (w *Writer) Write(frames []paula.Frame) error {
+	fit := min(int64(len(frames)), w.format.MaxFrames()-w.frames)
+	le := binary.LittleEndian
+	for _, f := range frames[:fit] {
+		if len(w.buffer) == bufferSize {
+			w.flush()
+		}
+		if w.format == Float32 {
+			w.buffer = le.AppendUint64(w.buffer, uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
+		} else {
+			left, right := f.Int16()
+			w.buffer = le.AppendUint32(w.buffer, uint32(uint16(left))|uint32(uint16(right))<<16)
+		}
+	}
+	w.frames += fit
+	if w.err == nil && fit < int64(len(frames)) {
+		return ErrTooLong
+	}
+	return w.err
+}
+
+// Close completes the file. It does not close the underlying writer.
+func (w *Writer) Close() error {
+	w.flush()
+	if w.err != nil {
+		return w.err
+	}
+	w.err = errClosed
+	if w.seeker == nil {
+		return nil
+	}
+	if err := w.correctHeader(); err != nil {
+		return fmt.Errorf("completing the WAV header: %w", err)
+	}
+	return nil
+}
+
+func (w *Writer) flush() {
+	if w.err == nil && len(w.buffer) > 0 {
+		if _, err := w.w.Write(w.buffer); err != nil {
+			w.err = fmt.Errorf("writing WAV: %w", err)
+		}
+	}
+	w.buffer = w.buffer[:0]
+}
+
+func (w *Writer) correctHeader() error {
+	if _, err := w.seeker.Seek(w.start, io.SeekStart); err != nil {
+		return err
+	}
+	if _, err := w.w.Write(header(w.format, w.frames)); err != nil {
+		return err
+	}
+	_, err := w.seeker.Seek(w.frames*w.format.frameSize(), io.SeekCurrent)
+	return err
+}
+
+// header returns all that precedes the samples, for a number of frames that is
+// negative if unknown.
+func header(format Format, frames int64) []byte {
+	le := binary.LittleEndian
+	size := func(n int64) uint32 {
+		if frames < 0 {
+			return unknownSize
+		}
+		return uint32(n)
+	}
+	tag, fmtSize, frameSize := uint16(1), uint32(16), format.frameSize()
+	if format == Float32 {
+		tag, fmtSize = 3, 18
+	}
+	h := le.AppendUint32([]byte("RIFF....WAVEfmt "), fmtSize)
+	h = le.AppendUint16(h, tag)
+	h = le.AppendUint16(h, 2)
+	h = le.AppendUint32(h, paula.FrameRate)
+	h = le.AppendUint32(h, paula.FrameRate*uint32(frameSize))
+	h = le.AppendUint16(h, uint16(frameSize))
+	h = le.AppendUint16(h, uint16(frameSize*8/2))
+	if format == Float32 { // all but PCM need an empty extension and a count of frames
+		h = le.AppendUint32(append(h, "\x00\x00fact"...), 4)
+		h = le.AppendUint32(h, size(frames))
+	}
+	h = le.AppendUint32(append(h, "data"...), size(frames*frameSize))
+	le.PutUint32(h[4:], size(int64(len(h))-8+frames*frameSize))
+	return h
+}
