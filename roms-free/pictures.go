@@ -44,7 +44,7 @@ func Hand() Art { return picture("hand") }
 // Icons have hires pixels, twice as tall as wide. Value 0 is the background, 1 is
 // dark, 2 light and 3 the accent; which pens those are depends on the look.
 
-// DiskIcon returns a 3.5-inch disk.
+// DiskIcon returns a 3.5-inch disk, 40x18.
 func DiskIcon() Art { return picture("disk") }
 
 // PBSwitchIcon returns a board with discs on it, 56x24.
@@ -56,13 +56,13 @@ func DiceIcon() Art { return picture("dice") }
 // PopTrisIcon returns a piece falling into a well, 56x24.
 func PopTrisIcon() Art { return picture("poptris") }
 
-// SayIcon returns a speech balloon, 56x24.
+// SayIcon returns a head with a speech balloon, 56x24.
 func SayIcon() Art { return picture("say") }
 
 // ReadMeIcon returns an open book, 56x24.
 func ReadMeIcon() Art { return picture("readme") }
 
-// PrefsIcon returns a panel of sliders, 56x24.
+// PrefsIcon returns a monitor that shows sliders, 56x24.
 func PrefsIcon() Art { return picture("prefs") }
 
 // Marks have hires pixels, 8 rows and only the values 0 and 1.
