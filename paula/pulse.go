@@ -7,5 +7,3 @@ func addPulseGo(to *[taps]float32, r *row, jump, fraction float32) {
 		to[i] += float32(jump * (r.value[i] + float32(fraction*r.slope[i])))
 	}
 }
-
-func addPulse(to *[taps]float32, r *row, jump, fraction float32) { addPulseGo(to, r, jump, fraction) }
