@@ -1,0 +1,65 @@
+package narrator
+
+const (
+	openQuotient = 0.55 // the share of each period for which the folds are apart
+	brightness   = 0.70 // lifts the upper formants, in place of the poles that the cascade lacks
+	breathTilt   = 0.35 // dulls the aspiration
+	breathGain   = 0.1
+	ripple       = 0.5 // what is left of noise while the folds are shut
+)
+
+// A glottis makes voicing and aspiration. Its pulse is the slope of the flow
+// t²-t³, which takes in the radiation at the lips.
+type glottis struct {
+	phase  float64 // through the period, from 0 to 1
+	level  float64 // of this pulse
+	last   float64 // the sample before
+	voice  float64 // after the tilt
+	breath float64 // the same
+	noise  noise
+}
+
+// render fills source for the cascade and turbulence for the parallel branch.
+func (g *glottis) render(source, turbulence *frame, pitch float64, e *excitation) {
+	step := pitch / SampleRate
+	// High pulses come more often, so each must be weaker.
+	level := e.voicing * min(1, (pitch+200)/(2*pitch+90))
+	if g.level == 0 {
+		// Start late in a pulse, so that voicing begins on time.
+		g.phase, g.level = mul(openQuotient, 2.0/3), level
+	}
+	breath, shut := e.breath*breathGain, 1.0
+	if g.level > 0.05 {
+		shut = ripple
+	}
+	for i := range source {
+		pulse, noise := 0.0, g.noise.next()
+		if left := openQuotient - g.phase; left > 0 {
+			t := g.phase * (1 / openQuotient)
+			pulse = mul(g.level*t, 2-mul(3, t))
+			if left < step {
+				pulse = mul(pulse, left/step) // closure falls between two samples
+			}
+		} else {
+			noise = mul(noise, shut)
+		}
+		if g.phase += step; g.phase >= 1 {
+			g.phase--
+			g.level = level
+		}
+		bright := mul(pulse-mul(brightness, g.last), 1/(1-brightness))
+		g.last = pulse
+		g.voice = mix(bright, g.voice, e.tilt)
+		g.breath = mix(mul(noise, breath), g.breath, breathTilt)
+		source[i], turbulence[i] = g.voice+g.breath, noise
+	}
+	g.voice, g.breath = flush(g.voice), flush(g.breath)
+}
+
+// flush ends a decay before it reaches the denormal numbers, which are slow.
+func flush(x float64) float64 {
+	if x > -1e-20 && x < 1e-20 {
+		return 0
+	}
+	return x
+}
