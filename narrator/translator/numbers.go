@@ -1,0 +1,193 @@
+package translator
+
+import (
+	"slices"
+	"strings"
+)
+
+// A number is digits, perhaps with commas between the thousands and a decimal point.
+type number struct {
+	whole, fraction string
+	grouped         bool
+}
+
+func (n number) one() bool   { return n == number{whole: "1"} }
+func (n number) plain() bool { return !n.grouped && n.fraction == "" }
+
+func (n number) name() string {
+	if n.fraction == "" {
+		return cardinal(n.whole)
+	}
+	return cardinal(n.whole) + " point " + oneByOne(n.fraction)
+}
+
+// number takes the number that starts at the current token.
+func (r *reader) number() number {
+	n := number{whole: r.at(0).text}
+	r.i++
+	for short := len(n.whole) <= 3; short && len(r.digitsAfter(0, ",")) == 3; r.i += 2 {
+		n.whole, n.grouped = n.whole+r.at(1).text, true
+	}
+	if n.fraction = r.digitsAfter(0, "."); n.fraction != "" {
+		r.i += 2
+	}
+	return n
+}
+
+// figures reads whatever starts with a digit.
+func (r *reader) figures() {
+	if r.date() || r.clock() || r.telephone() || r.version() || r.fraction() {
+		return
+	}
+	before, labelled := r.at(-1), r.at(0).joined && r.at(-1).kind == letters
+	n := r.number()
+	suffix, v := r.at(0), value(n.whole)
+	if !suffix.joined {
+		suffix = token{}
+	}
+	switch {
+	case n.fraction == "" && suffix.lower == ordinalSuffix(n.whole):
+		r.say(ordinal(n.name()))
+		r.i++
+	case n.plain() && v > 0 && v%10 == 0 && (suffix.lower == "s" || suffix.in("'") && r.at(1).lower == "s" && r.at(1).joined):
+		r.decade(n)
+	case !labelled && r.unit(n):
+	case n.plain() && v >= 1000 && n.whole[0] != '0' && (labelled || r.isYear(v, before)):
+		r.say(inPairs(v))
+	case n.plain() && 1 <= v && v <= 31 && (before.capitalized() || before.in(".")) && month(r.last().text) > 0:
+		r.say(ordinal(count(v)))
+	case !n.grouped && len(n.whole) > 9:
+		r.longDigits(n.whole)
+		if n.fraction != "" {
+			r.say("point " + oneByOne(n.fraction))
+		}
+	default:
+		r.say(n.name())
+	}
+	if t := r.at(0); t.joined && t.kind == letters && len(t.text) == 2 && r.at(-1).kind == digits { // 5st
+		r.spell(t.lower)
+		r.i++
+	}
+	if r.at(1).kind == digits && r.at(0).in("-") && r.at(0).joined == r.at(1).joined && r.digitsAfter(2, "-") == "" && !before.in("-") {
+		r.say(map[bool]string{true: "to", false: "minus"}[r.at(0).joined || v >= 1000])
+		r.i++
+	}
+}
+
+// isYear reports whether a number of four digits, just taken, is a year rather than an amount.
+func (r *reader) isYear(n int, before token) bool {
+	if n < 1010 || n > 2099 {
+		return false
+	}
+	next := r.at(0)
+	counted := next.kind == letters && !next.capitalized() && classOf(next.lower) == content &&
+		(strings.HasSuffix(next.lower, "s") || oneOf(next.lower, "people men women feet"))
+	return !counted && !next.in("%") || oneOf(before.lower, "in since year")
+}
+
+// decade reads the "s" of "1980s" or "80's".
+func (r *reader) decade(n number) {
+	if v := value(n.whole); v > 1000 {
+		r.say(inPairs(v))
+	} else {
+		r.say(n.name())
+	}
+	r.pluralize()
+	if r.at(0).in("'") {
+		r.i++
+	}
+	r.i++
+}
+
+// longDigits reads digits one by one, with a breath after every few.
+func (r *reader) longDigits(digits string) {
+	for group := range slices.Chunk([]byte(digits), 4) {
+		r.say(oneByOne(string(group)))
+		r.pause("-")
+	}
+}
+
+// telephone reads 555-0123 and 800-555-0123.
+func (r *reader) telephone() bool {
+	groups := []string{r.at(0).text, r.digitsAfter(1, "-")}
+	if len(groups[1]) == 3 {
+		groups = append(groups, r.digitsAfter(3, "-"))
+	}
+	if last := groups[len(groups)-1]; len(groups[0]) != 3 || len(last) != 4 || len(groups) == 2 && strings.HasSuffix(last, "00") {
+		return false
+	}
+	for _, g := range groups {
+		r.longDigits(g)
+	}
+	r.i += 2*len(groups) - 1
+	return true
+}
+
+// version reads 1.3.2 and longer rows.
+func (r *reader) version() bool {
+	if r.digitsAfter(1, ".") == "" || r.digitsAfter(3, ".") == "" {
+		return false
+	}
+	r.say(cardinal(r.at(0).text))
+	for r.i++; r.digitsAfter(0, ".") != ""; r.i += 2 {
+		r.say("point " + cardinal(r.at(1).text))
+	}
+	return true
+}
+
+// fraction reads 3/4 and the like, also after a whole number.
+func (r *reader) fraction() bool {
+	top, bottom := value(r.at(0).text), value(r.digitsAfter(1, "/"))
+	if top < 1 || top >= bottom || bottom > 10 && !oneOf(r.at(2).text, "16 32 64 100") || r.joined(3, "/") || r.joined(-1, "/") {
+		return false
+	}
+	if r.at(-1).kind == digits {
+		r.say("and")
+	}
+	r.say(count(top))
+	switch {
+	case bottom == 2:
+		r.say("half")
+	case bottom == 4:
+		r.say("quarter")
+	default:
+		r.say(ordinal(strings.TrimPrefix(count(bottom), "one ")))
+	}
+	if top > 1 {
+		r.pluralize()
+	}
+	r.i += 3
+	return true
+}
+
+// roman reads the numerals of "Henry VIII" and "Chapter IV".
+func (r *reader) roman() bool {
+	numeral, clitic, _ := strings.Cut(r.at(0).text, "'")
+	n, before := romanValue(numeral), r.at(-1)
+	if n == 0 || clitic != "" && clitic != "s" || r.at(1).joined && r.at(1).kind == digits {
+		return false
+	}
+	// "I" is nearly always the pronoun, unless its clause ends here.
+	closed := numeral != "I" || r.at(1).kind != letters && clitic == ""
+	switch {
+	case oneOf(before.lower, "chapter part volume book act scene section war phase type class level mark appendix") &&
+		(closed || before.lower == "war" && r.at(-2).lower == "world"):
+		r.say(count(n))
+	case before.capitalized() && oneOf(before.lower, monarchs) && numeral != "L" &&
+		(closed || oneOf(r.at(-2).lower, "king queen pope emperor")):
+		r.say("the " + ordinal(count(n)))
+	case len(numeral) > 1 && !oneOf(numeral, "XX XXX XL LX LI LIV"):
+		r.say(count(n))
+	default:
+		return false
+	}
+	if clitic != "" {
+		r.pluralize()
+	}
+	r.i++
+	return true
+}
+
+const monarchs = "alexander alfonso benedict boniface catherine charles clement constantine edward elizabeth ferdinand " +
+	"francis frederick george gregory gustav henry innocent ivan james john joseph leo leopold louis ludwig mary " +
+	"napoleon nicholas otto paul peter philip pius ramses richard urban wilhelm william"

@@ -1,0 +1,126 @@
+package translator
+
+import "strings"
+
+var (
+	small = [...]string{
+		"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+		"eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+	}
+	tens   = [...]string{2: "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
+	scales = [...]string{"", "thousand", "million", "billion", "trillion", "quadrillion"}
+
+	irregularOrdinals = map[string]string{
+		"one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth", "nine": "ninth", "twelve": "twelfth",
+	}
+)
+
+// value returns the number that up to four digits make, or -1.
+func value(digits string) int {
+	if digits == "" || len(digits) > 4 {
+		return -1
+	}
+	n := 0
+	for _, d := range digits {
+		n = 10*n + int(d-'0')
+	}
+	return n
+}
+
+// count names a number from 0 to 9999.
+func count(n int) string {
+	var head string
+	switch {
+	case n < 20:
+		return small[n]
+	case n < 100:
+		head, n = tens[n/10], n%10
+	case n < 1000:
+		head, n = small[n/100]+" hundred", n%100
+	default:
+		head, n = small[n/1000]+" thousand", n%1000
+	}
+	if n == 0 {
+		return head
+	}
+	return head + " " + count(n)
+}
+
+// cardinal names a whole number, or its digits if it starts with 0 or is too large to have a name.
+func cardinal(digits string) string {
+	if digits[0] == '0' || len(digits) > 3*len(scales) {
+		return oneByOne(digits)
+	}
+	var words []string
+	for digits != "" {
+		scale := (len(digits) - 1) / 3
+		cut := len(digits) - 3*scale
+		if n := value(digits[:cut]); n > 0 {
+			words = append(words, count(n), scales[scale])
+		}
+		digits = digits[cut:]
+	}
+	return strings.TrimSpace(strings.Join(words, " "))
+}
+
+func oneByOne(digits string) string {
+	words := make([]string, len(digits))
+	for i, d := range digits {
+		words[i] = small[d-'0']
+	}
+	return strings.Join(words, " ")
+}
+
+// inPairs names three or four digits as a year or a model is named: nineteen oh seven, twelve hundred.
+func inPairs(n int) string {
+	switch {
+	case n%1000 < 10 && n >= 1000:
+		return count(n)
+	case n%100 == 0:
+		return count(n/100) + " hundred"
+	}
+	return count(n/100) + " " + pair(n%100)
+}
+
+// pair names the last two digits of a year or a time.
+func pair(n int) string {
+	if n < 10 {
+		return "oh " + small[n]
+	}
+	return count(n)
+}
+
+// ordinal turns the name of a number into the name of a place.
+func ordinal(name string) string {
+	i := strings.LastIndexByte(name, ' ') + 1
+	if irregular, ok := irregularOrdinals[name[i:]]; ok {
+		return name[:i] + irregular
+	}
+	if stem, ok := strings.CutSuffix(name, "y"); ok {
+		return stem + "ieth"
+	}
+	return name + "th"
+}
+
+// ordinalSuffix returns the letters that make digits an ordinal.
+func ordinalSuffix(digits string) string {
+	n := value(digits[max(0, len(digits)-2):])
+	if n/10 == 1 || n%10 > 3 {
+		return "th"
+	}
+	return [...]string{"th", "st", "nd", "rd"}[n%10]
+}
+
+// romanValue returns the number from 1 to 89 that capitals make, or 0.
+func romanValue(text string) int {
+	for t, ten := range [...]string{"", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"} {
+		if rest, ok := strings.CutPrefix(text, ten); ok {
+			for u, unit := range [...]string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"} {
+				if rest == unit {
+					return 10*t + u
+				}
+			}
+		}
+	}
+	return 0
+}

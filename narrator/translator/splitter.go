@@ -1,0 +1,104 @@
+package translator
+
+// A sentence without an end is cut at a comma once it has longSentence tokens, at a space once
+// it has longerSentence, and anywhere at longestSentence.
+const (
+	longSentence    = 120
+	longerSentence  = 200
+	longestSentence = 240
+)
+
+// closers may stand between a sentence's mark and the space after it.
+const closers = `"')]}*_`
+
+// tokens is a row of tokens with nothing on either side.
+type tokens []token
+
+func (ts tokens) at(i int) token {
+	if i < 0 || i >= len(ts) {
+		return token{}
+	}
+	return ts[i]
+}
+
+// A splitter finds the ends of sentences.
+type splitter struct {
+	lexer  lexer
+	held   token // read to decide on an abbreviation
+	buffer tokens
+}
+
+func (s *splitter) peek() token {
+	if s.held.kind == none {
+		s.held = s.lexer.next()
+	}
+	return s.held
+}
+
+// next returns a sentence, which is good until the following call.
+func (s *splitter) next() (tokens, bool) {
+	for s.buffer = s.buffer[:0]; ; {
+		t := s.peek()
+		s.held = token{}
+		if t.kind == none || t.kind == paragraph {
+			return s.buffer, t.kind == paragraph || len(s.buffer) > 0
+		}
+		s.buffer = append(s.buffer, t)
+		if t.spaced && s.ended() {
+			return s.buffer, true
+		}
+		if n := len(s.buffer); n >= longestSentence || t.spaced && (n >= longerSentence || n >= longSentence && t.in(",;:")) {
+			s.buffer = append(s.buffer, token{kind: symbol, text: unfinished})
+			return s.buffer, true
+		}
+	}
+}
+
+// unfinished closes a piece of a sentence that goes on. The lexer never gives it.
+const unfinished = "…"
+
+// ended reports whether the tokens so far are a sentence, given that a space follows.
+func (s *splitter) ended() bool {
+	ts := s.buffer
+	i := len(ts) - 1
+	for ts.at(i).in(closers) && ts[i].joined {
+		i--
+	}
+	mark, word := ts.at(i), ts.at(i-1)
+	switch {
+	case !mark.in(".?!"):
+		return false
+	case mark.text != "." || !mark.joined:
+		return true
+	case word.in("."): // an ellipsis
+		return s.peek().capitalized()
+	case word.kind != letters:
+		return true
+	}
+	a, ok := abbreviations[word.lower]
+	switch {
+	case ok && a.use == beforeNumber:
+		return s.peek().kind != digits
+	case ok && a.use == beforeName && (word.capitalized() || !a.ambiguous), isInitial(ts, i-1):
+		return opensSentence(s.peek())
+	case ok && !a.ambiguous, ok && word.capitalized(), ts.at(i-2).in(".") && len(word.text) == 1 && word.joined:
+		return s.peek().capitalized() && !isLatinAside(ts, i-3)
+	}
+	return true
+}
+
+// isInitial reports whether ts[i] is a capital on its own, as in "J. Smith" and "U.S. Navy".
+func isInitial(ts tokens, i int) bool {
+	return len(ts[i].text) == 1 && ts[i].capitalized() && ts[i].text != "I"
+}
+
+// isLatinAside reports whether "e.g" or "i.e" starts at ts[i].
+func isLatinAside(ts tokens, i int) bool {
+	return ts.at(i+1).in(".") && ts.at(i+2).joined && oneOf(ts.at(i).lower+ts.at(i+2).lower, "eg ie")
+}
+
+// opensSentence reports whether t has a capital although it can be no name.
+func opensSentence(t token) bool {
+	c := vocabulary()[t.lower].class
+	return t.capitalized() && c != content && c != initialism && (len(t.text) > 1 || t.spaced) && !oneOf(t.lower, "may will who no")
+}
