@@ -33,6 +33,6 @@ func ExampleParseArt() {
 		fmt.Println(err)
 		return
 	}
-	fmt.Println(sight.Width, sight.Height, sight.Hot, sight.Pix)
-	// Output: 3 3 (1,1) [0 1 0 2 3 2 0 1 0]
+	fmt.Printf("%dx%d %v %v\n", sight.Width, sight.Height, sight.Hot, sight.Pix)
+	// Output: 3x3 (1,1) [0 1 0 2 3 2 0 1 0]
 }
