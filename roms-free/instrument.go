@@ -6,8 +6,9 @@ import (
 )
 
 // FortepianoRate is the rate, in samples a second, at which each Sample of the
-// fortepiano sounds at its own Pitch.
-const FortepianoRate = 24000
+// fortepiano sounds at its own Pitch. It is chosen so that every semitone falls
+// close to a whole period near the fastest, on both PAL and NTSC.
+const FortepianoRate = 25750
 
 // A Sample is one key of the fortepiano, struck and left to die away.
 type Sample struct {
@@ -19,7 +20,7 @@ type Sample struct {
 }
 
 // Fortepiano returns a light, wooden-framed piano of Mozart's day, sampled at
-// every minor third from C2 to F#6, lowest first.
+// every minor third from C2 to D#6, lowest first.
 func Fortepiano() []Sample { return append([]Sample(nil), fortepiano()...) }
 
 var fortepiano = sync.OnceValue(func() []Sample {
@@ -27,7 +28,7 @@ var fortepiano = sync.OnceValue(func() []Sample {
 		c2         = 65.40639132514966
 		minorThird = 1.189207115002721
 	)
-	samples := make([]Sample, 19)
+	samples := make([]Sample, 18)
 	next := c2
 	for i := range samples {
 		pitch := next

@@ -65,7 +65,7 @@ func TestFortepianoIsTheSameEverywhere(t *testing.T) {
 		require.NoError(t, binary.Write(hash, binary.BigEndian, s.Pitch))
 		require.NoError(t, binary.Write(hash, binary.BigEndian, s.Data()))
 	}
-	assert.Equal(t, "757cc57735b00f0f", fmt.Sprintf("%x", hash.Sum(nil)[:8]))
+	assert.Equal(t, "1d81897941c34e18", fmt.Sprintf("%x", hash.Sum(nil)[:8]))
 }
 
 func BenchmarkFortepiano(b *testing.B) {
