@@ -1,0 +1,113 @@
+package staff
+
+import (
+	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/intuition/gfx"
+)
+
+const (
+	stemLength    = 20 // rows, for a note on its own
+	beamedStem    = 15 // the shortest under one beam; a second beam adds to it
+	beamThickness = 3
+	beamDistance  = 4 // from the first beam to the second
+)
+
+// A group is the chords under one beam, or one chord that has none.
+type group []chord
+
+// beamTogether joins every run of eighths and sixteenths, as is usual in 3/8.
+func beamTogether(chords []chord) (groups []group) {
+	for i, c := range chords {
+		if i > 0 && chords[i-1].end() == c.onset() && max(chords[i-1].length(), c.length()) < waltz.Quarter {
+			groups[len(groups)-1] = append(groups[len(groups)-1], c)
+		} else {
+			groups = append(groups, group{c})
+		}
+	}
+	return groups
+}
+
+// stemsGoUp lets the note that is farthest from the middle line decide.
+func (s *stave) stemsGoUp(g group) bool {
+	above, below := 0, 0
+	for _, c := range g {
+		above, below = max(above, s.position(c[len(c)-1])), max(below, -s.position(c[0]))
+	}
+	return below > above
+}
+
+// A stem is measured in rows from the middle line towards its tip, so that one
+// set of rules serves for stems up and stems down.
+type stem struct {
+	x          int
+	root, near int // the heads farthest from the tip and nearest to it
+}
+
+func (s *stave) stemOf(c chord, up bool) stem {
+	low, high := s.position(c[0])*step, s.position(c[len(c)-1])*step
+	if up {
+		return stem{column(c.onset()) + headWidth - stroke, low, high}
+	}
+	return stem{column(c.onset()), -high, -low}
+}
+
+func (s *stave) drawStems(g group, up bool) {
+	// fill inks the rows between two distances from the middle line, both included.
+	fill := func(x, width, from, to int) {
+		y := s.row + from
+		if up {
+			y = s.row - to
+		}
+		s.rp.Fill(gfx.Box(x, y, width, to-from+1), s.pens.Ink)
+	}
+	stems := make([]stem, len(g))
+	for i, c := range g {
+		stems[i] = s.stemOf(c, up)
+	}
+	tip := tipLine(g, stems)
+	for i, st := range stems {
+		fill(st.x, stroke, st.root, tip(st.x))
+		if i == 0 {
+			continue
+		}
+		for x := stems[i-1].x; x < st.x+stroke; x++ {
+			fill(x, 1, tip(x)-beamThickness+1, tip(x))
+			if g[i-1].length() == waltz.Sixteenth && g[i].length() == waltz.Sixteenth {
+				fill(x, 1, tip(x)-beamDistance-beamThickness+1, tip(x)-beamDistance)
+			}
+		}
+	}
+	if x := stems[0].x; len(g) == 1 && g[0].length() == waltz.Eighth {
+		if up {
+			flagUp.draw(s.rp, x, s.row-tip(x), s.pens.Ink)
+		} else {
+			flagDown.draw(s.rp, x, s.row+tip(x), s.pens.Ink)
+		}
+	}
+}
+
+// tipLine returns where the stems end, for any x. A beam leans gently with the
+// outer notes, but lies flat if one between them reaches further.
+func tipLine(g group, stems []stem) func(x int) int {
+	first, last := stems[0], stems[len(stems)-1]
+	if len(g) == 1 {
+		return func(int) int { return max(0, first.near+stemLength) }
+	}
+	rise := max(-space, min((last.near-first.near)/2, space))
+	for _, st := range stems {
+		if st.near > max(first.near, last.near) {
+			rise = 0
+		}
+	}
+	run := last.x + stroke - first.x
+	lean := func(x int) int { return (rise*(x-first.x)*2 + run*(2*space+1)) / (2 * run) } // rounds, and stays positive
+	base := -Height
+	for i, st := range stems {
+		length := beamedStem
+		if g[i].length() == waltz.Sixteenth {
+			length += step
+		}
+		base = max(base, max(0, st.near+length)-lean(st.x))
+	}
+	return func(x int) int { return base + lean(x) }
+}
