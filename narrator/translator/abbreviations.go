@@ -44,6 +44,9 @@ var abbreviations = map[string]abbreviation{
 	"thu": {words: "thursday"}, "thurs": {words: "thursday"}, "fri": {words: "friday"},
 }
 
+// latinAsides holds e.g. and i.e. by their first letters.
+var latinAsides = map[string]string{"e": "for example", "i": "that is"}
+
 // afterName holds what a title means at the end of an address.
 var afterName = map[string]string{"st": "street", "dr": "drive"}
 
@@ -51,7 +54,7 @@ var afterName = map[string]string{"st": "street", "dr": "drive"}
 func (r *reader) abbreviation() bool {
 	t := r.at(0)
 	if isLatinAside(r.tokens, r.i) {
-		r.say(map[string]string{"e": "for example", "i": "that is"}[t.lower])
+		r.say(latinAsides[t.lower])
 		r.i += 3
 		r.skipDot()
 		return true
@@ -69,6 +72,8 @@ func (r *reader) abbreviation() bool {
 		ok = next.kind == digits && (dotted || t.capitalized() && month(a.words) > 0)
 	case a.ambiguous:
 		ok = dotted && t.capitalized() && (a.use == anywhere || next.capitalized())
+	case t.text == "ms":
+		ok = false
 	case t.capitals():
 		ok = dotted || next.kind == letters && oneOf(t.lower, "mr mrs dr vs") || t.lower == "etc"
 	}

@@ -20,7 +20,8 @@ func (r *reader) date() bool {
 	if value(m) < 1 || value(m) > 12 || value(d) < 1 || value(d) > 31 || len(y) != 2 && value(y) < 1000 {
 		return false
 	}
-	r.say(months[value(m)-1] + " " + ordinal(count(value(d))))
+	r.name(months[value(m)-1])
+	r.say(ordinal(count(value(d))))
 	if len(y) == 2 {
 		r.say(pair(value(y)))
 	} else {

@@ -17,14 +17,16 @@ type homograph struct {
 	usuallyVerb bool
 }
 
-var homographs = sync.OnceValue(func() map[string]homograph {
+var homographs = sync.OnceValue(readHomographs)
+
+func readHomographs() map[string]homograph {
 	table := make(map[string]homograph, 128)
 	for row := range rows(homographText) {
 		verb, usual := strings.CutPrefix(row[2], "*")
 		table[row[0]] = homograph{strings.TrimPrefix(row[1], "*"), verb, usual}
 	}
 	return table
-})
+}
 
 // A place is one word among its neighbours.
 type place struct {
@@ -151,10 +153,6 @@ func (p place) bySense() string {
 		return either(before.class == be, "KAXNTEH1NT", "")
 	case "live":
 		return either(oneOf(after.text, "wire wires music show broadcast concert performance"), "LAY1V", "")
-	case "invalid":
-		return "IHNVAE1LAXD"
-	case "reading":
-		return "RIY1DIHNX"
 	}
 	return ""
 }

@@ -56,6 +56,11 @@ func (r *reader) figures() {
 		r.say(inPairs(v))
 	case n.plain() && 1 <= v && v <= 31 && (before.capitalized() || before.in(".")) && month(r.last().text) > 0:
 		r.say(ordinal(count(v)))
+	case n.plain() && 1 <= v && v <= 31 && r.at(0).capitalized() && month(r.at(0).lower) > 0:
+		if before.lower != "the" {
+			r.say("the")
+		}
+		r.say(ordinal(count(v)) + " of")
 	case !n.grouped && len(n.whole) > 9:
 		r.longDigits(n.whole)
 		if n.fraction != "" {
@@ -64,14 +69,28 @@ func (r *reader) figures() {
 	default:
 		r.say(n.name())
 	}
-	if t := r.at(0); t.joined && t.kind == letters && len(t.text) == 2 && r.at(-1).kind == digits { // 5st
+	if !before.in("-") {
+		r.afterNumber(v)
+	}
+}
+
+// afterNumber reads what means something else beside a number: 5st, 640x256, 10-20, 7 - 3.
+func (r *reader) afterNumber(n int) {
+	t, between := r.at(0), r.at(1).kind == digits && r.at(0).joined == r.at(1).joined
+	dash := between && t.in("-") && r.digitsAfter(2, "-") == ""
+	switch {
+	case t.joined && t.kind == letters && len(t.text) == 2 && r.at(-1).kind == digits:
 		r.spell(t.lower)
-		r.i++
+	case between && t.lower == "x" && n != 0:
+		r.say("by")
+	case dash && (t.joined || n >= 1000):
+		r.say("to")
+	case dash:
+		r.say("minus")
+	default:
+		return
 	}
-	if r.at(1).kind == digits && r.at(0).in("-") && r.at(0).joined == r.at(1).joined && r.digitsAfter(2, "-") == "" && !before.in("-") {
-		r.say(map[bool]string{true: "to", false: "minus"}[r.at(0).joined || v >= 1000])
-		r.i++
-	}
+	r.i++
 }
 
 // isYear reports whether a number of four digits, just taken, is a year rather than an amount.
@@ -159,35 +178,3 @@ func (r *reader) fraction() bool {
 	r.i += 3
 	return true
 }
-
-// roman reads the numerals of "Henry VIII" and "Chapter IV".
-func (r *reader) roman() bool {
-	numeral, clitic, _ := strings.Cut(r.at(0).text, "'")
-	n, before := romanValue(numeral), r.at(-1)
-	if n == 0 || clitic != "" && clitic != "s" || r.at(1).joined && r.at(1).kind == digits {
-		return false
-	}
-	// "I" is nearly always the pronoun, unless its clause ends here.
-	closed := numeral != "I" || r.at(1).kind != letters && clitic == ""
-	switch {
-	case oneOf(before.lower, "chapter part volume book act scene section war phase type class level mark appendix") &&
-		(closed || before.lower == "war" && r.at(-2).lower == "world"):
-		r.say(count(n))
-	case before.capitalized() && oneOf(before.lower, monarchs) && numeral != "L" &&
-		(closed || oneOf(r.at(-2).lower, "king queen pope emperor")):
-		r.say("the " + ordinal(count(n)))
-	case len(numeral) > 1 && !oneOf(numeral, "XX XXX XL LX LI LIV"):
-		r.say(count(n))
-	default:
-		return false
-	}
-	if clitic != "" {
-		r.pluralize()
-	}
-	r.i++
-	return true
-}
-
-const monarchs = "alexander alfonso benedict boniface catherine charles clement constantine edward elizabeth ferdinand " +
-	"francis frederick george gregory gustav henry innocent ivan james john joseph leo leopold louis ludwig mary " +
-	"napoleon nicholas otto paul peter philip pius ramses richard urban wilhelm william"

@@ -110,17 +110,3 @@ func ordinalSuffix(digits string) string {
 	}
 	return [...]string{"th", "st", "nd", "rd"}[n%10]
 }
-
-// romanValue returns the number from 1 to 89 that capitals make, or 0.
-func romanValue(text string) int {
-	for t, ten := range [...]string{"", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"} {
-		if rest, ok := strings.CutPrefix(text, ten); ok {
-			for u, unit := range [...]string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"} {
-				if rest == unit {
-					return 10*t + u
-				}
-			}
-		}
-	}
-	return 0
-}

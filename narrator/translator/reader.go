@@ -70,9 +70,13 @@ func (r *reader) last() word {
 // say adds words given in lower case.
 func (r *reader) say(text string) {
 	for w := range strings.FieldsSeq(text) {
-		c := classOf(w)
-		r.words = append(r.words, word{text: w, class: c, phones: pronounce(w)})
+		r.words = append(r.words, word{text: w, class: classOf(w), phones: pronounce(w)})
 	}
+}
+
+// name adds a word that is a name here, whatever else it can be.
+func (r *reader) name(text string) {
+	r.words = append(r.words, word{text: text, phones: pronounce(text)})
 }
 
 // spell adds the names of letters, as one word.

@@ -77,7 +77,11 @@ func (s *splitter) ended() bool {
 	}
 	a, ok := abbreviations[word.lower]
 	switch {
-	case ok && a.use == beforeNumber:
+	case isInitial(ts, i-1) && !word.joined && (oneOf(ts.at(i-2).lower, lettered) || s.peek().kind != letters):
+		return true
+	case ts.at(i-2).kind == digits && units[word.lower].one != "":
+		return s.peek().capitalized()
+	case ok && a.use == beforeNumber && !isInitial(ts, i-1):
 		return s.peek().kind != digits
 	case ok && a.use == beforeName && (word.capitalized() || !a.ambiguous), isInitial(ts, i-1):
 		return opensSentence(s.peek())
@@ -86,6 +90,9 @@ func (s *splitter) ended() bool {
 	}
 	return true
 }
+
+// lettered things take a letter for a name, which is then no initial.
+const lettered = "appendix class column drive figure grade letter plan press row type vitamin"
 
 // isInitial reports whether ts[i] is a capital on its own, as in "J. Smith" and "U.S. Navy".
 func isInitial(ts tokens, i int) bool {

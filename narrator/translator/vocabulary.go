@@ -47,7 +47,9 @@ type entry struct {
 	phones string
 }
 
-var vocabulary = sync.OnceValue(func() map[string]entry {
+var vocabulary = sync.OnceValue(readVocabulary)
+
+func readVocabulary() map[string]entry {
 	entries := make(map[string]entry, 512)
 	current := content
 	for fields := range rows(vocabularyText) {
@@ -60,7 +62,7 @@ var vocabulary = sync.OnceValue(func() map[string]entry {
 		}
 	}
 	return entries
-})
+}
 
 // rows yields the fields of each line that is neither blank nor a comment.
 func rows(text string) iter.Seq[[]string] {

@@ -1,7 +1,6 @@
 package translator
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/lorraine/lorraine/narrator/translator/internal/lexicon"
@@ -14,6 +13,14 @@ func (r *reader) word() {
 	switch {
 	case r.isLetterName():
 		r.spell(t.lower)
+	case r.isBrokenWord():
+		r.say(t.lower + r.at(2).lower)
+		r.i += 2
+	case len(stem) == 1 && clitic == "s": // straight A's
+		r.spell(t.lower[:1])
+		r.pluralize()
+	case (t.text == "May" || t.text == "Will") && r.last().class != pause:
+		r.name(t.lower)
 	case t.acute:
 		r.words = append(r.words, word{phones: pronounceFrench(t.lower)})
 	case t.lower == "em" && r.at(-1).in("'"):
@@ -46,6 +53,12 @@ func (r *reader) pluralize() {
 	}
 }
 
+// isBrokenWord reports whether a word is hyphenated over the end of a line.
+func (r *reader) isBrokenWord() bool {
+	rest := r.at(2)
+	return r.joined(1, "-") && !rest.joined && rest.kind == letters && !rest.capitalized() && known(r.at(0).lower+rest.lower)
+}
+
 // isLetterName reports whether the current token is a single letter that is not the word "a" or "I".
 func (r *reader) isLetterName() bool {
 	t, before, after := r.at(0), r.at(-1), r.at(1)
@@ -72,7 +85,7 @@ func (r *reader) isInitialism(letters string) bool {
 		return false
 	case lower == "us": // the US, but TELL US
 		return !r.at(-1).capitals() && !r.at(1).capitals() && r.at(-1).kind != none
-	case vocabulary()[lower].class == initialism:
+	case vocabulary()[lower].class == initialism, len(letters) == 2 && r.joined(1, "&"):
 		return true
 	}
 	return !known(lower) && (len(letters) <= 3 || len(letters) <= 5 && !sayable(lower))
@@ -123,119 +136,4 @@ func classOf(word string) class {
 		}
 	}
 	return content
-}
-
-// known reports whether a word in lower case is in the vocabulary or the lexicon.
-func known(word string) bool {
-	if _, ok := vocabulary()[word]; ok || strings.Contains(word, "'") {
-		return ok
-	}
-	_, ok := lexicon.English().Lookup(word)
-	return ok
-}
-
-func fromVocabulary(word string) ([]lexicon.Phone, bool) {
-	e := vocabulary()[word]
-	return phonesOf(e.phones), e.phones != ""
-}
-
-// pronounce returns the phones, at least one, of a word made of small letters and inner apostrophes.
-func pronounce(word string) []lexicon.Phone {
-	if phones, ok := fromVocabulary(word); ok {
-		return phones
-	}
-	if i := strings.LastIndexByte(word, '\''); i >= 0 {
-		return contract(word[:i], word[i+1:])
-	}
-	if len(word) == 1 && word != "i" || !strings.ContainsAny(word, "aeiouy") {
-		return spell(word)
-	}
-	if phones, ok := lexicon.Derive(word, fromVocabulary); ok && !known(word) {
-		return phones
-	}
-	if unit := repeatedUnit(word); unit != "" && !known(word) {
-		return slices.Repeat(pronounce(unit), len(word)/len(unit))
-	}
-	if phones := lexicon.English().Pronounce(unstretch(word)); lexicon.Syllables(phones) > 0 {
-		return phones
-	}
-	return spell(word)
-}
-
-// contract joins what stands on either side of an apostrophe.
-func contract(stem, clitic string) []lexicon.Phone {
-	if clitic == "t" && len(stem) > 2 && strings.HasSuffix(stem, "n") && isLetter(rune(stem[len(stem)-2])) {
-		stem, clitic = stem[:len(stem)-1], "nt"
-	}
-	if !oneOf(clitic, "s d ll ve re m nt") {
-		if stem == "o" { // O'Brien
-			return append([]lexicon.Phone{lexicon.OW}, pronounce(clitic)...)
-		}
-		return pronounce(strings.ReplaceAll(stem, "'", "") + clitic)
-	}
-	phones := pronounce(stem)
-	last := phones[len(phones)-1]
-	switch {
-	case clitic == "s":
-		return lexicon.Plural(phones)
-	case clitic == "re":
-		return append(phones, lexicon.ER)
-	case !last.Vowel() && (clitic != "d" || last == lexicon.T || last == lexicon.D):
-		phones = append(phones, lexicon.AX)
-	}
-	return append(phones, phonesOf(map[string]string{"d": "D", "ll": "L", "ve": "V", "m": "M", "nt": "NT"}[clitic])...)
-}
-
-// repeatedUnit returns the "ha" of "hahaha", or "".
-func repeatedUnit(word string) string {
-	for n := 2; n <= 4 && 2*n <= len(word); n++ {
-		if len(word)%n == 0 && word[n:] == word[:len(word)-n] && word[0] != word[1] {
-			return word[:n]
-		}
-	}
-	return ""
-}
-
-// unstretch shortens a letter that is drawn out, as in "sooo" and "goooood".
-func unstretch(word string) string {
-	var single, double []byte
-	for rest := word; rest != ""; {
-		n := len(rest) - len(strings.TrimLeft(rest, rest[:1]))
-		double = append(double, rest[:min(n, 2)]...)
-		single = append(single, rest[:1]...)
-		if n == 2 {
-			single = append(single, rest[0])
-		}
-		rest = rest[n:]
-	}
-	if _, common := vocabulary()[string(single)]; len(double) < len(word) && (common || !known(string(double)) && known(string(single))) {
-		return string(single)
-	}
-	return string(double)
-}
-
-// pronounceFrench says a word whose last letter was é.
-func pronounceFrench(word string) []lexicon.Phone {
-	if phones, ok := fromVocabulary(word[:len(word)-1] + "é"); ok {
-		return phones
-	}
-	if phones := pronounce(word); phones[len(phones)-1].Bare() == lexicon.EY {
-		return phones
-	}
-	return pronounce(word[:len(word)-1] + "ay")
-}
-
-var letterNames = [26]string{
-	"EY2", "BIY2", "SIY2", "DIY2", "IY2", "EH2F", "JIY2", "EY2CH", "AY2", "JEY2", "KEY2", "EH2L", "EH2M",
-	"EH2N", "OW2", "PIY2", "KYUW2", "AA2R", "EH2S", "TIY2", "YUW2", "VIY2", "DAH2BAXLYUW", "EH2KS", "WAY2", "ZIY2",
-}
-
-// spell names small letters, with the main stress on the last.
-func spell(letters string) []lexicon.Phone {
-	var names strings.Builder
-	for _, letter := range letters[:len(letters)-1] {
-		names.WriteString(letterNames[letter-'a'])
-	}
-	names.WriteString(strings.Replace(letterNames[letters[len(letters)-1]-'a'], "2", "1", 1))
-	return phonesOf(names.String())
 }

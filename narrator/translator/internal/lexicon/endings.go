@@ -43,7 +43,9 @@ func Derive(word string, find func(stem string) ([]Phone, bool)) ([]Phone, bool)
 				return past(phones), true
 			case e.phones == nil:
 				return Plural(phones), true
-			case phones[len(phones)-1] == e.phones[0] && e.phones[0] == L:
+			case e.spelling == "ly" && phones[len(phones)-1] == IY && stem != base: // happily
+				return slices.Concat(phones[:len(phones)-1], []Phone{AX}, e.phones), true
+			case e.spelling == "ly" && phones[len(phones)-1] == L:
 				return slices.Concat(phones, e.phones[1:]), true
 			}
 			return slices.Concat(phones, e.phones), true

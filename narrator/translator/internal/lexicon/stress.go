@@ -22,6 +22,9 @@ func RankStress(word string, phones []Phone) {
 	if len(stresses) > 0 {
 		at := mainStress(word, stresses, syllables).at
 		phones[at] = phones[at].Bare() | Primary
+		if last := len(phones) - 1; phones[last] == IY|Secondary && strings.HasSuffix(word, "y") {
+			phones[last] = IY // the dictionary stresses the end of "nobody"; speech does not
+		}
 	} else if at := slices.IndexFunc(phones, func(p Phone) bool { return p.Vowel() && p != AX }); at >= 0 {
 		phones[at] |= Primary
 	} else if at := slices.Index(phones, AX); at >= 0 {
@@ -33,21 +36,32 @@ func RankStress(word string, phones []Phone) {
 type stress struct{ at, syllable int }
 
 // Spellings that decide which of several stresses is the main one.
-var (
-	// These draw it to the last stress: engineer, Japanese, thirteen.
-	strongEndings = []string{
-		"ee", "eer", "ese", "ette", "esque", "ique", "oon", "teen", "teenth", "aire", "self", "selves", "ever",
-		"tion", "sion", "ic", "ical", "ically", "ity", "ities",
-	}
-	// These pass it on to their stem: unknown, rebuild, understand.
-	weakPrefixes = []string{"un", "re", "dis", "mis", "non", "over", "inter", "pre", "de", "im", "in", "trans"}
-	// These are stressed themselves, but less than what they follow: operate, realize, category.
-	weakEndings = []string{
-		"ate", "ated", "ating", "ator", "ative", "ize", "ized", "izing", "izer", "ise", "ised", "ising",
-		"fy", "fied", "fies", "fying", "fier", "ary", "aries", "ory", "ories", "ery", "ony", "ism",
-	}
+const (
+	// These take it themselves: engineer, Japanese, thirteen.
+	strongEndings = "ee eer ese ette esque ique oo oon teen teenth aire self selves elle"
+	// These put it just before them: information, economic.
+	drawingEndings = "tion sion cian ic ical ically ity arily ever mentary ology ography"
+	// These are stressed, but less than what they follow: operate, realize, category.
+	weakEndings = "ate ator ative ize izer ise fy fier ary ory ery ony ism asm ithm ture"
 	// These are added to a word without moving its stress.
-	neutralEndings = []string{"ing", "ed", "er", "ly", "ness", "man", "y"}
+	inflections = "s es ed ing ly er ers ness"
+	// These yield it to the next syllable: unknown, rebuild.
+	shortPrefixes = "un re dis mis non pre de im in trans sub ex en con"
+	// These yield it to any later one: understand, interrupt.
+	longPrefixes = "under over inter intro un dis mis"
+
+	// Common words that go against those rules.
+	firstStressWords = "absolute agriculture autopilot carefree caterpillar commentary concept conduct content context contact " +
+		"convoy deadline deathbed decade desktop detail disco discount exile expert impact income incoming index " +
+		"indoor inland inmate input insect insight instinct intake interface internet interview invoice lunatic " +
+		"misfit nobody nonsense overcoat overdose overhaul overload overtime overview picnic politic precept pretext " +
+		"realize recess redwood reflex reindeer reptile restroom retail subset subway supervisor teaspoon television transcript " +
+		"underdog underground underline underwear undertaker unicorn uniform universe voodoo watermelon workstation"
+	lastStressWords = "alexander alright although altogether anymore apprehend ascertain astonish campaign " +
+		"collect comprehend contradict contradictory correspond decompose diagnose entertain entrepreneur everlasting " +
+		"expertise farewell illinois immature july manufacture masquerade nevertheless nonetheless notwithstanding " +
+		"outstanding personnel premature rationale reassure recollect recommend represent representative reproduce " +
+		"supersede thanksgiving thereafter thereupon throughout whereas whereby"
 )
 
 // mainStress follows the rule of English that the last stress is the main one,
@@ -58,28 +72,43 @@ func mainStress(word string, stresses []stress, syllables int) stress {
 		return last
 	}
 	before := stresses[len(stresses)-2]
-	ends := func(list []string) bool {
-		return slices.ContainsFunc(list, func(e string) bool {
-			return strings.HasSuffix(word, e) || strings.HasSuffix(strings.TrimSuffix(word, "s"), e)
-		})
+	forms := uninflect(word)
+	matches := func(list string, match func(word, item string) bool) bool {
+		for item := range strings.SplitSeq(list, " ") {
+			if slices.ContainsFunc(forms, func(form string) bool { return match(form, item) }) {
+				return true
+			}
+		}
+		return false
 	}
-	prefixed := slices.ContainsFunc(weakPrefixes, func(p string) bool { return strings.HasPrefix(word, p) })
+	equal := func(a, b string) bool { return a == b }
 	after := syllables - 1 - last.syllable
 	adjacent := last.syllable == before.syllable+1
 	switch {
-	case ends(strongEndings):
+	case matches(firstStressWords, equal):
+		return stresses[0]
+	case matches(lastStressWords, equal), after > 0 && matches(drawingEndings, strings.HasSuffix):
 		return last
-	case ends(weakEndings) && !adjacent:
+	case matches(strongEndings, strings.HasSuffix) && (after == 0 || !strings.HasSuffix(word, "er")):
+		return last
+	case matches(weakEndings, strings.HasSuffix) && !adjacent:
 		return before
-	case prefixed && before.syllable == 0 && (adjacent || hasLongPrefix(word)):
+	case before.syllable == 0 && adjacent && matches(shortPrefixes, strings.HasPrefix),
+		before.syllable == 0 && matches(longPrefixes, strings.HasPrefix):
 		return last
-	case after == 0, after == 1 && (adjacent || ends(neutralEndings)):
+	case after == 0, after == 1 && (adjacent || matches("es ed ing ly ness man y", strings.HasSuffix)):
 		return before
 	}
 	return last
 }
 
-func hasLongPrefix(word string) bool {
-	return strings.HasPrefix(word, "under") || strings.HasPrefix(word, "over") ||
-		strings.HasPrefix(word, "un") || strings.HasPrefix(word, "dis") || strings.HasPrefix(word, "mis")
+// uninflect lists a word and the stems that it may be a form of.
+func uninflect(word string) []string {
+	forms := []string{word}
+	for ending := range strings.SplitSeq(inflections, " ") {
+		if base, ok := strings.CutSuffix(word, ending); ok && len(base) >= 3 {
+			forms = append(forms, stems(base, ending)...)
+		}
+	}
+	return forms
 }
