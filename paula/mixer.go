@@ -84,7 +84,8 @@ func (m *mixer) step(side uint8, tick int64, jump int32) {
 	fraction := float32(int32(position>>(rowShift-16)&0xFFFF)) * (1.0 / 0x10000)
 	f := &m.filters[m.chosen&3][side&1]
 	f.awake = true
-	addPulse((*[taps]float32)(f.pulses[frame:]), &f.stage.rows[position>>rowShift%phases], float32(jump), fraction)
+	rows, later := (*[2]row)(f.stage.rows[position>>rowShift%phases:]), float32(float32(jump)*fraction)
+	addPulse((*row)(f.pulses[frame:]), rows, float32(jump)-later, later)
 }
 
 // render appends the frames that no step from tick on can touch. The tick is

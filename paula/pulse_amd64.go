@@ -4,13 +4,13 @@ package paula
 
 import "golang.org/x/sys/cpu"
 
-func addPulse(to *[taps]float32, r *row, jump, fraction float32) {
+func addPulse(to *row, rows *[2]row, earlier, later float32) {
 	if cpu.X86.HasAVX2 {
-		addPulseAVX2(to, r, jump, fraction)
+		addPulseAVX2(to, rows, earlier, later)
 	} else {
-		addPulseGo(to, r, jump, fraction)
+		addPulseGo(to, rows, earlier, later)
 	}
 }
 
 //go:noescape
-func addPulseAVX2(to *[taps]float32, r *row, jump, fraction float32)
+func addPulseAVX2(to *row, rows *[2]row, earlier, later float32)

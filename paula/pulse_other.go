@@ -2,4 +2,4 @@
 
 package paula
 
-func addPulse(to *[taps]float32, r *row, jump, fraction float32) { addPulseGo(to, r, jump, fraction) }
+func addPulse(to *row, rows *[2]row, earlier, later float32) { addPulseGo(to, rows, earlier, later) }

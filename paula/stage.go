@@ -16,7 +16,7 @@ import (
 
 const (
 	taps      = 48 // frames that one step touches
-	phaseBits = 5
+	phaseBits = 7
 	phases    = 1 << phaseBits // rows a frame; steps between rows are interpolated
 
 	// The band limit is a Kaiser-windowed sinc, flat to 20 kHz and 110 dB down
@@ -36,15 +36,15 @@ const (
 	ledR, ledC1, ledC2 = 10e3, 6.8e-9, 3.9e-9 // Sallen-Key, with equal resistors
 )
 
-// row is the pulse for a step at one phase, and the way to the next phase's.
-type row struct{ value, slope [taps]float32 }
+// row is the pulse for a step at one phase.
+type row [taps]float32
 
 // poles is the recursion y[n] = x[n] + a*y[n-1] + b*y[n-2].
 type poles struct{ a, b float64 }
 
 // stage is one model's output stage, with or without the LED filter.
 type stage struct {
-	rows           [phases]row
+	rows           [phases + 1]row
 	high, low, led poles
 }
 
@@ -87,9 +87,7 @@ func (s *stage) build(model Model, led bool) {
 	gain := float64(s.low.loss()*s.led.loss()) * phases / p.sum()
 	for r := range s.rows {
 		for t := range taps {
-			i := (t+1)*phases - r
-			s.rows[r].value[t] = float32(p[i] * gain)
-			s.rows[r].slope[t] = float32((p[i-1] - p[i]) * gain)
+			s.rows[r][t] = float32(p[(t+1)*phases-r] * gain)
 		}
 	}
 }

@@ -40,6 +40,7 @@ const (
 // one whose owners rank lowest, if they all rank below p. It returns the mask
 // taken, with its channels reset, or [ErrAllocFailed]. It never waits, so it
 // cannot take a locked channel. No masks at all succeed, and take nothing.
+// Channels that the client holds already are in use like any others.
 func (c *Client) Allocate(p Precedence, masks ...Mask) (Mask, error) {
 	if c.closed {
 		return 0, ErrNoAllocation
@@ -49,7 +50,6 @@ func (c *Client) Allocate(p Precedence, masks ...Mask) (Mask, error) {
 		return 0, ErrAllocFailed
 	}
 	c.take(m, p)
-	c.device.retry()
 	return m, nil
 }
 

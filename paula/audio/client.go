@@ -56,7 +56,7 @@ func (c *Client) Current(m Mask) *Request {
 }
 
 // Queued returns how many writes, the current one included, have yet to end on
-// the lowest channel of the mask. A rest may count as several.
+// the lowest channel of the mask.
 func (c *Client) Queued(m Mask) int {
 	if u := c.lowest(m); u != nil {
 		return len(u.queue)

@@ -1,7 +1,5 @@
 package audio
 
-import "slices"
-
 // unit is the device's side of one channel: who has it, and what it is to play.
 type unit struct {
 	voice
@@ -25,6 +23,9 @@ func (u *unit) ready() bool { return len(u.queue) > 0 && !u.stopped }
 func (u *unit) service() {
 	if u.acknowledge() {
 		u.prepare()
+		if b := &u.queue[0].write; u.phase == playing && b.isRest() {
+			u.tune(tuning{period: b.lastPeriod})
+		}
 	}
 	if u.chip.Now() < u.alarm {
 		return
@@ -53,7 +54,7 @@ func (u *unit) start() { u.play(u.queue[0], u.takeTuning()) }
 // to start.
 func (u *unit) takeTuning() tuning {
 	b := &u.queue[0].write
-	if b.rest {
+	if b.isRest() {
 		return b.tuning
 	}
 	if b.tuning != (tuning{}) {
@@ -112,13 +113,12 @@ func (u *unit) withdraw(r *Request) {
 		u.lock = nil
 	}
 	u.watchers = without(u.watchers, r)
-	belongs := func(w *Request) bool { return w == r || w.write.partOf == r }
-	if len(u.queue) > 0 && belongs(u.queue[0]) {
+	if len(u.queue) > 0 && u.queue[0] == r {
 		u.fade()
 		u.deferred = tuning{}
 		u.answerWatchers(nil)
 	}
-	u.queue = slices.DeleteFunc(u.queue, belongs)
+	u.queue = without(u.queue, r)
 	u.prepare()
 }
 
@@ -131,8 +131,8 @@ func (u *unit) retune(t tuning, when When) {
 		u.takeTuning() // or a write that has yet to start would undo the change
 	}
 	u.tuning = t
-	if u.sounding() {
-		u.tune(u.takeTuning())
+	if u.sounding() && !u.queue[0].write.isRest() {
+		u.tune(t)
 	}
 }
 

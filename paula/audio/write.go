@@ -10,6 +10,7 @@ const (
 	MaxLength = 131072 // bytes
 	MaxCycles = 65535
 	MinRest   = 2 * MinPeriod // ticks
+	MaxRest   = 1<<31 - 1     // ticks, or ten minutes
 )
 
 // Write is a sound for one channel.
@@ -55,9 +56,13 @@ type block struct {
 	words  int
 	cycles int // those still to end, or 0 for no end
 	tuning tuning
-	rest   bool     // the tuning is not kept for later writes
-	partOf *Request // the rest that this write leads up to
+
+	// lastPeriod is set for a rest, whose last byte is stretched to fit. A rest's
+	// tuning is not kept for later writes.
+	lastPeriod uint16
 }
+
+func (b *block) isRest() bool { return b.lastPeriod != 0 }
 
 // Write queues a write on the lowest channel of the mask.
 func (c *Client) Write(m Mask, w Write) (*Request, error) {
@@ -79,31 +84,23 @@ func (c *Client) newWrite(u *unit, w Write) *Request {
 	return &Request{client: c, channels: Channel(u.n), write: b}
 }
 
-// Rest queues silence on the lowest channel of the mask. Its length must be an
-// even number of ticks, and at least [MinRest].
+// Rest queues a write of exactly so many ticks of silence, from [MinRest] to
+// [MaxRest], on the lowest channel of the mask.
 func (c *Client) Rest(m Mask, ticks int) (*Request, error) {
-	if ticks < MinRest || ticks%2 != 0 {
-		return nil, fmt.Errorf("audio rest of %d ticks: the length must be even, from %d", ticks, MinRest)
+	if ticks < MinRest || ticks > MaxRest {
+		return nil, fmt.Errorf("audio rest of %d ticks: use %d to %d", ticks, MinRest, MaxRest)
 	}
 	u := c.lowest(m)
 	if u == nil {
 		return nil, ErrNoAllocation
 	}
-	silence := func(words, cycles, period int) *Request {
-		b := block{words: words, cycles: cycles, tuning: tuning{period: uint16(period)}, rest: true}
-		return &Request{client: c, channels: Channel(u.n), write: b}
+	const usual = 512 // slow bytes cost little, but one that has begun cannot be cut short
+	period := max(min(usual, ticks/2), ticks/MaxLength+1)
+	words := ticks / (2 * period)
+	b := block{
+		words: words, cycles: 1,
+		tuning:     tuning{period: uint16(period)},
+		lastPeriod: uint16(ticks - (2*words-1)*period),
 	}
-	// Most of the time passes in words of a fixed length, and the remainder in one
-	// word whose period fits. Slow words cost little, but are slow to interrupt.
-	const period, maxWords = 512, MaxLength / 2
-	words := (ticks - MinRest) / (2 * period)
-	last := silence(1, 1, ticks/2-words*period)
-	for _, part := range [...][2]int{{maxWords, words / maxWords}, {words % maxWords, 1}} {
-		if part[0] > 0 && part[1] > 0 {
-			r := silence(part[0], part[1], period)
-			r.write.partOf = last
-			u.enqueue(r)
-		}
-	}
-	return u.enqueue(last), nil
+	return u.enqueue(&Request{client: c, channels: Channel(u.n), write: b}), nil
 }
