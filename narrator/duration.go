@@ -3,33 +3,35 @@ package narrator
 // Klatt's rules: each factor that applies stretches the part of a phoneme's
 // inherent duration that lies above its least.
 const (
-	finalRhyme      = 1.3  // the vowel and coda before a pause
-	innerVowel      = 0.72 // any other vowel
+	finalRhyme      = 1.4  // the vowel and coda before a pause
+	innerVowel      = 0.59 // any other vowel
 	groupEnd        = 1.15 // the vowel before a closing bracket
-	earlySyllable   = 0.85 // a vowel before its word's last syllable
-	longWord        = 0.8  // a vowel in a word of several syllables
-	weakVowel       = 0.55 // without stress
-	weakConsonant   = 0.7
-	weakLeast       = 0.7 // shortens the least duration too, without stress
-	emphasis        = 1.3 // stress of 7 or more
-	innerConsonant  = 0.85
-	codaConsonant   = 0.85
-	inCluster       = 0.7 // for each consonant beside a consonant
+	earlySyllable   = 0.88 // a vowel before its word's last syllable
+	longWord        = 0.77 // a vowel in a word of several syllables
+	weakVowel       = 0.66 // without stress
+	weakConsonant   = 1.03
+	weakLeast       = 0.68 // shortens the least duration too, without stress
+	emphasis        = 1.3  // stress of 7 or more
+	innerConsonant  = 0.77
+	codaConsonant   = 1.09
+	codaLeast       = 1.1  // the least duration of a consonant in a coda
+	voicedCodaLeast = 0.84 // the same, for a voiced obstruent
+	inCluster       = 0.84 // for each consonant beside a consonant
 	clusterLeast    = 0.9
-	beforeNothing   = 1.2 // a vowel by what ends its syllable
-	beforeVoicedRub = 1.5
-	beforeVoiced    = 1.3
-	beforeSonorant  = 0.9
-	beforeVoiceless = 0.65
-	innerCodaEffect = 0.7 // how much of that is left within a phrase
+	beforeNothing   = 1.4 // a vowel by what ends its syllable
+	beforeVoicedRub = 1.71
+	beforeVoiced    = 1.36
+	beforeSonorant  = 1.05
+	beforeVoiceless = 0.53
+	innerCodaEffect = 0.64 // how much of that is left within a phrase
 )
 
 // How much of a stop's lag is left, and what it adds to the next sound.
 const (
-	weakLag    = 0.65 // before a vowel without stress
-	codaLag    = 0.5
-	lagAfterS  = 0.15
-	lagStretch = 0.65
+	weakLag    = 0.54 // before a vowel without stress
+	codaLag    = 0.27
+	lagAfterS  = 0.14
+	lagStretch = 0.54
 )
 
 // Pauses in ms.
@@ -73,6 +75,11 @@ func (f *phrase) duration(i int) float64 {
 		switch {
 		case p.coda:
 			stretch *= codaConsonant
+			if p.voiced && p.obstruent() {
+				least = mul(least, voicedCodaLeast)
+			} else {
+				least = mul(least, codaLeast)
+			}
 		case !p.wordStart:
 			stretch *= innerConsonant
 		}

@@ -16,27 +16,35 @@ type stage struct {
 
 // Changes of level, in dB.
 const (
-	weakVoicing    = -2.5  // a syllable without stress
-	weakFrication  = -1.5  // the same
-	codaVoicing    = -1.0  // a consonant that closes its syllable
-	codaFrication  = -1.5  // the same, for a fricative
-	codaBurst      = -2.0  // and for a stop
-	hiddenBurst    = -10.0 // a stop released into another closure
-	devoicing      = -8.0  // a voiced obstruent beside silence or a voiceless sound
-	finalBreath    = -5.0  // a stop released into silence
-	declination    = -3.0  // from the start of a phrase to its end
+	weakVoicing    = -2.4  // a syllable without stress
+	weakFrication  = -1.54 // the same
+	codaVoicing    = -1.38 // a consonant that closes its syllable
+	codaFrication  = -3.6  // the same, for a fricative
+	codaBurst      = -3.1  // and for a stop
+	hiddenBurst    = -11.2 // a stop released into another closure
+	devoicing      = -7.1  // a voiced obstruent beside silence or a voiceless sound
+	clusterVoicing = -6.8  // or beside another voiced obstruent
+	codaBreath     = -2.6  // a stop released into the next syllable
+	finalBreath    = -2.0  // a stop released into silence
+	declination    = -5.3  // from the start of a phrase to its end
 	finalWeakening = -6.0  // at the end of the last syllable
 )
 
 // Time constants in ms.
 const (
-	voicingAttack   = 4.0
-	voicingDecay    = 7.0
-	breathTime      = 6.0
-	tiltTime        = 6.0
-	fricativeAttack = 22.0
-	affricateAttack = 9.0
-	fricationDecay  = 6.0
+	voicingAttack   = 10.4
+	voicingDecay    = 11.6
+	voicingCut      = 4.4 // its decay into a voiceless sound
+	breathTime      = 8.2
+	tiltTime        = 4.4
+	fricativeAttack = 25.0
+	affricateAttack = 18.0
+	fricationDecay  = 3.8
+)
+
+// How much of a stop's burst is left in a coda or after S.
+const (
+	lightBurst = 0.75
 )
 
 // excite divides each phone into its stages.
@@ -76,6 +84,9 @@ func (f *phrase) stages(i int, brisk float64) [2]stage {
 	switch {
 	case p.plosive():
 		lead.voicing = main.voicing // the voice bar
+		if p.manner == stop && (p.coda || f.lag(i) < mul(p.lag, 0.3)) {
+			brisk *= lightBurst
+		}
 		lead.end = p.duration - min(mul(p.burst, brisk), mul(p.duration, 0.7))
 		main.attack = 0
 		if p.manner == affricate {
@@ -87,6 +98,8 @@ func (f *phrase) stages(i int, brisk float64) [2]stage {
 		lead.breath, lead.end = amplitude(p.breath), mul(p.duration, 0.5)
 	case p.manner == pause:
 		lead.breath, lead.end = amplitude(f.at(i-1).breath+finalBreath), p.delay
+	case f.at(i - 1).coda:
+		lead.breath, lead.end = amplitude(f.at(i-1).breath+codaBreath), p.delay
 	default:
 		lead.breath, lead.end = amplitude(f.at(i-1).breath), p.delay
 	}
@@ -105,8 +118,12 @@ func (f *phrase) effort(i int) (voicing, frication float64) {
 	if p.coda {
 		voicing += codaVoicing
 	}
-	if p.obstruent() && (!before.voiced || !after.voiced) {
+	switch {
+	case !p.obstruent():
+	case !before.voiced || !after.voiced:
 		voicing += devoicing
+	case after.obstruent() || before.obstruent():
+		voicing += clusterVoicing
 	}
 	switch {
 	case p.manner == stop && (after.plosive() || after.manner == nasal):
@@ -137,7 +154,11 @@ func (p *phone) stageAt(t float64) stage {
 
 // follow moves e toward a stage by one frame.
 func (e *excitation) follow(s *stage) {
-	e.voicing = approach(e.voicing, s.voicing, voicingAttack, voicingDecay)
+	decay := voicingDecay
+	if s.voicing == 0 {
+		decay = voicingCut
+	}
+	e.voicing = approach(e.voicing, s.voicing, voicingAttack, decay)
 	e.breath = approach(e.breath, s.breath, breathTime, breathTime)
 	e.tilt = approach(e.tilt, s.tilt, tiltTime, tiltTime)
 	for k, level := range s.frication {

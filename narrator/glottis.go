@@ -1,9 +1,9 @@
 package narrator
 
 const (
-	openQuotient = 0.55 // the share of each period for which the folds are apart
-	brightness   = 0.70 // lifts the upper formants, in place of the poles that the cascade lacks
-	breathTilt   = 0.35 // dulls the aspiration
+	openQuotient = 0.42 // the share of each period for which the folds are apart
+	brightness   = 0.7  // lifts the upper formants, in place of the poles that the cascade lacks
+	breathTilt   = 0.45 // dulls the aspiration
 	breathGain   = 0.1
 	ripple       = 0.5 // what is left of noise while the folds are shut
 )

@@ -16,29 +16,29 @@ type frame [frameLength]float64
 
 // Frequencies and bandwidths that no phoneme moves, in Hz.
 const (
-	nasalPole = 270.0
-	nasalBand = 100.0
-	openBand  = 220.0 // what an open glottis adds to the bandwidth of F1
+	nasalPole = 260.0
+	nasalBand = 91.0
+	openBand  = 270.0 // what an open glottis adds to the bandwidth of F1
 
-	f4 = 3450.0 // the cascade's upper formants
-	b4 = 260.0
-	f5 = 4350.0
-	b5 = 350.0
-	f6 = 5400.0
-	b6 = 550.0
-	f7 = 6500.0
-	b7 = 800.0
-	f8 = 7800.0
-	b8 = 1300.0
+	f4 = 3410.0 // the cascade's upper formants
+	b4 = 210.0
+	f5 = 4120.0
+	b5 = 420.0
+	f6 = 5470.0
+	b6 = 610.0
+	f7 = 6610.0
+	b7 = 910.0
+	f8 = 8090.0
+	b8 = 1360.0
 
-	hissB2 = 220.0 // the parallel branch
-	hissB3 = 380.0
-	hissF4 = 3600.0
-	hissB4 = 650.0
-	hissF5 = 4800.0
-	hissB5 = 1000.0
-	hissF6 = 6500.0
-	hissB6 = 1800.0
+	hissB2 = 188.0 // the parallel branch
+	hissB3 = 260.0
+	hissF4 = 3780.0
+	hissB4 = 490.0
+	hissF5 = 4740.0
+	hissB5 = 1410.0
+	hissF6 = 6890.0
+	hissB6 = 1720.0
 )
 
 // Gains from the two branches to 8-bit samples.

@@ -22,15 +22,21 @@ type joint struct {
 }
 
 const (
-	evenJaw     = 45.0 // ms of transition on each side, between sounds of one manner
-	evenTongue  = 55.0
-	velumTime   = 70.0 // ms for which a nasal is heard in its neighbour
-	nasality    = 0.4  // how much of it is heard where they meet
+	evenJaw     = 44.0 // ms of transition on each side, between sounds of one manner
+	evenTongue  = 44.0
+	velumLead   = 58.0 // ms for which a nasal is heard in the sound before
+	velumLag    = 51.0 // and in the sound after
+	damping     = 0.6  // how much of a consonant's bandwidths is left where it meets another sound
+	nasality    = 0.58 // how much of it is heard where they meet
 	reduction   = 0.12 // how far a vowel without stress moves toward AX
-	darkening   = 0.35 // how far a vowel's glide gives way to a dark L
-	rhotacizing = 0.25 // and to an R in its coda
-	codaYield   = 1.0  // a consonant's yield to the sound before, against that to the next
-	codaTongue  = 1.0  // and the length of that transition
+	darkening   = 0.52 // how far a vowel's glide gives way to a dark L
+	rhotacizing = 0.18 // and to an R in its coda
+
+	// The way into a consonant, against the way out of it.
+	closingYield  = 1.08
+	closingF1     = 0.88 // the yield of F1
+	closingJaw    = 1.08
+	closingTongue = 0.91
 )
 
 func blend(a, b formants, t float64) formants {
@@ -102,31 +108,33 @@ func join(a, b *phone) {
 		band: blend(a.band, b.band, 0.5),
 		zero: mul(max(a.zero, b.zero), nasality),
 	}
-	*left = joint{jaw: evenJaw, tongue: evenTongue, velum: velumTime}
+	*left = joint{jaw: evenJaw, tongue: evenTongue, velum: velumLag}
 	*right = *left
 	switch {
 	case b.manner == pause:
 		meeting = a.path.to
 		if a.manner == stop {
-			meeting.freq = a.meet(b.freq, 1)
+			meeting.freq = a.meet(b.freq, formants{1, 1, 1})
 		}
 		right.jaw, right.tongue = sentencePause, sentencePause
 	case a.manner > b.manner && a.manner > vowel:
-		meeting.freq = a.meet(b.path.from.freq, 1)
+		meeting.freq = a.meet(b.path.from.freq, formants{1, 1, 1})
 		*left = joint{jaw: a.inner, tongue: a.inner, velum: a.inner}
+		meeting.band = blend(b.band, a.band, damping)
 		right.jaw, right.tongue = a.jaw, a.tongue
 	case b.manner > a.manner && b.manner > vowel:
-		meeting.freq = b.meet(a.path.to.freq, codaYield)
+		meeting.freq = b.meet(a.path.to.freq, formants{closingF1, closingYield, closingYield})
 		*right = joint{jaw: b.inner, tongue: b.inner, velum: b.inner}
-		left.jaw, left.tongue = b.jaw, b.tongue*codaTongue
+		meeting.band = blend(a.band, b.band, damping)
+		left.jaw, left.tongue, left.velum = b.jaw*closingJaw, b.tongue*closingTongue, velumLead
 	}
 	left.shape, right.shape = meeting, meeting
 }
 
 // meet returns the formants at which consonant p meets a neighbour's target.
-func (p *phone) meet(target formants, yield float64) (at formants) {
+func (p *phone) meet(target, scale formants) (at formants) {
 	for i := range at {
-		at[i] = mix(p.freq[i], target[i], p.yield[i]*yield)
+		at[i] = mix(p.freq[i], target[i], p.yield[i]*scale[i])
 	}
 	return at
 }
