@@ -67,10 +67,10 @@ func whim(b board, chance *rand.PCG) (move Square) {
 }
 
 // Work returns, without searching, an upper estimate of the nodes that [Choose]
-// will visit, whatever the seed. It is at most 4 million, and a slow desktop
-// core visits 5 million a second. It is a strict bound except where [Strong]
-// solves the ending, which has to take what it takes; there it covers all but
-// about one position in a thousand.
+// will visit, whatever the seed. It is at most 6 million, and a desktop core
+// visits 10 million a second or more. It is a strict bound except where [Strong]
+// solves the ending, which takes what it takes: typically a thirtieth of the
+// estimate, and very seldom more than all of it.
 func Work(p Position, level Level) int {
 	moves, empties := p.Moves().Len(), p.Empty().Len()
 	switch {
@@ -83,5 +83,5 @@ func Work(p Position, level Level) int {
 	case empties > perfectFrom:
 		return strong.budget
 	}
-	return 4_000_000 >> (perfectFrom - empties) // each empty square about doubles it
+	return 6_000_000 >> ((perfectFrom - empties) * 5 / 4) // each empty square more than doubles it
 }

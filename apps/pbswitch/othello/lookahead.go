@@ -16,9 +16,10 @@ type style struct {
 	consider func(board) Set // the moves worth a thought; some, if there are any
 }
 
-// won outweighs any judgement of an unfinished game.
+// The values of finished games.
 const (
-	won      = 1 << 20
+	won      = 1 << 20 // outweighs any judgement
+	perDisc  = 1 << 8  // outweighs any caprice
 	infinity = 2 * won
 )
 
@@ -28,12 +29,12 @@ type lookahead struct {
 	nodes int
 }
 
-// A candidate is a move, and what is thought of it so far.
+// A candidate is a move under consideration.
 type candidate struct {
 	next  board
 	move  Square
-	bonus int
-	value int
+	bonus int // from chance, for the first move only
+	value int // of next at a glance, to sort later moves by
 }
 
 // choose searches ever deeper until the depth or the budget is reached.
@@ -82,7 +83,7 @@ func (l *lookahead) value(b board, depth, alpha, beta int) int {
 	moves := l.consider(b)
 	if moves == 0 {
 		if b.pass().moves() == 0 {
-			return cmp.Compare(b.score(), 0)*won + b.score()*l.caprice
+			return cmp.Compare(b.score(), 0)*won + b.score()*perDisc
 		}
 		return -l.value(b.pass(), depth, -beta, -alpha)
 	}

@@ -14,33 +14,121 @@ type Solution struct {
 // fails only with the context's error, soon after that is cancelled.
 func Solve(ctx context.Context, p Position) (Solution, error) { return solve(ctx, p.board) }
 
+// The numbers of empty squares from which each refinement pays for itself.
+const (
+	sortFrom     = 5  // sort the moves
+	rememberFrom = 7  // use the table
+	peekFrom     = 10 // look up every child before searching any
+	listenFrom   = 14 // ask whether the search is cancelled
+)
+
+// A solver is the state of one exact search.
+type solver struct {
+	ctx    context.Context
+	err    error // once set, every result is meaningless
+	nodes  int64
+	table  table
+	turned *turnTable
+	room   []child // n places for the children of a board with n empty squares
+}
+
+// solve closes in on the score with tests, each of which proves it higher or
+// lower than a guess and leaves much of the next one's work in the table. This
+// is Plaat's MTD(f).
 func solve(ctx context.Context, b board) (Solution, error) {
-	var nodes int64
-	var search func(b board, alpha, beta int) (int, Square)
-	search = func(b board, alpha, beta int) (int, Square) {
-		nodes++
-		moves, move := b.moves(), Pass
-		if moves == 0 {
-			if b.pass().moves() == 0 {
-				return b.score(), Pass
-			}
-			v, _ := search(b.pass(), -beta, -alpha)
-			return -v, Pass
-		}
-		for moves != 0 && alpha < beta && ctx.Err() == nil {
-			sq, fewest := Pass, 99
-			for m := range moves.All() {
-				if n := b.play(m, b.flips(m)).moves().Len(); n < fewest {
-					sq, fewest = m, n
-				}
-			}
-			moves &^= sq.set()
-			if v, _ := search(b.play(sq, b.flips(sq)), -beta, -alpha); -v > alpha {
-				alpha, move = -v, sq
-			}
-		}
-		return alpha, move
+	empties := b.empty().Len()
+	s := solver{
+		ctx:    ctx,
+		err:    ctx.Err(),
+		table:  newTable(empties),
+		turned: turnCounts(),
+		room:   make([]child, empties*(empties+1)/2),
 	}
-	score, move := search(b, -65, 65)
-	return Solution{move, score, nodes}, ctx.Err()
+	lower, upper, move := noMove, 64, Pass
+	for bar := -1; lower < upper && s.err == nil; {
+		if score, best := s.branch(b, b.moves(), bar, empties, move); score > bar {
+			lower, move, bar = score, best, score+1
+		} else {
+			upper, bar = score, score-1
+		}
+	}
+	if s.err != nil {
+		return Solution{}, s.err
+	}
+	return Solution{move, lower, s.nodes}, nil
+}
+
+// test finds on which side of the bar b's score lies. Scores are even and the
+// bar is odd. A result above the bar is a lower bound on the score, and one
+// below it an upper bound.
+func (s *solver) test(b board, moves Set, bar, empties int) int {
+	if empties < sortFrom && empties > 2 {
+		return s.lastFew(b, bar, empties)
+	}
+	s.nodes++
+	// Only a high bar is likely to be out of reach for the opponent's stable discs.
+	if bar > 2*empties-10 && 64-2*b.opp.Len() < bar {
+		if most := 64 - 2*stable(b.opp, b.own).Len(); most < bar {
+			return most
+		}
+	}
+	if empties < rememberFrom {
+		score, _ := s.branch(b, moves, bar, empties, Pass)
+		return score
+	}
+	if empties >= listenFrom {
+		if s.err = s.ctx.Err(); s.err != nil {
+			return 0
+		}
+	}
+	place := s.table.find(b)
+	known := *place
+	switch {
+	case known.board != b:
+		known = entry{board: b, lower: -64, upper: 64, move: Pass, empties: uint8(empties)}
+	case int(known.lower) > bar:
+		return int(known.lower)
+	case int(known.upper) < bar:
+		return int(known.upper)
+	}
+	score, move := s.branch(b, moves, bar, empties, known.move)
+	if score > bar {
+		known.lower, known.move = int8(score), move
+	} else {
+		known.upper = int8(score)
+	}
+	*place = known
+	return score
+}
+
+// branch tests b by way of its moves, the hint first, and also returns the best.
+func (s *solver) branch(b board, moves Set, bar, empties int, hint Square) (best int, move Square) {
+	if moves == 0 {
+		replies := b.pass().moves()
+		if replies == 0 {
+			return b.score(), Pass
+		}
+		return -s.test(b.pass(), replies, -bar, empties), Pass
+	}
+	list := s.room[empties*(empties-1)/2:][:moves.Len()]
+	expand(b.own, b.opp, moves, list)
+	if empties >= peekFrom {
+		for i := range list {
+			c := &list[i]
+			if e := s.table.find(c.board); e.board == c.board && -int(e.upper) > bar {
+				return -int(e.upper), c.move
+			}
+		}
+	}
+	s.rank(list, empties, hint)
+	best = noMove
+	for range list {
+		c := takeBest(list)
+		if score := -s.test(c.board, c.replies, -bar, empties-1); score > best {
+			if best, move = score, c.move; best > bar {
+				break
+			}
+		}
+	}
+	return best, move
 }

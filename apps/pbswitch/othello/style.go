@@ -5,7 +5,7 @@ const xSquares Set = 0x0042000000004200
 
 var (
 	average = style{depth: 2, budget: 2_000, caprice: 8, judge: judgeGreedily, consider: board.moves}
-	strong  = style{depth: 6, budget: 300_000, caprice: 8, judge: judgeMobility, consider: orthodoxMoves}
+	strong  = style{depth: 3, budget: 20_000, caprice: 45, judge: judgeMobility, consider: orthodoxMoves}
 )
 
 // lead returns how many more of the given squares the player to move holds.

@@ -48,7 +48,7 @@ func read(r io.Reader) ([]othello.Position, error) {
 	lines.Buffer(nil, maxLine)
 	lines.Split(scanLines)
 	n := 1
-	for ; lines.Scan(); n++ {
+	for ; lines.Scan() && lines.Err() == nil; n++ { // a failed read leaves half a line
 		if n > maxLines {
 			return nil, fmt.Errorf("more than %d lines; split the file", maxLines)
 		}

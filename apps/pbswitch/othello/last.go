@@ -1,0 +1,119 @@
+package othello
+
+import "sync"
+
+// Most nodes lie within a few squares of the end, where it is quicker to try
+// each empty square than to list and sort the moves. These functions keep the
+// contract of [solver.test].
+
+// noMove is below every score.
+const noMove = -66
+
+// lastFew searches a board with three or more empty squares, trying first
+// those in quarters where the mover can also have the last word.
+func (s *solver) lastFew(b board, bar, empties int) int {
+	s.nodes++
+	if best := s.tryFew(b, bar, empties); best != noMove {
+		return best
+	}
+	if best := s.tryFew(b.pass(), -bar, empties); best != noMove {
+		return -best
+	}
+	return b.score()
+}
+
+func (s *solver) tryFew(b board, bar, empties int) int {
+	best, empty := noMove, b.empty()
+	odd := oddQuarters(empty)
+	for untried := empty & b.opp.around(); untried != 0; {
+		pick := untried & odd
+		if pick == 0 {
+			pick = untried
+		}
+		sq := pick.first()
+		untried &^= sq.set()
+		flips := b.flips(sq)
+		if flips == 0 {
+			continue
+		}
+		if empties == 3 {
+			best = max(best, -s.lastTwo(b.play(sq, flips), -bar, empty&^sq.set()))
+		} else {
+			best = max(best, -s.lastFew(b.play(sq, flips), -bar, empties-1))
+		}
+		if best > bar {
+			break
+		}
+	}
+	return best
+}
+
+// lastTwo searches a board with two empty squares.
+func (s *solver) lastTwo(b board, bar int, empty Set) int {
+	s.nodes++
+	x, y := empty.first(), (empty & (empty - 1)).first()
+	for _, sign := range [...]int{1, -1} { // the mover, then after a pass the opponent
+		best := noMove
+		fx, fy := b.flips(x), b.flips(y)
+		if fx != 0 {
+			best = -s.lastOne(b.opp^fx, y)
+		}
+		if best < bar && fy != 0 {
+			best = max(best, -s.lastOne(b.opp^fy, x))
+		}
+		if best != noMove {
+			return sign * best
+		}
+		b, bar = b.pass(), -bar
+	}
+	return b.score()
+}
+
+// lastOne returns the score of a board on which only sq is empty.
+func (s *solver) lastOne(own Set, sq Square) int {
+	s.nodes++
+	score := 2*own.Len() - 63
+	if n := s.turned.count(own, sq); n != 0 {
+		return score + 2*n + 1
+	}
+	if n := s.turned.count(^own, sq); n != 0 {
+		return score - 2*n - 1
+	}
+	if score > 0 {
+		return score + 1
+	}
+	return score - 1
+}
+
+// A turnTable holds the number of discs that a move turns along a full line, by
+// its place in the line and the mover's discs there.
+type turnTable [8][256]uint8
+
+var turnCounts = sync.OnceValue(func() *turnTable {
+	var t turnTable
+	for sq := range Square(8) {
+		for own := range Set(256) {
+			t[sq][own] = uint8(plainFlips(own&^sq.set(), row1&^own&^sq.set(), sq).Len())
+		}
+	}
+	return &t
+})
+
+// count returns the number of discs that own turns by filling the last square.
+// The multiplications gather a column or a diagonal into the top byte.
+func (t *turnTable) count(own Set, sq Square) int {
+	x, y, star := sq&7, sq>>3&7, &stars[sq&63]
+	return int(t[x][uint8(own>>(8*y))] +
+		t[y][own>>x&fileA*0x0102040810204080>>56] +
+		t[x][own&(star.up[2]|star.down[2])*fileA>>56] +
+		t[x][own&(star.up[3]|star.down[3])*fileA>>56])
+}
+
+// oddQuarters returns the quarters of the board with an odd number of empty squares.
+func oddQuarters(empty Set) Set {
+	empty ^= empty >> 1
+	empty ^= empty >> 2
+	empty ^= empty >> 8
+	empty ^= empty >> 16
+	return empty & 0x0000001100000011 * 0x0f0f0f0f
+}
