@@ -1,0 +1,147 @@
+package intuition
+
+import (
+	"image"
+	"slices"
+
+	"github.com/lorraine/lorraine/intuition/gfx"
+)
+
+// screenGap is the blank line, in dots, that the copper needs above a screen to
+// load its colours.
+const screenGap = 2
+
+// A band is the run of lines, in dots, that one screen has to itself.
+type band struct {
+	screen      *Screen
+	top, bottom int
+	origin      int // of the screen
+}
+
+// Picture returns what the display shows now. Only what has changed since the
+// last call is drawn again. With no screen left, the last picture stays.
+func (in *Intuition) Picture() *Picture {
+	in.findBands()
+	for _, b := range in.bands {
+		if b.screen.redraw() {
+			in.stale = true
+		}
+	}
+	if in.stale && (len(in.bands) > 0 || in.picture.Serial == 0) {
+		in.compose()
+		in.stale = false
+	}
+	in.picture.Pointer = in.sprite()
+	return &in.picture
+}
+
+// LastPicture returns the picture as it was last composed. One is composed just
+// before a window or screen closes, so this still shows a program that has quit.
+func (in *Intuition) LastPicture() *Picture {
+	if in.picture.Serial == 0 {
+		return in.Picture()
+	}
+	return &in.picture
+}
+
+func (in *Intuition) composeBeforeClose() {
+	if in.composedAt != in.field {
+		in.composedAt = in.field
+		in.Picture()
+	}
+}
+
+// findBands lists the screens that show, from the bottom of the display up.
+func (in *Intuition) findBands() {
+	in.bands = in.bands[:0]
+	ceiling, bottom := in.alertHeight(), in.standard.Display().Y
+	for _, s := range in.screens {
+		origin := s.origin().Y
+		if top := max(origin-screenGap, ceiling); top < bottom {
+			in.bands = append(in.bands, band{s, top, bottom, origin})
+			bottom = top
+		}
+	}
+	if len(in.bands) > 0 {
+		in.bands[len(in.bands)-1].top = ceiling // the highest screen's colour 0 goes all the way up
+	}
+	if len(in.alerts) > 0 {
+		in.bands = append(in.bands, band{in.alerts[0].screen, 0, ceiling, 0})
+	}
+}
+
+func (in *Intuition) compose() {
+	p, area := &in.picture, in.standard.Display()
+	p.Serial++
+	p.Dot, p.Palette = image.Pt(2, 2), p.Palette[:0]
+	for _, b := range in.bands {
+		dot := b.screen.mode.dot()
+		p.Dot = image.Pt(min(p.Dot.X, dot.X), min(p.Dot.Y, dot.Y))
+	}
+	if len(in.bands) == 1 && in.bands[0].origin == 0 && len(in.alerts) == 0 {
+		area.Y = in.bands[0].screen.Bounds().Dy() * p.Dot.Y
+	}
+	p.Size, p.Aspect = image.Pt(area.X/p.Dot.X, area.Y/p.Dot.Y), in.aspect(p.Dot)
+	p.Pix = slices.Grow(p.Pix[:0], p.Size.X*p.Size.Y)[:p.Size.X*p.Size.Y]
+	if len(in.screens) == 0 {
+		clear(p.Pix)
+		p.Palette, p.Border = append(p.Palette, 0), 0
+	}
+	for _, b := range in.bands {
+		p.paint(b)
+	}
+	if len(in.bands) > 0 {
+		s := in.bands[0].screen
+		p.Front = Front{s.bitmap, append(p.Front.Palette[:0], s.palette...), s.mode, in.aspect(s.mode.dot())}
+	}
+}
+
+func (in *Intuition) aspect(dot image.Point) image.Point {
+	aspect := in.standard.DotAspect()
+	return image.Pt(aspect.X*dot.X, aspect.Y*dot.Y)
+}
+
+// paint adds a screen's colours to the picture and fills its band.
+func (p *Picture) paint(b band) {
+	s, first := b.screen, uint8(len(p.Palette))
+	p.Palette = append(p.Palette, s.palette...)
+	if s.beep > 0 {
+		p.Palette[first] ^= 0x777
+	}
+	p.Border = p.Palette[first]
+	dot := s.mode.dot()
+	for y := b.top / p.Dot.Y; y < min(b.bottom/p.Dot.Y, p.Size.Y); y++ {
+		row, down := p.Pix[y*p.Size.X:][:p.Size.X], y*p.Dot.Y-b.origin
+		switch {
+		case down < 0 || down/dot.Y >= s.Bounds().Dy():
+			for x := range row {
+				row[x] = first
+			}
+		case first == 0 && dot.X == p.Dot.X:
+			copy(row, s.bitmap.Row(down/dot.Y))
+		default:
+			pens, doubled := s.bitmap.Row(down/dot.Y), uint(dot.X-p.Dot.X)
+			for x := range row {
+				row[x] = first + pens[x>>doubled]
+			}
+		}
+	}
+}
+
+// sprite returns the pointer that the active window has chosen.
+func (in *Intuition) sprite() Sprite {
+	style := in.look.Style()
+	sprite := Sprite{Art: style.Arrow, At: in.pointer, Colors: style.PointerColors}
+	switch w := in.active(); {
+	case len(in.alerts) > 0 || w == nil:
+	case w.busy || w.blocked > 0:
+		sprite.Art = style.Busy
+	case w.pointer.Pix != nil:
+		sprite.Art = w.pointer
+	}
+	// A screen of 32 colours shares its registers 17 to 19 with the sprite.
+	if s := in.screenAt(in.pointer); s != nil && len(s.palette) == 32 {
+		sprite.Colors = [3]gfx.Color(s.palette[17:20])
+	}
+	return sprite
+}

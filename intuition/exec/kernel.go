@@ -1,0 +1,54 @@
+// Package exec runs cooperative tasks that wait for messages, as programs on
+// the Amiga do.
+//
+// Only one task runs at a time, until it waits, so tasks share memory with no
+// locks. Time is the count of video fields, and tasks take their turns in the
+// order in which they started: the same input always gives the same run.
+package exec
+
+import "slices"
+
+// quantum is how many times a task may be woken in one field. Past it the task
+// waits for the next, so one that never empties its port cannot stop time.
+const quantum = 4096
+
+// A Kernel keeps the field count and runs the tasks. Its zero value is ready.
+type Kernel struct {
+	field int
+	tasks []*Task
+}
+
+// Field returns the number of fields that have passed.
+func (k *Kernel) Field() int { return k.field }
+
+// Step lets one field pass, and runs the tasks.
+func (k *Kernel) Step() {
+	k.field++
+	k.Run()
+}
+
+// Run runs tasks until all of them wait, without letting time pass.
+func (k *Kernel) Run() {
+	for turn, ran := 0, true; ran && turn < quantum; turn++ {
+		ran = false
+		// Indexed, since a running task may start another.
+		for i := 0; i < len(k.tasks); i++ {
+			if t := k.tasks[i]; t.ready() {
+				t.resume()
+				ran = true
+			}
+		}
+	}
+	k.tasks = slices.DeleteFunc(k.tasks, (*Task).Done)
+}
+
+// Close ends every task where it waits, newest first. Deferred calls and
+// AtExit functions run.
+func (k *Kernel) Close() {
+	for len(k.tasks) > 0 {
+		t := k.tasks[len(k.tasks)-1]
+		k.tasks = k.tasks[:len(k.tasks)-1]
+		t.stop()
+		t.done = true
+	}
+}
