@@ -1,0 +1,112 @@
+package apps
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/exec"
+	"github.com/lorraine/lorraine/narrator"
+	"github.com/lorraine/lorraine/narrator/translator"
+	"github.com/lorraine/lorraine/paula/audio"
+)
+
+// A Process is a running Program, and its way to the rest of the machine.
+type Process struct {
+	*exec.Task
+
+	Intuition *intuition.Intuition
+	Audio     *audio.Device
+	Narrator  *narrator.Device
+	Disk      saved.Disk
+
+	Seed uint64     // the machine's
+	Rand *rand.Rand // the program's own chance, made from Seed and its name
+
+	machine *Machine
+	speech  []*narrator.Request
+	reports []*report
+	busy    func() bool
+	reopen  func()
+}
+
+// OpenScreen opens a screen that closes when the program ends.
+func (p *Process) OpenScreen(spec intuition.NewScreen) (*intuition.Screen, error) {
+	return p.Intuition.OpenScreen(p.Task, spec)
+}
+
+// OpenWindow opens a window that closes when the program ends.
+func (p *Process) OpenWindow(spec intuition.NewWindow) (*intuition.Window, error) {
+	return p.Intuition.OpenWindow(p.Task, spec)
+}
+
+// OpenAudio returns a client of the audio device whose channels are freed when
+// the program ends.
+func (p *Process) OpenAudio() *audio.Client {
+	client := p.Audio.Open()
+	p.AtExit(client.Close)
+	return client
+}
+
+// PlayEffect plays a short sound on both sides, or on one if only one is free.
+// It gives way to music and speech, and going unheard for them is no error.
+func (p *Process) PlayEffect(sound audio.Write) error {
+	err := p.Audio.Play(audio.Effect, sound, append(audio.AnyPair(), audio.AnyChannel()...)...)
+	if errors.Is(err, audio.ErrAllocFailed) {
+		return nil
+	}
+	return err
+}
+
+// Say queues English text for the narrator, and returns at once.
+func (p *Process) Say(english string, voice narrator.Voice) (*narrator.Request, error) {
+	return p.Speak(translator.Translate(english), voice)
+}
+
+// Speak is Say for phonemes. Speech that is unfinished when the program ends is cut off.
+func (p *Process) Speak(phonemes string, voice narrator.Voice) (*narrator.Request, error) {
+	request, err := p.Narrator.Write(phonemes, voice)
+	if err == nil {
+		p.speech = append(slices.DeleteFunc(p.speech, (*narrator.Request).Done), request)
+	}
+	return request, err
+}
+
+func (p *Process) hush() {
+	for _, request := range slices.Backward(p.speech) {
+		request.Abort()
+	}
+}
+
+// Timing returns the machine's rates, to turn durations into fields.
+func (p *Process) Timing() Timing { return p.machine.Timing() }
+
+// Launch starts another program. If it is running, it comes forward instead.
+func (p *Process) Launch(program Program) { p.machine.launch(program) }
+
+// OnReopen replaces what happens when the running program is launched again, by
+// its icon or its hot key; by default its windows come forward. The function
+// runs outside the program's task, so it should only leave a note for it.
+func (p *Process) OnReopen(f func()) { p.reopen = f }
+
+// BusyWhile gives the condition under which a script's "wait idle" must wait
+// for this program, beyond its having unread input or unfinished speech.
+func (p *Process) BusyWhile(condition func() bool) { p.busy = condition }
+
+type report struct {
+	name    string
+	marshal func() ([]byte, error)
+}
+
+// Report puts what state returns into each dump, as JSON under a name, until
+// the program ends or calls withdraw.
+func Report[State any](p *Process, name string, state func() State) (withdraw func()) {
+	r := &report{name, func() ([]byte, error) { return json.Marshal(state()) }}
+	p.reports = append(p.reports, r)
+	return func() {
+		p.reports = slices.DeleteFunc(p.reports, func(other *report) bool { return other == r })
+	}
+}

@@ -1,0 +1,29 @@
+package host
+
+import (
+	"context"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// A Console is where a person sits: a window, a mouse, a keyboard and a
+// speaker. It sets the machine's pace.
+type Console interface {
+	// Await returns what the user has done, once the next field is due or the
+	// context has ended. The next call may reuse the events.
+	Await(ctx context.Context) (Activity, error)
+	// Present shows the machine's picture, as its Prefs ask, and plays the sound
+	// of the field that has just passed.
+	Present(m *apps.Machine, sound []paula.Frame) error
+	// Notice shows a line of text for a moment, over the picture and not in it.
+	Notice(text string)
+}
+
+// Activity is what the user did during one field.
+type Activity struct {
+	Events     []input.Event // for the machine
+	Screenshot bool          // F12 or Print Screen was pressed
+	Closed     bool          // the window was closed
+}

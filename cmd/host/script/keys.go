@@ -1,0 +1,146 @@
+package script
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+var keyNames = map[string]input.Key{
+	"f1": input.KeyF1, "f2": input.KeyF2, "f3": input.KeyF3, "f4": input.KeyF4, "f5": input.KeyF5,
+	"f6": input.KeyF6, "f7": input.KeyF7, "f8": input.KeyF8, "f9": input.KeyF9, "f10": input.KeyF10,
+	"kp0": input.KeyPad0, "kp1": input.KeyPad1, "kp2": input.KeyPad2, "kp3": input.KeyPad3, "kp4": input.KeyPad4,
+	"kp5": input.KeyPad5, "kp6": input.KeyPad6, "kp7": input.KeyPad7, "kp8": input.KeyPad8, "kp9": input.KeyPad9,
+	"up": input.KeyUpArrow, "down": input.KeyDownArrow, "left": input.KeyLeftArrow, "right": input.KeyRightArrow,
+	"help": input.KeyHelp, "esc": input.KeyEsc, "return": input.KeyReturn, "kpenter": input.KeyPadEnter,
+	"space": input.KeySpace, "tab": input.KeyTab, "backspace": input.KeyBackspace, "del": input.KeyDel,
+	"shift": input.KeyLeftShift, "ctrl": input.KeyCtrl, "alt": input.KeyLeftAlt,
+	"lamiga": input.KeyLeftAmiga, "ramiga": input.KeyRightAmiga,
+	// As they are printed on today's keyboards.
+	"enter": input.KeyReturn, "escape": input.KeyEsc, "delete": input.KeyDel,
+}
+
+// A stroke is a key, and the character that it types with no Shift held.
+type stroke struct {
+	key  input.Key
+	char rune
+}
+
+// A chord is strokes that go down in order and come up in reverse.
+type chord []stroke
+
+func parseKeys(play func(*Runner, chord) error) func([]string) (Command, error) {
+	return func(args []string) (Command, error) {
+		chords := make([]chord, len(args))
+		for i, arg := range args {
+			var err error
+			if chords[i], err = parseChord(straighten(arg)); err != nil {
+				return Command{}, err
+			}
+		}
+		return playChords(chords, play), nil
+	}
+}
+
+func playChords(chords []chord, play func(*Runner, chord) error) Command {
+	return Command{run: func(r *Runner) error {
+		for _, c := range chords {
+			if err := play(r, c); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
+func parseChord(text string) (chord, error) {
+	var c chord
+	for more := true; more; {
+		// A plus sign at the start of a name is that key, not a joint.
+		_, size := utf8.DecodeRuneInString(text)
+		name, rest, joined := strings.Cut(text[size:], "+")
+		s, err := parseStroke(strings.ToLower(text[:size] + name))
+		if err != nil {
+			return nil, err
+		}
+		c, text, more = append(c, s), rest, joined
+	}
+	return c, nil
+}
+
+func parseStroke(name string) (stroke, error) {
+	if key, ok := keyNames[name]; ok {
+		return stroke{key, key.Char(false)}, nil
+	}
+	if chars := []rune(name); len(chars) == 1 && typable(chars[0]) {
+		return stroke{input.KeyFor(chars[0]), chars[0]}, nil
+	}
+	return stroke{}, unknown("key", name, slices.Sorted(maps.Keys(keyNames)))
+}
+
+func typable(char rune) bool { return unicode.IsPrint(char) && char <= unicode.MaxLatin1 }
+
+// straighten undoes what word processors and Macs do to typed text.
+func straighten(text string) string { return straightener.Replace(norm.NFC.String(text)) }
+
+var straightener = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "…", "...", "\u00A0", " ")
+
+func parseType(args []string) (Command, error) {
+	var chords []chord
+	for _, char := range straighten(args[0]) {
+		if !typable(char) {
+			return Command{}, fmt.Errorf("%q cannot be typed: the Amiga has only Latin-1", char)
+		}
+		key := input.KeyFor(char)
+		c := chord{{key, char}}
+		if key != input.KeyOther && key.Char(false) != char {
+			c = chord{{key: input.KeyLeftShift}, c[0]}
+		}
+		chords = append(chords, c)
+	}
+	return playChords(chords, (*Runner).tap), nil
+}
+
+func (r *Runner) tap(c chord) error {
+	if err := r.keysDown(c); err != nil {
+		return err
+	}
+	return r.keysUp(c)
+}
+
+func (r *Runner) keysDown(c chord) error {
+	var events []input.Event
+	for _, s := range c {
+		if r.held |= s.key.Qualifier(); r.held.Has(input.Shift) {
+			s.char = s.shifted()
+		}
+		events = append(events, input.Event{Kind: input.KeyDown, Key: s.key, Char: s.char})
+	}
+	return r.fields(events)
+}
+
+func (s stroke) shifted() rune {
+	if s.key != input.KeyOther {
+		return s.key.Char(true)
+	}
+	if upper := unicode.ToUpper(s.char); typable(upper) {
+		return upper
+	}
+	return s.char
+}
+
+func (r *Runner) keysUp(c chord) error {
+	var events []input.Event
+	for _, s := range slices.Backward(c) {
+		r.held &^= s.key.Qualifier()
+		events = append(events, input.Event{Kind: input.KeyUp, Key: s.key})
+	}
+	return r.fields(events)
+}
