@@ -48,7 +48,7 @@ func TestFortepianoDiesAwayFromFullScale(t *testing.T) {
 		assert.Zero(t, data[len(data)-1])
 		fullScale := 0
 		for _, x := range data {
-			if x >= 127 || x <= -127 {
+			if x == 127 || x <= -127 {
 				fullScale++
 			}
 		}

@@ -52,30 +52,31 @@ func (s *stave) stemOf(c chord, up bool) stem {
 }
 
 func (s *stave) drawStems(g group, up bool) {
-	// fill inks the rows between two distances from the middle line, both included.
-	fill := func(x, width, from, to int) {
+	// fill paints the rows between two distances from the middle line, both included.
+	fill := func(x, width, from, to int, pen gfx.Pen) {
 		y := s.row + from
 		if up {
 			y = s.row - to
 		}
-		s.rp.Fill(gfx.Box(x, y, width, to-from+1), s.pens.Ink)
+		s.rp.Fill(gfx.Box(x, y, width, to-from+1), pen)
 	}
 	stems := make([]stem, len(g))
 	for i, c := range g {
 		stems[i] = s.stemOf(c, up)
 	}
 	tip := tipLine(g, stems)
-	for i, st := range stems {
-		fill(st.x, stroke, st.root, tip(st.x))
-		if i == 0 {
-			continue
-		}
-		for x := stems[i-1].x; x < st.x+stroke; x++ {
-			fill(x, 1, tip(x)-beamThickness+1, tip(x))
+	for i := 1; i < len(stems); i++ {
+		for x := stems[i-1].x; x < stems[i].x+stroke; x++ {
+			fill(x, 1, tip(x)-beamThickness+1, tip(x), s.pens.Ink)
 			if g[i-1].length() == waltz.Sixteenth && g[i].length() == waltz.Sixteenth {
-				fill(x, 1, tip(x)-beamDistance-beamThickness+1, tip(x)-beamDistance)
+				second := tip(x) - beamDistance
+				fill(x, 1, second-beamThickness+1, second, s.pens.Ink)
+				fill(x, 1, second+1, tip(x)-beamThickness, s.pens.Paper) // a line of the stave would close the gap
 			}
 		}
+	}
+	for _, st := range stems {
+		fill(st.x, stroke, st.root, tip(st.x), s.pens.Ink)
 	}
 	if x := stems[0].x; len(g) == 1 && g[0].length() == waltz.Eighth {
 		if up {

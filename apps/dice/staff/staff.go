@@ -30,10 +30,10 @@ const (
 	voltaLeft = 126 // clear of the chord that opens bar 8
 )
 
-// Pens are the colours of the engraving. The paper is the caller's.
+// Pens are the colours of the engraving. The caller lays the paper.
 type Pens struct {
-	Ink      gfx.Pen
-	Sounding gfx.Pen // the heads of the notes that are being played
+	Paper, Ink gfx.Pen
+	Sounding   gfx.Pen // the heads of the notes that are being played
 }
 
 // Silent is a time in the bar at which nothing sounds.
