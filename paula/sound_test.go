@@ -267,6 +267,21 @@ func TestRunDoesNotAllocate(t *testing.T) {
 	assert.Zero(t, testing.AllocsPerRun(20, func() { c.Run(field, frames) }))
 }
 
+// BenchmarkPeriodOne is the most work that registers can ask for: a step on
+// every channel at every tick.
+func BenchmarkPeriodOne(b *testing.B) {
+	c := paula.New(paula.PAL)
+	for n := range paula.Channels {
+		load(c, n, square(2), 1, 64)
+	}
+	dmaOn(c, 15)
+	var frames []paula.Frame
+	for b.Loop() {
+		frames = c.Run(field, frames[:0])
+	}
+	b.ReportMetric(float64(c.Now())/float64(second)/b.Elapsed().Seconds(), "x-real-time")
+}
+
 func TestInt16RoundsAndSaturates(t *testing.T) {
 	for steps, want := range map[float32]int16{
 		0: 0, 0.4: 0, 0.6: 1, -0.6: -1, 2.5: 2, -1000.4: -1000, 32766.6: 32767, 32768: 32767, 1e9: 32767, -32767.6: -32768, -1e9: -32768,

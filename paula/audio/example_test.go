@@ -17,7 +17,6 @@ func Example() {
 	chip := paula.New(paula.PAL)
 	device := audio.New(chip)
 	client := device.Open()
-	defer client.Close()
 	channel, err := client.Allocate(audio.Music, audio.AnyChannel()...)
 	if err != nil {
 		log.Fatal(err)
@@ -39,6 +38,7 @@ func Example() {
 	for !device.Quiet() {
 		frames = device.Run(field, frames[:0]) // these go to a sound card or a file
 	}
+	client.Close()
 	fmt.Println(starts[1]-starts[0], "ticks from note to note")
 	// Output: 1000000 ticks from note to note
 }

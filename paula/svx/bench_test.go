@@ -88,7 +88,7 @@ func numbers(b *testing.B, pattern, text string) (found []float64) {
 	return found
 }
 
-// renderers each write eight seconds of a looped square to a WAV file.
+// A renderer writes eight seconds of a looped square to a WAV file.
 type renderer func(b *testing.B, measure, path, setting string, period, length int)
 
 func renderOurs(b *testing.B, _, path, setting string, period, length int) {

@@ -25,11 +25,15 @@ func (o Octave) ForDMA(step int) Octave {
 		repeat += len(o.Repeat)
 	}
 
+	heard := make([]int8, reach+oneShot+repeat+reach)
+	for i := range heard {
+		heard[i] = o.at(i - reach)
+	}
 	samples := make([]int8, (oneShot+repeat)/step)
 	for i := range samples {
 		sum := Unity / 2
-		for j, w := range weights {
-			sum += w * o.at(i*step+j-reach)
+		for j, sample := range heard[i*step:][:len(weights)] {
+			sum += weights[j] * int(sample)
 		}
 		samples[i] = int8(max(math.MinInt8, min(sum>>16, math.MaxInt8)))
 	}
@@ -38,14 +42,14 @@ func (o Octave) ForDMA(step int) Octave {
 }
 
 // at returns a sample of the sound as it is heard when held for ever.
-func (o Octave) at(i int) int {
+func (o Octave) at(i int) int8 {
 	switch n := len(o.Repeat); {
 	case i >= 0 && i < len(o.OneShot):
-		return int(o.OneShot[i])
+		return o.OneShot[i]
 	case n == 0 || i < 0 && len(o.OneShot) > 0:
 		return 0
 	default:
-		return int(o.Repeat[((i-len(o.OneShot))%n+n)%n])
+		return o.Repeat[((i-len(o.OneShot))%n+n)%n]
 	}
 }
 
