@@ -3,6 +3,8 @@ package translator
 import (
 	"bytes"
 	"compress/gzip"
+	"compress/zlib"
+	"encoding/binary"
 	"io"
 	"os"
 	"os/exec"
@@ -35,6 +37,24 @@ func fortunes(b *testing.B) string {
 	return regexp.MustCompile(`(?m)^(%|[ \t]+-- .*)$`).ReplaceAllString(string(text), "")
 }
 
+// emma returns Jane Austen's novel, which is the first object in the package's R database: after its
+// size comes a zlib stream with a header and a row of lines, each after a type and a length.
+func emma(b *testing.B) string {
+	b.Helper()
+	database := readFile(b, "/usr/lib/R/site-library/janeaustenr/data/Rdata.rdb", "r-cran-janeaustenr")
+	r, err := zlib.NewReader(bytes.NewReader(database[4:]))
+	require.NoError(b, err)
+	data, err := io.ReadAll(r)
+	require.NoError(b, err)
+	var text strings.Builder
+	for data = data[bytes.Index(data, []byte("EMMA"))-8:]; len(data) > 0; {
+		end := 8 + binary.BigEndian.Uint32(data[4:])
+		text.WriteString(string(data[8:end]) + "\n")
+		data = data[end:]
+	}
+	return text.String()
+}
+
 // history returns a technical text that is full of names.
 func history(b *testing.B) string {
 	b.Helper()
@@ -59,7 +79,7 @@ type saying struct{ phones, stress string }
 func hear(word string) (s saying) {
 	for _, m := range anyPhone.FindAllStringSubmatch(word, -1) {
 		s.phones += fullVowels.Replace(m[1]) + " "
-		if strings.Contains("AEIOU", m[1][:1]) {
+		if strings.ContainsAny(m[1][:1], "AEIOU") {
 			s.stress += [...]string{"0", "1"}[len(m[2])]
 		}
 	}
@@ -121,7 +141,7 @@ func BenchmarkProse(b *testing.B) {
 	for _, corpus := range []struct {
 		name string
 		text func(*testing.B) string
-	}{{"fortunes", fortunes}, {"history", history}} {
+	}{{"emma", emma}, {"fortunes", fortunes}, {"history", history}} {
 		b.Run(corpus.name, func(b *testing.B) {
 			paragraphs := strings.Split(corpus.text(b), "\n\n")
 			translated := make([]string, len(paragraphs))

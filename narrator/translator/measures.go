@@ -68,7 +68,7 @@ var units = map[string]noun{
 	"mph": {"mile per hour", "miles per hour"}, "db": {one: "decibel"},
 	"hz": {"hertz", "hertz"}, "khz": {"kilohertz", "kilohertz"}, "mhz": {"megahertz", "megahertz"}, "ghz": {"gigahertz", "gigahertz"},
 	"kb": {one: "kilobyte"}, "mb": {one: "megabyte"}, "gb": {one: "gigabyte"}, "tb": {one: "terabyte"},
-	"°": {one: "degree"}, "¢": {one: "cent"}, "€": {one: "euro"},
+	"°": {one: "degree"}, "¢": {one: "cent"}, "€": {one: "euro"}, "$": {one: "dollar"},
 }
 
 // unit reads a number, just taken, if a unit of measure follows it.

@@ -164,10 +164,10 @@ func (r *reader) fraction() bool {
 		r.say("and")
 	}
 	r.say(count(top))
-	switch {
-	case bottom == 2:
+	switch bottom {
+	case 2:
 		r.say("half")
-	case bottom == 4:
+	case 4:
 		r.say("quarter")
 	default:
 		r.say(ordinal(strings.TrimPrefix(count(bottom), "one ")))

@@ -29,7 +29,11 @@ func placeStress(words []word) {
 		phrase := words[start:i]
 		start = i + 1
 		if !slices.ContainsFunc(phrase, func(w word) bool { return w.accent != bare }) {
-			phrase[len(phrase)-1].accent = verbAccent
+			last := len(phrase) - 1
+			for last > 0 && (phrase[last].class == object || phrase[last].text == "it") { // Do it.
+				last--
+			}
+			phrase[last].accent = verbAccent
 		}
 		switch {
 		case w.text == "!":
@@ -75,6 +79,9 @@ func (p place) accent() int {
 		if last {
 			return verbAccent
 		}
+		if text := p.at(0).text; text == "that's" || text == "that" && p.at(-1).class == pause { // it points
+			return lightAccent
+		}
 		return bare
 	}
 }
@@ -94,7 +101,7 @@ func exclaim(phrase []word) {
 func asksWh(words []word) bool {
 	for i, w := range slices.Backward(words) {
 		p := place{words, i}
-		if w.class == pause && strings.Contains(".?", w.text) {
+		if w.text == "." || w.text == "?" {
 			break
 		}
 		opens := p.at(-1).class == pause || p.at(-2).class == pause &&

@@ -76,6 +76,7 @@ func TestMoneyAndMeasures(t *testing.T) {
 		£3.5 million | three point five million pounds
 		£1.20 | one pound twenty pence
 		€5m or 1 € | five million euros or one euro
+		$5-$10 or 7$ | five dollars to ten dollars or seven dollars
 		-$3 | minus three dollars
 		6 ft. tall and 1 lb | six feet tall and one pound
 		7 MHz, 2MB | seven megahertz, two megabytes
@@ -87,6 +88,7 @@ func TestAbbreviationsAndNumerals(t *testing.T) {
 		Mrs Lee met Mr Day Jr. here | missus Lee met mister Day junior here
 		Dr. Lee of St. Paul | doctor Lee of saint Paul
 		on Elm St. He left | on Elm street. He left
+		a Ph.D. in art | a PH D in art
 		J. R. Smith | jay are Smith
 		the U.S. Navy | the you ess Navy
 		Plan B. Nobody came | plan bee. Nobody came
@@ -186,6 +188,8 @@ func TestStressAndTune(t *testing.T) {
 		"I can go. I can.":       "AY KAXN GOW5. AY KAE4N.",
 		"We play very well!":     "WIY PLEY4 VEH6RIY WEH8L.",
 		"it":                     "IH4T.",
+		"Do it.":                 "DUW4 IHT.",
+		"That was close.":        "DHAE3T WAXZ KLOW5S.",
 		"in May":                 "IHN MEY5.",
 		"it stopped. then go":    "IHT STAA5PT. DHEH3N GOW5.",
 	} {

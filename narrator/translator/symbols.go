@@ -23,6 +23,8 @@ func (r *reader) symbol() {
 	switch {
 	case t.text == "-" && sign:
 		r.say("minus")
+	case t.text == "-" && t.joined && before.kind == digits && after.joined && after.in("$£€"):
+		r.say("to")
 	case t.text == "-" && glued:
 		// a hyphen
 	case t.text == "-" && t.joined && t.spaced && before.kind == letters:
@@ -34,11 +36,11 @@ func (r *reader) symbol() {
 		r.i++
 	case t.text == "." && glued && (!after.capitalized() || after.capitals() && len(after.text) > 1):
 		r.say("dot")
-	case t.text == "." && glued && len(before.text) == 1:
-		// an initial
+	case t.text == "." && glued && (len(before.text) == 1 || len(after.text) == 1):
+		// an initial, or Ph.D.
 	case t.in(".?!,") || t.text == unfinished:
 		r.pause(t.text)
-	case t.in(";:") && !(t.text == ":" && after.in("/")):
+	case t.text == ";", t.text == ":" && !after.in("/"):
 		r.pause(",")
 	case t.in("-()[]"):
 		r.pause("-")

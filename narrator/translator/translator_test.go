@@ -90,7 +90,11 @@ func liveBytes() int64 {
 func TestMemoryStaysFlat(t *testing.T) {
 	const size = 100_000
 	Translate("Load the tables first.")
-	for _, pattern := range []string{"w", "9", "go ", " ", "=", "1,000", "a.", "o'", "\u0301", "\xff"} {
+	patterns := []string{"w", " ", "=", "\u0301", "\xff", "9", "go ", "1,000", "a.", "o'"}
+	if testing.Short() {
+		patterns = patterns[:3]
+	}
+	for _, pattern := range patterns {
 		before := liveBytes()
 		s := NewScanner(io.LimitReader(&endless{pattern: pattern}, size))
 		longest := 0

@@ -94,7 +94,7 @@ func (r *reader) isInitialism(letters string) bool {
 // sayable guesses whether an unknown short word can be said, from its runs of consonants.
 func sayable(word string) bool {
 	first, last := strings.IndexAny(word, "aeiouy"), strings.LastIndexAny(word, "aeiouy")
-	return first >= 0 && len(word)-last <= 3 && (first < 2 || first == 2 && (word[0] == 's' || strings.Contains("hlrw", word[1:2])))
+	return first >= 0 && len(word)-last <= 3 && (first < 2 || first == 2 && (word[0] == 's' || strings.ContainsAny(word[1:2], "hlrw")))
 }
 
 // hump returns where the second part of a name such as DiceCommand or PBSwitch starts, or 0.

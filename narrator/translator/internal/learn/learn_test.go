@@ -71,6 +71,9 @@ func lookup(l *lexicon.Lexicon) func(string) []lexicon.Phone {
 
 func TestLearning(t *testing.T) {
 	sample, _ := split(dictionary(t), 21)
+	if testing.Short() {
+		sample = sample[:len(sample)/3]
+	}
 	unseen, seen := split(sample, 10)
 	l := learned(t, seen)
 	assert.Greater(t, share(seen, lookup(l), exactly), 99.8, "the words that it was shown")
