@@ -1,0 +1,96 @@
+//go:build cgo
+
+package sdl
+
+import (
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+// An outbox gathers what the user does until the next field.
+type outbox struct{ host.Activity }
+
+// add appends an event. Of a run of moves only the last is kept, as the Amiga
+// reads its mouse once a field.
+func (o *outbox) add(e input.Event) {
+	if last := o.last(); last != nil && last.Kind == input.MouseMove && e.Kind == input.MouseMove {
+		*last = e
+		return
+	}
+	o.Events = append(o.Events, e)
+}
+
+func (o *outbox) last() *input.Event {
+	if len(o.Events) == 0 {
+		return nil
+	}
+	return &o.Events[len(o.Events)-1]
+}
+
+// take empties the outbox, which reuses the events.
+func (o *outbox) take() host.Activity {
+	activity := o.Activity
+	o.Activity = host.Activity{Events: o.Events[:0]}
+	return activity
+}
+
+// handle acts on one of SDL's events, which is only valid until the next.
+func (w *Window) handle(event sdl.Event) {
+	switch e := event.(type) {
+	case *sdl.QuitEvent:
+		w.out.Closed = true
+	case *sdl.WindowEvent:
+		w.handleWindow(e.Event)
+	case *sdl.RenderEvent:
+		w.display.lose()
+	case *sdl.MouseMotionEvent:
+		w.mouse.move(image.Pt(int(e.X), int(e.Y)))
+	case *sdl.MouseButtonEvent:
+		w.mouse.move(image.Pt(int(e.X), int(e.Y)))
+		w.mouse.button(e.Button, e.State == sdl.PRESSED, e.Clicks)
+	case *sdl.TextInputEvent:
+		w.keyboard.text(e.GetText())
+	case *sdl.KeyboardEvent:
+		switch {
+		case e.State == sdl.RELEASED:
+			w.keyboard.up(e.Keysym.Scancode)
+		case e.Repeat != 0 || !w.hostKey(e.Keysym):
+			w.keyboard.down(e.Keysym, e.Repeat != 0)
+		}
+	}
+}
+
+func (w *Window) handleWindow(event uint8) {
+	switch event {
+	case sdl.WINDOWEVENT_CLOSE:
+		w.out.Closed = true
+	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN:
+		w.display.stale = true
+	case sdl.WINDOWEVENT_FOCUS_LOST:
+		w.unfocused, w.keyboard.held = true, nil
+		w.out.add(input.Event{Kind: input.FocusLost})
+	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		if w.unfocused {
+			w.unfocused = false
+			w.out.add(input.Event{Kind: input.FocusGained})
+		}
+	}
+}
+
+// hostKey acts on a key that belongs to the host, and reports whether it was one.
+func (w *Window) hostKey(key sdl.Keysym) bool {
+	enter := key.Scancode == sdl.SCANCODE_RETURN || key.Scancode == sdl.SCANCODE_KP_ENTER
+	switch {
+	case key.Scancode == sdl.SCANCODE_F11, enter && key.Mod&sdl.KMOD_ALT != 0:
+		w.setFullscreen(!w.display.fullscreen())
+	case key.Scancode == sdl.SCANCODE_F12, key.Scancode == sdl.SCANCODE_PRINTSCREEN:
+		w.out.Screenshot = true
+	default:
+		return false
+	}
+	return true
+}

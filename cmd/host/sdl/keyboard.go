@@ -1,0 +1,102 @@
+//go:build cgo
+
+package sdl
+
+import (
+	"slices"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+// A keyboard turns the host's keys into the Amiga's. SDL reports a key and then,
+// apart, the text that it typed; the machine wants both in one event.
+type keyboard struct {
+	out *outbox
+	// held has the host's keys that the machine knows to be down.
+	held []sdl.Scancode
+	// typing says what text that arrives now belongs to.
+	typing typing
+	// plain returns what the key in a place types by itself on the user's layout.
+	plain func(sdl.Scancode) sdl.Keycode
+}
+
+type typing uint8
+
+const (
+	noKey     typing = iota // an input method has made it
+	lastEvent               // the KeyDown that ends the outbox
+	spentKey                // a repeat, or a key whose character is settled
+)
+
+func (k *keyboard) down(key sdl.Keysym, repeat bool) {
+	k.typing = spentKey
+	if repeat || slices.Contains(k.held, key.Scancode) {
+		return
+	}
+	e := input.Event{Kind: input.KeyDown, Key: keyAt(key.Scancode)}
+	switch {
+	case e.Key == input.KeyCapsLock:
+		// The Amiga's is down for as long as its lamp is lit.
+		if key.Mod&sdl.KMOD_CAPS == 0 {
+			e.Kind = input.KeyUp
+		}
+		k.out.add(e)
+		return
+	case e.Key == input.KeyOther:
+		k.typing = noKey // if it types anything
+		return
+	case e.Key.FixedChar() != 0:
+		e.Char = e.Key.FixedChar()
+	case k.commanding():
+		e.Char = k.shortcut(key, e.Key)
+	case !e.Key.IsModifier():
+		k.typing = lastEvent
+	}
+	if !k.holds(e.Key) {
+		k.out.add(e)
+	} else {
+		k.typing = spentKey
+	}
+	k.held = append(k.held, key.Scancode)
+}
+
+func (k *keyboard) up(place sdl.Scancode) {
+	k.typing = noKey
+	i := slices.Index(k.held, place)
+	if i < 0 {
+		return
+	}
+	k.held = slices.Delete(k.held, i, i+1)
+	if key := keyAt(place); !k.holds(key) {
+		k.out.add(input.Event{Kind: input.KeyUp, Key: key})
+	}
+}
+
+func (k *keyboard) text(text string) {
+	if k.typing == spentKey {
+		return
+	}
+	for _, char := range text {
+		if e := k.out.last(); k.typing == lastEvent && e != nil && e.Kind == input.KeyDown {
+			e.Char = char
+		} else {
+			k.out.add(input.Event{Kind: input.KeyDown, Key: input.KeyOther, Char: char})
+			k.out.add(input.Event{Kind: input.KeyUp, Key: input.KeyOther})
+		}
+		k.typing = noKey
+	}
+}
+
+// holds reports whether any of the host's keys for an Amiga key is down.
+func (k *keyboard) holds(key input.Key) bool {
+	return slices.ContainsFunc(k.held, func(place sdl.Scancode) bool { return keyAt(place) == key })
+}
+
+// commanding reports whether keys are shortcuts now, for which hosts send no
+// text or the wrong one. Windows makes AltGr of Ctrl and the right Alt.
+func (k *keyboard) commanding() bool {
+	return k.holds(input.KeyLeftAmiga) || k.holds(input.KeyRightAmiga) ||
+		k.holds(input.KeyCtrl) && !k.holds(input.KeyRightAlt)
+}

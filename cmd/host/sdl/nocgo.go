@@ -1,0 +1,38 @@
+//go:build !cgo
+
+package sdl
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/paula"
+)
+
+var errNoWindow = errors.New("no window: this build has no SDL, as it was made without cgo; " +
+	"use --headless, or build with CGO_ENABLED=1")
+
+// A Window cannot be opened in a build without cgo.
+type Window struct{}
+
+// OpenWindow says why there is no window.
+func OpenWindow(Config) (*Window, error) { return nil, errNoWindow }
+
+// Await fails.
+func (*Window) Await(context.Context) (host.Activity, error) { return host.Activity{}, errNoWindow }
+
+// Present fails.
+func (*Window) Present(*apps.Machine, []paula.Frame) error { return errNoWindow }
+
+// Notice does nothing.
+func (*Window) Notice(string) {}
+
+// Close does nothing.
+func (*Window) Close() error { return nil }
+
+func openDevice(time.Duration) (device, error) {
+	return nil, errors.New("this build has no SDL, as it was made without cgo")
+}

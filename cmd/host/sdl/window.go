@@ -1,0 +1,200 @@
+//go:build cgo
+
+package sdl
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/paula"
+)
+
+const (
+	noticeTime = 3 * time.Second
+	// While the machine catches up, its picture is drawn only this often.
+	catchUpDraw = 50 * time.Millisecond
+)
+
+// A Window is a host.Console on the user's desktop.
+type Window struct {
+	display *display
+	stream  *stream // nil with no sound
+	clock   *clock  // nil until the first field
+	period  time.Duration
+	warn    func(error)
+	prefs   apps.Prefs // as last applied
+
+	out       outbox
+	keyboard  keyboard
+	mouse     mouse
+	unfocused bool
+
+	drawnAt, noticeEnd time.Time
+}
+
+// OpenWindow opens a window and, unless it is mute, the sound device. It fails
+// if nobody could see the window, but only warns if there is no sound.
+func OpenWindow(c Config) (*Window, error) {
+	latency, err := checkLatency(c.Latency)
+	if err != nil {
+		return nil, err
+	}
+	w := &Window{period: apps.TimingOf(c.Standard).Duration(2) / 2, warn: c.Warn, prefs: c.Prefs}
+	if w.warn == nil {
+		w.warn = func(error) {}
+	}
+	w.keyboard, w.mouse = keyboard{out: &w.out, plain: sdl.GetKeyFromScancode}, mouse{out: &w.out}
+	if w.display, err = openDisplay(c); err != nil {
+		return nil, err
+	}
+	if !c.Mute {
+		if speaker, err := OpenSpeaker(latency); err != nil {
+			w.warn(fmt.Errorf("%w; going on in silence", err))
+		} else {
+			w.stream = &stream{Speaker: speaker}
+		}
+	}
+	w.display.window.Show()
+	if c.Prefs.Fullscreen {
+		w.setFullscreen(true)
+	}
+	return w, nil
+}
+
+// Await returns what the user has done, once the next field is due or the
+// context has ended. The next call reuses the events.
+func (w *Window) Await(ctx context.Context) (host.Activity, error) {
+	now := time.Now()
+	if w.clock == nil {
+		w.clock = newClock(w.period, now)
+	}
+	if w.clock.dozing(now) && !w.clock.behind(now) && ctx.Err() == nil {
+		if e := sdl.WaitEventTimeout(int(nap.Milliseconds())); e != nil {
+			w.handle(e)
+			w.poll()
+		}
+	}
+	if ctx.Err() == nil {
+		time.Sleep(time.Until(w.clock.next()))
+	}
+	now = time.Now()
+	w.clock.tick(now)
+	if w.clock.dozing(now) && w.clock.behind(now) {
+		return host.Activity{}, nil // a field that passed during the nap, before any input
+	}
+	w.poll()
+	activity := w.out.take()
+	if len(activity.Events) > 0 {
+		w.clock.stir(now)
+	}
+	return activity, nil
+}
+
+func (w *Window) poll() {
+	for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
+		w.handle(e)
+	}
+}
+
+// Present plays the sound of the field that has just passed, and shows the
+// machine's picture if that has changed.
+func (w *Window) Present(m *apps.Machine, sound []paula.Frame) error {
+	now := time.Now()
+	if w.clock == nil {
+		w.clock = newClock(w.period, now)
+	}
+	w.play(sound, m.Quiet(), now)
+	w.apply(m.Prefs())
+	if !m.Quiet() || !m.Idle() || w.stream != nil && w.stream.playing {
+		w.clock.stir(now)
+	}
+	d := w.display
+	if d.notice != "" && now.After(w.noticeEnd) {
+		d.notice, d.stale = "", true
+	}
+	if d.hidden() {
+		return nil
+	}
+	p := m.Picture()
+	if d.shows(p) {
+		return nil
+	}
+	w.clock.stir(now)
+	if w.clock.behind(now) && now.Sub(w.drawnAt) < catchUpDraw {
+		return nil
+	}
+	if err := d.show(p, w.prefs); err != nil {
+		return fmt.Errorf("drawing the window: %w", err)
+	}
+	w.drawnAt = time.Now()
+	w.mouse.look(d.view, p.Pointer.At)
+	return nil
+}
+
+func (w *Window) play(sound []paula.Frame, quiet bool, now time.Time) {
+	if w.stream == nil {
+		return
+	}
+	if err := w.stream.play(sound, quiet, w.clock, now); err != nil {
+		w.warn(fmt.Errorf("%w; going on in silence", err))
+		w.stream.device.close()
+		w.stream, w.clock.trim = nil, 0
+	}
+}
+
+// apply acts on the preferences that have changed, and on those only, so that
+// it never undoes what the user has done to the window.
+func (w *Window) apply(prefs apps.Prefs) {
+	old := w.prefs
+	if prefs == old {
+		return
+	}
+	w.prefs, w.display.stale = prefs, true
+	if prefs.Fullscreen != old.Fullscreen {
+		w.setFullscreen(prefs.Fullscreen)
+	}
+	if prefs.Scale != old.Scale && prefs.Scale > 0 && !w.display.fullscreen() {
+		if err := w.display.resize(prefs.Scale); err != nil {
+			w.warn(fmt.Errorf("sizing the window: %w", err))
+		}
+	}
+}
+
+func (w *Window) setFullscreen(on bool) {
+	var flags uint32
+	if on {
+		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	switch err := w.display.window.SetFullscreen(flags); {
+	case err != nil:
+		w.warn(fmt.Errorf("switching fullscreen: %w", err))
+	case on:
+		w.Notice("F11 or Alt+Enter leaves fullscreen")
+	default:
+		w.Notice("")
+	}
+}
+
+// Notice shows a line of text for a moment, over the picture and not in it.
+func (w *Window) Notice(text string) {
+	w.display.notice, w.display.stale, w.noticeEnd = text, true, time.Now().Add(noticeTime)
+}
+
+// Close closes the window and the sound device.
+func (w *Window) Close() error {
+	if w.stream != nil {
+		w.stream.device.close()
+		w.stream = nil
+	}
+	if w.display == nil {
+		return nil
+	}
+	d := w.display
+	w.display = nil
+	return d.close()
+}

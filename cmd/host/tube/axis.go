@@ -1,0 +1,54 @@
+package tube
+
+import "sort"
+
+// A tap says where one of the host's columns or rows takes its colour from: one
+// of the signal's, and a share of the next.
+type tap struct{ at, share int32 }
+
+// An axis has a tap for each column of the room, or for each row.
+type axis []tap
+
+// newAxis spreads so many of the picture's pixels over the host's from first to
+// last. Each of the host's takes the average under an aperture, which is at
+// least its own width: so all of the picture's weigh the same, at any scale.
+// The aperture is a share of one of the picture's pixels.
+func newAxis(room, first, last, pixels, aperture int) axis {
+	length := int64(last - first)
+	// In these units the host's pixels are 2*pixels wide, and the picture's 2*length.
+	reach := min(max(int64(pixels), length*int64(aperture)/whole), length)
+	a := make(axis, room)
+	for i := range a {
+		start := int64(2*(i-first)+1)*int64(pixels) - reach
+		at := floorDiv(start, 2*length)
+		beyond := max(0, start+2*reach-(at+1)*2*length)
+		a[i] = tap{int32(max(0, min(at+margin, int64(pixels)+2*margin-2))), int32(beyond * whole / (2 * reach))}
+	}
+	return a
+}
+
+// touching returns the run of taps that read the signal between two places.
+func (a axis) touching(from, to int) (first, last int) {
+	find := func(at int) int { return sort.Search(len(a), func(i int) bool { return int(a[i].at) >= at }) }
+	return find(from - 1), find(to)
+}
+
+// stretch fills a row of the host's from a line of the signal.
+func (a axis) stretch(row, line []Pixel) {
+	roots := squareRoots()
+	row = row[:len(a)]
+	for x, t := range a {
+		p := line[t.at]
+		if q := line[t.at+1]; t.share != 0 && q != p {
+			p = roots.blend(p, q, t.share)
+		}
+		row[x] = p
+	}
+}
+
+func floorDiv(a, b int64) int64 {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}
