@@ -1,0 +1,133 @@
+// Package command is what lorraine, clidice and dicecommand have in common: the
+// release number, exit statuses, one-line errors and the flags for sound.
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"syscall"
+	"unicode"
+
+	"github.com/spf13/cobra"
+)
+
+// Release is the number of this release, as recordings and screenshots name it.
+const Release = "1.0.0"
+
+// The exit statuses.
+const (
+	Done       = 0
+	Failed     = 1
+	WrongUsage = 2
+)
+
+// A usageError is the user's slip, and not the program's failure.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+// Usage marks an error, if there is one, as wrong usage.
+func Usage(err error) error {
+	if err == nil {
+		return nil
+	}
+	return usageError{err}
+}
+
+// Usagef is Usage for a new error.
+func Usagef(format string, args ...any) error { return Usage(fmt.Errorf(format, args...)) }
+
+// Main runs a command as the whole process. Ctrl-C, SIGTERM and SIGHUP end its
+// context; a second one kills it.
+func Main(root *cobra.Command) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, stop)
+	// A closed pipe must come as an error, so that temporary files are removed.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	os.Exit(Execute(ctx, root))
+}
+
+// Execute runs a command, prints its error as one line, and returns the exit
+// status. Whatever fails before a command's RunE begins is wrong usage.
+func Execute(ctx context.Context, root *cobra.Command) int {
+	root.Version = version()
+	root.SetVersionTemplate("{{.Name}} {{.Version}}\n")
+	root.SilenceErrors, root.SilenceUsage = true, true
+	began := false
+	watch(root, &began)
+
+	cmd, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil || closedPipe(err):
+		return Done
+	case !began:
+		Warn(root, fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath()))
+		return WrongUsage
+	case errors.Is(err, context.Canceled):
+		err = errors.New("interrupted")
+	}
+	Warn(root, err)
+	if errors.As(err, new(usageError)) {
+		return WrongUsage
+	}
+	return Failed
+}
+
+// watch sets began when any command of the tree starts its work.
+func watch(cmd *cobra.Command, began *bool) {
+	if run := cmd.RunE; run != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			*began = true
+			return run(cmd, args)
+		}
+	}
+	for _, sub := range cmd.Commands() {
+		watch(sub, began)
+	}
+}
+
+func closedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) ||
+		runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData))
+}
+
+// Warn prints an error as one line of standard error.
+func Warn(cmd *cobra.Command, err error) {
+	cmd.PrintErrf("%s: %s\n", cmd.Root().Name(), Printable(err.Error()))
+}
+
+// Printable returns text as one line that a terminal will not obey.
+func Printable(text string) string {
+	return strings.Map(func(char rune) rune {
+		switch {
+		case unicode.IsSpace(char):
+			return ' '
+		case !unicode.IsPrint(char):
+			return '?'
+		}
+		return char
+	}, strings.TrimSpace(text))
+}
+
+// version returns the release and, if the build knows it, the commit.
+func version() string {
+	text := Release
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, s := range info.Settings {
+			switch {
+			case s.Key == "vcs.revision":
+				text += fmt.Sprintf("+%.12s", s.Value)
+			case s.Key == "vcs.modified" && s.Value == "true":
+				text += ".modified"
+			}
+		}
+	}
+	return fmt.Sprintf("%s (%s, %s/%s)", text, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
