@@ -10,9 +10,9 @@ import (
 
 func ExamplePosition_Play() {
 	p := othello.Start()
-	fmt.Println(p.Turn(), slices.Collect(p.Moves().All()))
+	fmt.Printf("%v %v\n", p.Turn(), slices.Collect(p.Moves().All()))
 	p, _ = p.Play(othello.SquareAt(5, 4))
-	fmt.Println(p.Turn(), slices.Collect(p.Moves().All()))
+	fmt.Printf("%v %v\n", p.Turn(), slices.Collect(p.Moves().All()))
 	// Output:
 	// black [d3 c4 f5 e6]
 	// white [f4 d6 f6]

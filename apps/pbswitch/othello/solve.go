@@ -10,7 +10,7 @@ type Solution struct {
 }
 
 // Solve searches to the end of the game. Each empty square about doubles the
-// time: 16 take milliseconds and 26 take seconds. It uses at most 25 MB, and
+// time: 16 take milliseconds and 26 take seconds. It uses at most 13 MB, and
 // fails only with the context's error, soon after that is cancelled.
 func Solve(ctx context.Context, p Position) (Solution, error) { return solve(ctx, p.board) }
 

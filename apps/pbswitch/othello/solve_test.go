@@ -85,7 +85,7 @@ func TestSolveCanBeCancelled(t *testing.T) {
 func TestTableSize(t *testing.T) {
 	size := func(empties int) int { return len(newTable(empties).buckets) * int(unsafe.Sizeof([2]entry{})) }
 	assert.Less(t, size(perfectFrom), 512<<10)
-	assert.Less(t, size(64), 25<<20)
+	assert.Less(t, size(64), 13<<20)
 }
 
 func TestStableDiscsNeverTurn(t *testing.T) {

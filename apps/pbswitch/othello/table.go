@@ -14,9 +14,9 @@ type table struct {
 	shift   uint
 }
 
-// newTable makes a table to suit a search, of 25 MB at most.
+// newTable makes a table to suit a search, of 13 MB at most.
 func newTable(empties int) table {
-	bits := min(max(empties-3, 1), 19)
+	bits := min(max(empties-3, 1), 18)
 	return table{make([][2]entry, 1<<bits), uint(64 - bits)}
 }
 

@@ -47,7 +47,7 @@ func commands() map[string]command {
 		"known_command":    {1, (*session).knownCommand},
 		"list_commands":    {0, (*session).listCommands},
 		"quit":             {0, (*session).quit},
-		"list_games":       {0, say("Othello\nReversi")},
+		"list_games":       {0, say("Othello")},
 		"set_game":         {1, (*session).setGame},
 		"boardsize":        {1, (*session).boardSize},
 		"clear_board":      {0, (*session).clearBoard},

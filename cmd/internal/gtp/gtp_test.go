@@ -45,7 +45,7 @@ func TestCommands(t *testing.T) {
 		{"untidy lines", "", "\ufeff# hello\r\n\r\n \t\n\tNa\x00ME # who?\r\n", "= Lorraine"},
 		{"known", "", "known_command undo\nknown_command redo", "= true|= false"},
 		{"quit", "", "quit\nname", "= "},
-		{"games", "", "list_games\nset_game Othello\nset_game Reversi\nset_game Go", "= Othello\nReversi|= |= |? unsupported game"},
+		{"games", "", "list_games\nset_game Othello\nset_game Reversi\nset_game Go", "= Othello|= |= |? unsupported game"},
 		{"sizes", "", "boardsize 8\nboardsize 19\nboardsize big", "= |? unacceptable size|? syntax error"},
 		{"settings", "", "komi 6.5\ntime_settings 300 0 0\ntime_left b 20 0", "= |= |= "},
 		{"bad settings", "", "komi x\ntime_settings 1\ntime_left red 1 1", "? syntax error|? syntax error|? syntax error"},
