@@ -106,10 +106,13 @@ func (m *Machine) Intuition() *intuition.Intuition { return m.intuition }
 // last picture in which the program showed.
 func (m *Machine) Picture() *intuition.Picture {
 	if m.Done() {
-		return m.intuition.LastPicture()
+		return m.intuition.PartingPicture()
 	}
 	return m.intuition.Picture()
 }
+
+// SetOutput changes how the machine is heard, without its programs knowing.
+func (m *Machine) SetOutput(o paula.Output) { m.audio.Chip().SetOutput(o) }
 
 // Quiet reports whether there is no sound, and none on its way.
 func (m *Machine) Quiet() bool { return m.audio.Quiet() }

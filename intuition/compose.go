@@ -35,19 +35,20 @@ func (in *Intuition) Picture() *Picture {
 	return &in.picture
 }
 
-// LastPicture returns the picture as it was last composed. One is composed just
-// before a window or screen closes, so this still shows a program that has quit.
-func (in *Intuition) LastPicture() *Picture {
-	if in.picture.Serial == 0 {
+// PartingPicture returns what showed just before a window or screen last closed,
+// which is the last sight of a program that has quit.
+func (in *Intuition) PartingPicture() *Picture {
+	if in.parting.Serial == 0 {
 		return in.Picture()
 	}
-	return &in.picture
+	return &in.parting
 }
 
-func (in *Intuition) composeBeforeClose() {
-	if in.composedAt != in.field {
-		in.composedAt = in.field
-		in.Picture()
+// keepParting is called before anything closes. Only a field's first call counts.
+func (in *Intuition) keepParting() {
+	if in.partedIn != in.field {
+		in.partedIn = in.field
+		in.Picture().copyTo(&in.parting)
 	}
 }
 

@@ -71,15 +71,16 @@ type Intuition struct {
 	editing     *editor     // the active string gadget
 	menus       *menuChoice // while the menus show
 
-	picture    Picture
-	stale      bool // the picture no longer matches the screens
-	composedAt int  // the field of the last compose before a close
-	bands      []band
+	picture  Picture
+	stale    bool // the picture no longer matches the screens
+	bands    []band
+	parting  Picture
+	partedIn int // the field of the parting picture
 }
 
 // New returns an Intuition with no screens.
 func New(standard Standard, l look.Look) *Intuition {
-	return &Intuition{standard: standard, look: l, stale: true, composedAt: -1}
+	return &Intuition{standard: standard, look: l, stale: true, partedIn: -1}
 }
 
 // Standard returns the television standard.

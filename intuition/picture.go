@@ -49,12 +49,17 @@ type Front struct {
 	Aspect  image.Point
 }
 
+func (p *Picture) copyTo(other *Picture) {
+	pix, palette := append(other.Pix[:0], p.Pix...), append(other.Palette[:0], p.Palette...)
+	*other = *p
+	other.Pix, other.Palette = pix, palette
+}
+
 // WithPointer makes into a copy of the picture that has the pointer drawn in,
 // reusing its memory. The pointer's three colours end the palette.
 func (p *Picture) WithPointer(into *Picture) {
-	pix, palette := append(into.Pix[:0], p.Pix...), append(into.Palette[:0], p.Palette...)
-	*into = *p
-	into.Pix, into.Palette = pix, append(palette, p.Pointer.Colors[:]...)
+	p.copyTo(into)
+	into.Palette = append(into.Palette, p.Pointer.Colors[:]...)
 
 	art, hot := p.Pointer.Art, image.Pt(p.Pointer.At.X&^1, p.Pointer.At.Y&^1)
 	corner := hot.Sub(art.Hot.Mul(2))
@@ -63,7 +68,7 @@ func (p *Picture) WithPointer(into *Picture) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			if v := art.Pix[(y*p.Dot.Y-corner.Y)/2*art.Width+(x*p.Dot.X-corner.X)/2]; v != 0 {
-				pix[y*p.Size.X+x] = uint8(len(p.Palette)) + v - 1
+				into.Pix[y*p.Size.X+x] = uint8(len(p.Palette)) + v - 1
 			}
 		}
 	}

@@ -119,7 +119,7 @@ func (s *Screen) Close() {
 	if s == in.workbench || !slices.Contains(in.screens, s) {
 		return
 	}
-	in.composeBeforeClose()
+	in.keepParting()
 	if in.grab != nil && in.grab.screen == s {
 		in.letGo()
 	}

@@ -124,7 +124,7 @@ func (w *Window) Close() {
 		return
 	}
 	in, wasActive := w.in, w.Active()
-	in.composeBeforeClose()
+	in.keepParting()
 	w.interrupt()
 	w.damageAll()
 	w.screen.windows = without(w.screen.windows, w)

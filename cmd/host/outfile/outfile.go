@@ -14,6 +14,11 @@ import (
 	"strings"
 )
 
+const temporaryPrefix = ".lorraine-"
+
+// IsTemporary reports whether a name in a folder is that of an unfinished File.
+func IsTemporary(name string) bool { return strings.HasPrefix(name, temporaryPrefix) }
+
 // A File is an output that is being written. It ends with Commit or Discard.
 type File struct {
 	name   string   // as the user gave it
@@ -82,7 +87,7 @@ func follow(name string) string {
 func (f *File) openBeside(target string) (err error) {
 	folder, base := filepath.Split(target)
 	// The ending is kept, since ffmpeg goes by it.
-	temporary := folder + ".lorraine-" + rand.Text()[:10] + filepath.Ext(base)
+	temporary := folder + temporaryPrefix + rand.Text()[:10] + filepath.Ext(base)
 	f.target = target
 	f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	return err

@@ -1,0 +1,125 @@
+package capture
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// ffmpegEncoder feeds ffmpeg an uncompressed AVI. With picture and sound in one
+// stream they cannot slip, and one pipe cannot deadlock as two could.
+type ffmpegEncoder struct {
+	name       string
+	process    *exec.Cmd
+	in         io.WriteCloser
+	complaints bytes.Buffer
+	picture    []byte // the last frame, as a chunk
+	samples    []byte
+}
+
+func startFFmpeg(name, path string, standard intuition.Standard) (*ffmpegEncoder, error) {
+	program, err := exec.LookPath("ffmpeg")
+	if err != nil {
+		return nil, fmt.Errorf("%s needs ffmpeg, which is missing; install it, or film to a .gif", name)
+	}
+	aspect := standard.DotAspect()
+	f := &ffmpegEncoder{name: name}
+	f.process = exec.Command(program, "-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0",
+		// Doubled, so that halving the colour resolution loses nothing.
+		"-vf", fmt.Sprintf("scale=2*iw:2*ih:flags=neighbor,setsar=%d/%d", aspect.X, aspect.Y),
+		"-pix_fmt", "yuv420p", "file:"+path) // the prefix keeps any name from being an option or a protocol
+	f.process.Stderr = &f.complaints
+	shieldFromCtrlC(f.process)
+	if f.in, err = f.process.StdinPipe(); err == nil {
+		err = f.process.Start()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot start ffmpeg: %w", err)
+	}
+	return f, f.send(aviHeader(standard))
+}
+
+func longs(numbers ...int) []byte {
+	var data []byte
+	for _, n := range numbers {
+		data = binary.LittleEndian.AppendUint32(data, uint32(n))
+	}
+	return data
+}
+
+func riffChunk(id string, parts ...[]byte) []byte {
+	data := slices.Concat(parts...)
+	return slices.Concat([]byte(id), longs(len(data)), data)
+}
+
+func aviHeader(standard intuition.Standard) []byte {
+	const interleaved, unknownSize, frameBytes = 0x100, -1, 4
+	size, timing := standard.Display(), apps.TimingOf(standard)
+	stream := func(kind string, ticks, rate, sampleSize int, format []byte) []byte {
+		return riffChunk("LIST", []byte("strl"),
+			riffChunk("strh", []byte(kind), longs(0, 0, 0, 0, ticks, rate, 0, 0, 0, 0, sampleSize, 0, 0)),
+			riffChunk("strf", format))
+	}
+	// A negative height puts the top row first.
+	picture := slices.Concat(longs(40, size.X, -size.Y), words(nil, 1, 24), longs(0, 0, 0, 0, 0, 0))
+	sound := slices.Concat(words(nil, 1, 2), longs(paula.FrameRate, paula.FrameRate*frameBytes), words(nil, frameBytes, 16))
+	return slices.Concat([]byte("RIFF"), longs(unknownSize), []byte("AVI "),
+		riffChunk("LIST", []byte("hdrl"),
+			riffChunk("avih", longs(int(timing.Duration(1).Microseconds()), 0, 0, interleaved, 0, 0, 2, 0, size.X, size.Y, 0, 0, 0, 0)),
+			stream("vids", timing.FrameTicks, 2*int(timing.Clock), 0, picture),
+			stream("auds", 1, paula.FrameRate, frameBytes, sound)),
+		[]byte("LIST"), longs(unknownSize), []byte("movi"))
+}
+
+func (f *ffmpegEncoder) field(frame frame, changed bool, sound []paula.Frame) error {
+	if changed {
+		f.picture = append(append(f.picture[:0], "00db"...), longs(3*len(frame.dots))...)
+		for _, c := range frame.dots {
+			wide := c.Wide()
+			f.picture = append(f.picture, wide.B, wide.G, wide.R)
+		}
+	}
+	f.samples = append(append(f.samples[:0], "01wb"...), longs(4*len(sound))...)
+	for _, s := range sound {
+		left, right := s.Int16()
+		f.samples = words(f.samples, int(left), int(right))
+	}
+	if err := f.send(f.picture); err != nil {
+		return err
+	}
+	return f.send(f.samples)
+}
+
+// send reports ffmpeg's own complaint if it has stopped listening.
+func (f *ffmpegEncoder) send(data []byte) error {
+	if _, err := f.in.Write(data); err != nil {
+		return cmp.Or(f.finish(), fmt.Errorf("ffmpeg stopped before the end of %s", f.name))
+	}
+	return nil
+}
+
+func (f *ffmpegEncoder) finish() error {
+	if err := cmp.Or(f.in.Close(), f.process.Wait()); err != nil {
+		complaint, _, _ := strings.Cut(f.complaints.String(), "\n")
+		complaint = strings.ReplaceAll(complaint, f.process.Args[len(f.process.Args)-1], f.name)
+		return fmt.Errorf("ffmpeg cannot write %s: %s", f.name, cmp.Or(complaint, err.Error()))
+	}
+	return nil
+}
+
+func (f *ffmpegEncoder) abort() {
+	if f.process.ProcessState == nil {
+		// It may have ended by itself, and its film is not wanted either way.
+		_ = f.process.Process.Kill()
+		_ = f.process.Wait()
+	}
+}

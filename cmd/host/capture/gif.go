@@ -1,0 +1,166 @@
+package capture
+
+import (
+	"bytes"
+	"compress/lzw"
+	"encoding/binary"
+	"errors"
+	"image"
+	"io"
+	"math/bits"
+	"slices"
+	"time"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// A GIF's delays are in hundredths of a second.
+const (
+	minDelay = 2 // browsers take anything less for a tenth of a second
+	maxDelay = 1<<16 - 1
+)
+
+// gifEncoder streams, which package image/gif cannot. Each image is the
+// rectangle that changed, with a colour table of its own. An image is held
+// back until the next one tells its delay.
+type gifEncoder struct {
+	out    io.Writer
+	timing apps.Timing
+	data   []byte // not yet written
+
+	fields  int
+	held    frame // the image that is showing
+	shown   []gfx.Color
+	since   int  // hundredths at which held began
+	waiting bool // a change came too soon after the last, and is still to be taken
+}
+
+func newGIF(out io.Writer, standard intuition.Standard) *gifEncoder {
+	size, aspect := standard.Display(), standard.DotAspect()
+	g := &gifEncoder{out: out, timing: apps.TimingOf(standard), held: frame{size, make([]gfx.Color, size.X*size.Y)}}
+	g.data = words([]byte("GIF89a"), size.X, size.Y)
+	const fullColour = 0x70
+	ratio := 0 // square
+	if aspect.X != aspect.Y {
+		ratio = (128*aspect.X/aspect.Y+1)/2 - 15
+	}
+	g.data = append(g.data, fullColour, 0, byte(ratio))
+	g.data = append(g.data, "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"...) // loop for ever
+	return g
+}
+
+func words(to []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		to = binary.LittleEndian.AppendUint16(to, uint16(n))
+	}
+	return to
+}
+
+// now counts from the start, so that rounding never adds up.
+func (g *gifEncoder) now() int {
+	return int((g.timing.Duration(g.fields) + 5*time.Millisecond) / (10 * time.Millisecond))
+}
+
+func (g *gifEncoder) field(f frame, changed bool, _ []paula.Frame) error {
+	defer func() { g.fields++ }()
+	g.waiting = (g.waiting || changed) && !slices.Equal(f.dots, g.held.dots)
+	lasted := g.now() - g.since
+	if g.fields > 0 {
+		if (!g.waiting || lasted < minDelay) && lasted < maxDelay-minDelay {
+			return nil
+		}
+		if err := g.flush(lasted); err != nil {
+			return err
+		}
+	}
+	copy(g.held.dots, f.dots)
+	g.since, g.waiting = g.now(), false
+	return nil
+}
+
+// flush writes the held image.
+func (g *gifEncoder) flush(delay int) error {
+	box := g.changedBox()
+	g.shown = append(g.shown[:0], g.held.dots...)
+
+	var (
+		palette gfx.Palette
+		pens    [1 << 12]int // by colour, counted from 1
+	)
+	pix := make([]byte, 0, box.Dx()*box.Dy())
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for _, c := range g.held.dots[y*g.held.size.X:][box.Min.X:box.Max.X] {
+			if pens[c] == 0 {
+				palette = append(palette, c)
+				pens[c] = len(palette)
+			}
+			pix = append(pix, byte(pens[c]-1))
+		}
+	}
+	const leaveInPlace, ownTable = 1 << 2, 0x80
+	depth := max(bits.Len(uint(len(palette)-1)), 2)
+	data := append(words(append(g.data, 0x21, 0xF9, 4, leaveInPlace), delay), 0, 0, 0x2C)
+	data = append(words(data, box.Min.X, box.Min.Y, box.Dx(), box.Dy()), ownTable|byte(depth-1))
+	for _, c := range append(palette, make(gfx.Palette, 1<<depth-len(palette))...) {
+		wide := c.Wide()
+		data = append(data, wide.R, wide.G, wide.B)
+	}
+	data, err := appendLZW(data, pix, depth)
+	if err != nil {
+		return err
+	}
+	g.data = data[:0]
+	_, err = g.out.Write(data)
+	return err
+}
+
+func appendLZW(to, pix []byte, depth int) ([]byte, error) {
+	var packed bytes.Buffer
+	packer := lzw.NewWriter(&packed, lzw.LSB, depth)
+	_, err := packer.Write(pix)
+	if err := errors.Join(err, packer.Close()); err != nil {
+		return nil, err
+	}
+	to = append(to, byte(depth))
+	for block := range slices.Chunk(packed.Bytes(), 255) {
+		to = append(append(to, byte(len(block))), block...)
+	}
+	return append(to, 0), nil
+}
+
+// changedBox returns what differs between the held image and the last one
+// written. It is never empty, as an image cannot be.
+func (g *gifEncoder) changedBox() image.Rectangle {
+	if g.shown == nil {
+		return image.Rectangle{Max: g.held.size}
+	}
+	var box image.Rectangle
+	for y, width := 0, g.held.size.X; y < g.held.size.Y; y++ {
+		now, before := g.held.dots[y*width:][:width], g.shown[y*width:][:width]
+		left, right := 0, width
+		for left < right && now[left] == before[left] {
+			left++
+		}
+		for left < right && now[right-1] == before[right-1] {
+			right--
+		}
+		box = box.Union(image.Rect(left, y, right, y+1))
+	}
+	if box.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return box
+}
+
+func (g *gifEncoder) finish() error {
+	if err := g.flush(max(g.now()-g.since, minDelay)); err != nil {
+		return err
+	}
+	_, err := g.out.Write([]byte{0x3B})
+	return err
+}
+
+func (*gifEncoder) abort() {}

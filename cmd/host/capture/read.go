@@ -1,0 +1,118 @@
+package capture
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image/color"
+	"image/png"
+	"io"
+
+	"github.com/lorraine/lorraine/intuition"
+)
+
+// A Shot is a PNG screenshot that has been read back.
+type Shot struct {
+	View View
+	// Recording is the text of the recording that led to it, not yet unpacked.
+	Recording io.Reader
+
+	data []byte
+}
+
+// IsPNG reports whether a file begins as a PNG does.
+func IsPNG(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
+
+// ReadPNG finds the view and the recording in a screenshot.
+func ReadPNG(data []byte) (*Shot, error) {
+	if !IsPNG(data) {
+		return nil, errors.New("it is not a PNG file")
+	}
+	shot := &Shot{data: data}
+	for rest, kind := data[len(signature):], ""; kind != "IEND"; {
+		if len(rest) < 12 || uint64(binary.BigEndian.Uint32(rest)) > uint64(len(rest)-12) {
+			return nil, errors.New("the PNG is cut short")
+		}
+		end := 8 + int(binary.BigEndian.Uint32(rest))
+		kind = string(rest[4:8])
+		if crc32.ChecksumIEEE(rest[4:end]) != binary.BigEndian.Uint32(rest[end:]) {
+			return nil, fmt.Errorf("the PNG's %q chunk is damaged", kind)
+		}
+		if err := shot.note(kind, rest[8:end]); err != nil {
+			return nil, err
+		}
+		rest = rest[end+4:]
+	}
+	if shot.Recording == nil {
+		return nil, errors.New("it holds no recording: it was taken with --bare, or saved again by another program")
+	}
+	return shot, nil
+}
+
+// note reads a text chunk. A PNG optimiser may have packed or unpacked it.
+func (s *Shot) note(kind string, data []byte) (err error) {
+	key, data, _ := bytes.Cut(data, []byte{0})
+	var text io.Reader
+	switch {
+	case kind == "tEXt":
+		text = bytes.NewReader(data)
+	case kind == "zTXt" && len(data) > 0:
+		if text, err = zlib.NewReader(bytes.NewReader(data[1:])); err != nil {
+			return fmt.Errorf("the PNG's text %.40q is damaged: %w", key, err)
+		}
+	default:
+		return nil
+	}
+	switch string(key) {
+	case recordingKey:
+		s.Recording = text
+	case styleKey, pointerKey:
+		word, err := io.ReadAll(io.LimitReader(text, 40))
+		if err != nil {
+			return fmt.Errorf("the PNG's text %q is damaged: %w", key, err)
+		}
+		if string(key) == styleKey {
+			return s.View.Style.Set(string(word))
+		}
+		s.View.Pointer = string(word) == "true"
+	}
+	return nil
+}
+
+// Compare returns an error unless the screenshot shows a picture, to the pixel.
+func (s *Shot) Compare(p *intuition.Picture) error {
+	want := s.View.Image(p)
+	// The size is checked first, so that a header's claim allocates nothing.
+	header, err := png.DecodeConfig(bytes.NewReader(s.data))
+	if err != nil {
+		return err
+	}
+	size := want.Bounds().Size()
+	if header.Width != size.X || header.Height != size.Y {
+		return fmt.Errorf("it is %dx%d, and its recording leads to a picture of %dx%d", header.Width, header.Height, size.X, size.Y)
+	}
+	got, err := png.Decode(bytes.NewReader(s.data))
+	if err != nil {
+		return err
+	}
+	differing, firstX, firstY := 0, 0, 0
+	for y := size.Y - 1; y >= 0; y-- {
+		for x := size.X - 1; x >= 0; x-- {
+			if wide(got.At(x, y)) != wide(want.At(x, y)) {
+				differing, firstX, firstY = differing+1, x, y
+			}
+		}
+	}
+	if differing > 0 {
+		return fmt.Errorf("it differs from what its recording leads to in %d of its pixels, first at %d %d", differing, firstX, firstY)
+	}
+	return nil
+}
+
+func wide(c color.Color) [4]uint32 {
+	r, g, b, a := c.RGBA()
+	return [4]uint32{r, g, b, a}
+}

@@ -1,0 +1,129 @@
+package capture
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/png"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/lorraine/lorraine/cmd/host/tube"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/ilbm"
+)
+
+// A View is a way to turn the machine's picture into an image.
+type View struct {
+	Style   Style
+	Pointer bool
+}
+
+// Image returns the picture as the view shows it.
+func (v View) Image(p *intuition.Picture) image.Image {
+	if v.Pointer {
+		var pointed intuition.Picture
+		p.WithPointer(&pointed)
+		p = &pointed
+	}
+	switch v.Style {
+	case Aspect:
+		return tube.Aspect(p)
+	case CRT:
+		return tube.CRT(p)
+	}
+	return p.Paletted()
+}
+
+// A Caption says where a screenshot came from.
+type Caption struct {
+	Program, Release string
+	Seed             uint64
+	Field            int
+}
+
+// The keywords of the PNG text chunks that are read back.
+const (
+	styleKey     = "Style"
+	pointerKey   = "Pointer"
+	recordingKey = "Recording"
+)
+
+const (
+	signature = "\x89PNG\r\n\x1a\n"
+	headerEnd = len(signature) + 12 + 13 // IHDR always comes first
+	endLength = 12                       // and IEND last
+)
+
+// WritePNG writes a screenshot with its caption and, unless that is nil, the
+// recording that led to it.
+func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, recording io.WriterTo) error {
+	var plain bytes.Buffer
+	if err := png.Encode(&plain, v.Image(p)); err != nil {
+		return err
+	}
+	// pHYs counts pixels to a unit, so the wider they are, the fewer.
+	density := image.Pt(1, 1)
+	if v.Style == Raw {
+		density = image.Pt(p.Aspect.Y, p.Aspect.X)
+	}
+	order := binary.BigEndian
+	before := pngChunk("pHYs", append(order.AppendUint32(order.AppendUint32(nil, uint32(density.X)), uint32(density.Y)), 0))
+	for _, text := range [][2]string{
+		{"Software", "Lorraine " + c.Release},
+		{"Program", c.Program},
+		{"Release", c.Release},
+		{"Seed", strconv.FormatUint(c.Seed, 10)},
+		{"Field", strconv.Itoa(c.Field)},
+		{styleKey, v.Style.String()},
+		{pointerKey, strconv.FormatBool(v.Pointer)},
+	} {
+		before = append(before, pngChunk("tEXt", []byte(text[0]+"\x00"+text[1]))...)
+	}
+	after, err := recordingChunk(recording)
+	if err != nil {
+		return err
+	}
+	data := plain.Bytes()
+	last := len(data) - endLength
+	_, err = w.Write(slices.Concat(data[:headerEnd], before, data[headerEnd:last], after, data[last:]))
+	return err
+}
+
+func recordingChunk(recording io.WriterTo) ([]byte, error) {
+	if recording == nil {
+		return nil, nil
+	}
+	data := bytes.NewBufferString(recordingKey + "\x00\x00") // the second 0 means zlib
+	packer := zlib.NewWriter(data)
+	_, err := recording.WriteTo(packer)
+	if err := errors.Join(err, packer.Close()); err != nil {
+		return nil, err
+	}
+	return pngChunk("zTXt", data.Bytes()), nil
+}
+
+func pngChunk(kind string, data []byte) []byte {
+	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind...), data...)
+	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+}
+
+// WriteIFF writes the front screen as an ILBM.
+func WriteIFF(w io.Writer, p *intuition.Picture, standard intuition.Standard, c Caption) error {
+	if p.Front.Bitmap == nil {
+		return errors.New("no screen is open")
+	}
+	monitor := uint32(ilbm.PAL)
+	if standard == intuition.NTSC {
+		monitor = ilbm.NTSC
+	}
+	return ilbm.Encode(w, ilbm.Picture{
+		Bitmap: p.Front.Bitmap, Palette: p.Front.Palette, Mode: monitor | uint32(p.Front.Mode), Aspect: p.Front.Aspect,
+		Annotation: fmt.Sprintf("Lorraine %s: %s, seed %d, field %d", c.Release, c.Program, c.Seed, c.Field),
+	})
+}

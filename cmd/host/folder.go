@@ -1,0 +1,107 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/cmd/host/outfile"
+)
+
+const (
+	lockName     = ".lock"
+	lockPatience = 5 * time.Second
+	lockRetry    = 5 * time.Millisecond
+)
+
+// Folder is a saved.Disk in a folder of the host, which is made when something
+// is first saved. A file is replaced all at once and under a lock, so neither a
+// crash, a full disk nor a second copy of Lorraine loses what was in it. Its
+// errors name no path, since they end up in requesters and recordings.
+type Folder string
+
+// Read returns a file's bytes, or none if there is no such file.
+func (f Folder) Read(name string) ([]byte, error) {
+	if filepath.Base(name) != name || !filepath.IsLocal(name) {
+		return nil, errors.New("that is not the name of a file")
+	}
+	path := filepath.Join(string(f), name)
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, outfile.Cause(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not an ordinary file")
+	case info.Size() > saved.MaxSize:
+		return nil, fmt.Errorf("it is larger than %d KB", saved.MaxSize>>10)
+	}
+	data, err := os.ReadFile(path)
+	return data, outfile.Cause(err)
+}
+
+// Update replaces a file with what change makes of it.
+func (f Folder) Update(name string, change func(old []byte) ([]byte, error)) (err error) {
+	lock, err := f.lock()
+	if err != nil {
+		return outfile.Cause(err)
+	}
+	defer func() { err = errors.Join(err, lock.Close()) }()
+
+	data, err := f.Read(name)
+	if err == nil {
+		data, err = change(data)
+	}
+	if err != nil {
+		return err
+	}
+	f.sweep()
+	if err := outfile.Write(filepath.Join(string(f), name), nil, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}); err != nil {
+		return errors.Unwrap(err) // the cause, without the path
+	}
+	f.sync()
+	return nil
+}
+
+func (f Folder) lock() (*flock.Flock, error) {
+	if err := os.MkdirAll(string(f), 0o755); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(filepath.Join(string(f), lockName))
+	_, err := lock.TryLockContext(ctx, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errors.New("another copy of Lorraine keeps the folder locked")
+	}
+	return lock, err
+}
+
+// sweep removes what savers that were killed have left. Other outputs may be on
+// their way into the same folder, so only what has long been untouched goes.
+func (f Folder) sweep() {
+	entries, _ := os.ReadDir(string(f)) // tidying is no reason to fail a save
+	for _, e := range entries {
+		if info, err := e.Info(); err == nil && outfile.IsTemporary(e.Name()) && time.Since(info.ModTime()) > 48*time.Hour {
+			_ = os.Remove(filepath.Join(string(f), e.Name()))
+		}
+	}
+}
+
+// sync makes a rename survive a power cut, on the systems that allow it.
+func (f Folder) sync() {
+	if folder, err := os.Open(string(f)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+}

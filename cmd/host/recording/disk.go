@@ -1,0 +1,134 @@
+package recording
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"strconv"
+
+	"github.com/lorraine/lorraine/apps/saved"
+)
+
+// A replay runs on a disk in memory that begins with the Setup's files. The
+// uses of the disk are numbered, and the journal notes those in which the real
+// one did what that would not: another program had changed the file, or the
+// reading or the writing failed.
+const (
+	found      = "found"
+	unreadable = "unreadable"
+	unwritable = "unwritable"
+)
+
+// Watch returns a disk that works on d, whose files the journal began with, and
+// records whatever a replay could not know.
+func (j *Journal) Watch(d saved.Disk, files saved.RAMDisk) saved.Disk {
+	w := &watchedDisk{journal: j, disk: d, expected: saved.RAMDisk{}}
+	maps.Copy(w.expected, files)
+	return w
+}
+
+type watchedDisk struct {
+	journal  *Journal
+	disk     saved.Disk
+	expected saved.RAMDisk
+	uses     int
+}
+
+func (d *watchedDisk) note(what, text string) {
+	d.journal.note(what, strconv.Itoa(d.uses), escape(text))
+}
+
+func (d *watchedDisk) saw(name string, data []byte) {
+	if !bytes.Equal(data, d.expected[name]) {
+		d.expected[name] = bytes.Clone(data)
+		d.note(found, string(data))
+	}
+}
+
+// failed keeps only an error's text, since that is all that a replay will have.
+func (d *watchedDisk) failed(how string, err error) error {
+	d.note(how, err.Error())
+	return errors.New(err.Error())
+}
+
+func (d *watchedDisk) Read(name string) ([]byte, error) {
+	d.uses++
+	data, err := d.disk.Read(name)
+	if err != nil {
+		return nil, d.failed(unreadable, err)
+	}
+	d.saw(name, data)
+	return data, nil
+}
+
+func (d *watchedDisk) Update(name string, change func([]byte) ([]byte, error)) error {
+	d.uses++
+	var (
+		stage   = unreadable
+		changed []byte
+		refusal error
+	)
+	err := d.disk.Update(name, func(old []byte) ([]byte, error) {
+		d.saw(name, old)
+		stage = unwritable
+		changed, refusal = change(old)
+		return changed, refusal
+	})
+	switch {
+	case refusal != nil:
+		return refusal
+	case err != nil:
+		return d.failed(stage, err)
+	}
+	d.expected[name] = bytes.Clone(changed)
+	return nil
+}
+
+// A surprise names something that happened at one use of the disk.
+type surprise struct {
+	what string
+	use  int
+}
+
+// Disk returns the disk for a replay. It is in memory, and touches no file.
+func (r *Recording) Disk() saved.Disk {
+	return &replayedDisk{files: maps.Clone(r.Files), surprises: r.surprises}
+}
+
+type replayedDisk struct {
+	files     saved.RAMDisk
+	surprises map[surprise]string
+	uses      int
+}
+
+func (d *replayedDisk) failure(how string) error {
+	if text, ok := d.surprises[surprise{how, d.uses}]; ok {
+		return errors.New(text)
+	}
+	return nil
+}
+
+func (d *replayedDisk) Read(name string) ([]byte, error) {
+	d.uses++
+	if err := d.failure(unreadable); err != nil {
+		return nil, err
+	}
+	if data, ok := d.surprises[surprise{found, d.uses}]; ok {
+		d.files[name] = []byte(data)
+	}
+	return d.files.Read(name)
+}
+
+func (d *replayedDisk) Update(name string, change func([]byte) ([]byte, error)) error {
+	data, err := d.Read(name)
+	if err == nil {
+		data, err = change(data)
+	}
+	if err == nil {
+		err = d.failure(unwritable)
+	}
+	if err == nil {
+		d.files[name] = data
+	}
+	return err
+}

@@ -1,0 +1,137 @@
+package recording
+
+import (
+	"bytes"
+	"compress/flate"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/paula"
+)
+
+const (
+	hashPeriod = 49        // fields, just under a second
+	pageSize   = 256 << 10 // bytes that are packed at a time
+	headroom   = 4 << 20   // for all that one period can add
+)
+
+// ErrFull is returned once, by the Step at which a Journal reaches a limit. What
+// it has written until then is a whole recording.
+var ErrFull = errors.New("the recording has reached its limit of a day or 64 MB, and ends here")
+
+// A Journal records a run as it goes. It keeps the text in memory, packed, for
+// screenshots to carry, and copies it to a file about once a second.
+type Journal struct {
+	file   io.Writer // may be nil
+	pages  [][]byte
+	text   []byte // after the pages
+	copied int    // of text
+	size   int    // of the pages, unpacked
+	field  int
+	digest digest
+	full   bool
+}
+
+// NewJournal starts a recording, and writes its beginning to the file if there is one.
+func NewJournal(setup Setup, file io.Writer) (*Journal, error) {
+	j := &Journal{file: file}
+	for _, words := range setup.entries() {
+		j.text = fmt.Appendln(j.text, plaintext.Line(words...))
+	}
+	if len(j.text) > MaxSize-headroom {
+		return nil, fmt.Errorf("the files that the run starts from are too large to record; a recording holds %d MB", MaxSize>>20)
+	}
+	return j, j.flush()
+}
+
+// Full reports whether the journal has stopped at a limit.
+func (j *Journal) Full() bool { return j.full }
+
+// begin starts a line of the present field.
+func (j *Journal) begin() []byte { return append(strconv.AppendInt(j.text, int64(j.field), 10), ' ') }
+
+func (j *Journal) note(words ...string) {
+	if !j.full {
+		j.text = fmt.Appendln(j.begin(), plaintext.Line(words...))
+	}
+}
+
+// Step steps the machine, and records it.
+func (j *Journal) Step(m *apps.Machine, events []input.Event) ([]paula.Frame, error) {
+	if j.full {
+		return m.Step(events...), nil
+	}
+	j.field++
+	for _, e := range events {
+		j.text = append(appendEvent(j.begin(), e), '\n')
+	}
+	sound := m.Step(events...)
+	j.digest.hear(j.field, sound)
+	if j.field == MaxFields || j.size+len(j.text) > MaxSize-headroom {
+		err := j.Close(m)
+		j.full, j.pages, j.text = true, nil, nil
+		return sound, errors.Join(err, ErrFull)
+	}
+	if j.field%hashPeriod != 0 {
+		return sound, nil
+	}
+	j.text = j.appendHash(j.text, m)
+	return sound, j.flush()
+}
+
+func (j *Journal) appendHash(text []byte, m *apps.Machine) []byte {
+	return fmt.Appendf(text, "%d hash %08X %08X\n", j.field, j.digest.see(m.Picture()), j.digest.sound)
+}
+
+func (j *Journal) flush() error {
+	if j.file != nil {
+		if _, err := j.file.Write(j.text[j.copied:]); err != nil {
+			return err
+		}
+	}
+	if j.copied = len(j.text); j.copied < pageSize {
+		return nil
+	}
+	var page bytes.Buffer
+	packer, err := flate.NewWriter(&page, flate.BestSpeed)
+	if err == nil {
+		_, err = packer.Write(j.text)
+		err = errors.Join(err, packer.Close())
+	}
+	j.pages, j.size = append(j.pages, bytes.Clone(page.Bytes())), j.size+len(j.text)
+	j.text, j.copied = j.text[:0], 0
+	return err
+}
+
+// Close ends the file with a hash of the last field.
+func (j *Journal) Close(m *apps.Machine) error {
+	if j.full {
+		return nil
+	}
+	j.text = j.appendHash(j.text, m)
+	return j.flush()
+}
+
+// SoFar returns the recording up to this field, to be written before the next.
+func (j *Journal) SoFar(m *apps.Machine) io.WriterTo { return excerpt{j, j.appendHash(nil, m)} }
+
+type excerpt struct {
+	journal *Journal
+	ending  []byte
+}
+
+func (e excerpt) WriteTo(w io.Writer) (written int64, err error) {
+	for _, page := range e.journal.pages {
+		n, err := io.Copy(w, flate.NewReader(bytes.NewReader(page)))
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	n, err := io.Copy(w, io.MultiReader(bytes.NewReader(e.journal.text), bytes.NewReader(e.ending)))
+	return written + n, err
+}

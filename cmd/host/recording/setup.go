@@ -1,0 +1,115 @@
+// Package recording writes down all that goes into a Machine, and reads it back,
+// so that a run can be made again to the pixel and the sample. The format is
+// described in docs/formats.md.
+//
+// A recording may come from a stranger. It holds only input and data, names no
+// file of the host, and is bounded in size and length.
+package recording
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/intuition"
+)
+
+// The limits of a recording.
+const (
+	MaxSize   = 64 << 20          // bytes
+	MaxFields = 24 * 60 * 60 * 60 // a day of NTSC, and more of PAL
+)
+
+const version = 1
+
+// Setup is what a machine started from.
+type Setup struct {
+	Release  string // of Lorraine
+	Program  string
+	Options  map[string]string // the program's own
+	Standard intuition.Standard
+	Seed     uint64
+	Prefs    apps.Prefs
+	Files    saved.RAMDisk // the saved files, as they were
+}
+
+var standards = []string{intuition.PAL: "pal", intuition.NTSC: "ntsc"}
+
+func (s Setup) entries() [][]string {
+	entries := [][]string{
+		{"Lorraine", "Recording", strconv.Itoa(version)},
+		{"release", s.Release},
+		{"program", s.Program},
+		{"standard", standards[s.Standard]},
+		{"seed", strconv.FormatUint(s.Seed, 10)},
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
+		entries = append(entries, []string{"option", name, escape(s.Options[name])})
+	}
+	entries = append(entries, apps.PrefsFile().Print(s.Prefs)...)
+	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
+		entries = append(entries, []string{"file", escape(name), escape(string(s.Files[name]))})
+	}
+	return entries
+}
+
+func (s *Setup) parse(e saved.Entry) (err error) {
+	word := strings.Join(e.Words, " ")
+	switch e.Key {
+	case "release":
+		s.Release = word
+	case "program":
+		s.Program = strings.ToLower(word)
+	case "standard":
+		n, err := e.Choice(0, standards...)
+		s.Standard = intuition.Standard(n)
+		return err
+	case "seed":
+		if s.Seed, err = strconv.ParseUint(word, 10, 64); err != nil {
+			return fmt.Errorf("the seed %.40q is not a number", word)
+		}
+	case "option", "file":
+		texts, err := unescape(e, 2)
+		if err != nil {
+			return err
+		}
+		if e.Key == "file" {
+			s.Files[texts[0]] = []byte(texts[1])
+		} else {
+			s.Options[strings.ToLower(texts[0])] = texts[1]
+		}
+	default:
+		return apps.PrefsFile().Parse(&s.Prefs, e)
+	}
+	return nil
+}
+
+// escape writes any bytes as printable ASCII, with %XX for the rest.
+func escape(data string) string {
+	var text strings.Builder
+	for _, b := range []byte(data) {
+		if b < ' ' || b > '~' || b == '%' || b == '"' || b == '\\' {
+			fmt.Fprintf(&text, "%%%02X", b)
+		} else {
+			text.WriteByte(b)
+		}
+	}
+	return text.String()
+}
+
+// unescape returns the words of an entry that must have so many.
+func unescape(e saved.Entry, count int) ([]string, error) {
+	texts, err := make([]string, len(e.Words)), e.Want(count)
+	for i, word := range e.Words {
+		var bad error
+		texts[i], bad = url.PathUnescape(word)
+		err = cmp.Or(err, bad)
+	}
+	return texts, err
+}
