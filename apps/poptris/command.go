@@ -1,0 +1,74 @@
+package poptris
+
+import "github.com/lorraine/lorraine/apps/poptris/rules"
+
+// A command is something that the user can ask for, by a key or by the gadget of that name.
+type command string
+
+const (
+	moveLeft    command = "Left"
+	moveRight   command = "Right"
+	rotate      command = "Rotate"
+	drop        command = "Drop"
+	softDrop    command = "Soft drop"
+	toggleNext  command = "Next"
+	toggleStats command = "Stats"
+	pause       command = "Pause"
+	showBest    command = "Best"
+	showHelp    command = "Help"
+	showOptions command = "Options"
+	restart     command = "Restart"
+	hide        command = "Hide"
+	quit        command = "Quit"
+
+	// These have only gadgets.
+	closeBox command = "Close"
+	dragBar  command = "Drag"
+	wellArea command = "Well"
+	accept   command = "OK"
+	cancel   command = "Cancel"
+)
+
+// moves are the commands that work the falling piece.
+var moves = map[command]func(*rules.Game) rules.Events{
+	moveLeft:  (*rules.Game).Left,
+	moveRight: (*rules.Game).Right,
+	rotate:    (*rules.Game).Rotate,
+	drop:      (*rules.Game).Drop,
+	softDrop:  (*rules.Game).SoftDrop,
+}
+
+func (u *popUp) do(c command) {
+	if move := moves[c]; move != nil {
+		if u.playing() {
+			u.happened(move(u.game))
+		}
+		return
+	}
+	u.stale = true
+	switch c {
+	case toggleNext:
+		on := !u.settings.next
+		u.change(func(s *settings) { s.next = on })
+	case toggleStats:
+		on := !u.settings.stats
+		u.change(func(s *settings) { s.stats = on })
+	case pause:
+		u.setPaused(!u.paused)
+	case showBest:
+		u.open(bestDialog{})
+	case showHelp:
+		u.open(helpDialog{})
+	case showOptions:
+		u.open(&optionsDialog{draft: u.settings})
+	case restart:
+		_ = u.record() // run tells of any trouble
+		u.start()
+	case hide:
+		u.leaving = true
+	case quit, closeBox:
+		// If the score cannot be saved, the pop-up stays to say so.
+		u.quit = u.record() == nil
+		u.leaving = u.quit
+	}
+}

@@ -1,0 +1,168 @@
+package poptris
+
+import (
+	"fmt"
+	"image"
+
+	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+// A dialog stops the game and takes its keys and clicks, all but those that
+// hide, quit or move the pop-up.
+type dialog interface {
+	draw(v *view)
+	key(u *popUp, s stroke)
+	click(u *popUp, c command)
+}
+
+func (u *popUp) open(d dialog) {
+	u.dialog, u.resume = d, !u.paused
+	u.setPaused(true)
+}
+
+func (u *popUp) closeDialog() {
+	u.dialog = nil
+	u.setPaused(!u.resume)
+}
+
+// A sheet is the inside of a dialog, which is written from the top down.
+type sheet struct {
+	*view
+	colours
+	next image.Rectangle // the first line that is free
+}
+
+// sheet draws an empty dialog in the middle of the window, for so many columns and lines.
+func (v *view) sheet(heading string, columns, lines int, in colours) *sheet {
+	pitch := v.layout.pitch
+	if (lines+1)*pitch+1 > v.layout.window.Y-2 {
+		pitch = 1
+	}
+	box := gfx.Centre(image.Pt(columns+6, (lines-1)*pitch+5), v.page.Bounds())
+	v.page.Frame(box, tm.Double, in.frame)
+	v.page.Shadow(box)
+	v.page.Centre(box, " "+heading+" ", in.title)
+	return &sheet{v, in, gfx.Box(box.Min.X+3, box.Min.Y+2, columns, pitch)}
+}
+
+func (s *sheet) line() image.Rectangle {
+	line := s.next
+	s.next = s.next.Add(image.Pt(0, s.next.Dy()))
+	line.Max.Y = line.Min.Y + 1
+	return line
+}
+
+func (s *sheet) okButton(line image.Rectangle) {
+	s.button(accept, s.page.Centre(line, "« OK »", s.hot), s.colours)
+}
+
+// readOnly is embedded by the dialogs that only tell something.
+type readOnly struct{}
+
+func (readOnly) click(u *popUp, _ command) { u.closeDialog() }
+
+func (readOnly) key(u *popUp, s stroke) {
+	switch c := s.command(); {
+	case s.key == input.KeyReturn, s.key == input.KeySpace, c == showBest, c == showHelp:
+		u.closeDialog()
+	case c == pause:
+		u.resume = true
+		u.closeDialog()
+	}
+}
+
+// A noticeDialog tells of trouble with a saved file.
+type noticeDialog struct {
+	readOnly
+	trouble string
+}
+
+func (d noticeDialog) draw(v *view) {
+	const columns, mostLines = 40, 9
+	lines := gfx.Wrap(d.trouble+".", columns)
+	lines = append(lines[:min(len(lines), mostLines)], "", "The file stays as it is. You can play,", "but nothing will be saved in it.", "")
+	s := v.sheet("Trouble", columns, len(lines)+1, v.scheme.alert)
+	for _, text := range lines {
+		s.page.Print(s.line().Min, text, s.text)
+	}
+	s.okButton(s.line())
+}
+
+type helpDialog struct{ readOnly }
+
+func (helpDialog) draw(v *view) {
+	help := [][2]string{
+		{"Keypad", "4 and 6 move, 5 rotates"},
+		{"Drop", "Down, Enter or Space"},
+		{"Mouse", "Point in the well to move."},
+		{"", "Left drops, right rotates."},
+		{"Window", "Drag its title, or press"},
+		{"", "Shift with the arrow keys."},
+		{"Esc", "Someone's coming!"},
+	}
+	s := v.sheet("Help", 36, len(help)+5, v.scheme.dialog)
+	for _, h := range help {
+		line := s.line()
+		s.page.Print(line.Min, h[0], s.hot)
+		s.page.Print(line.Min.Add(image.Pt(9, 0)), h[1], s.text)
+	}
+	s.page.Fill(s.line(), '─', s.frame)
+	s.page.Centre(s.line(), "After PopTris v0.91862437½", s.text)
+	s.page.Centre(s.line(), "by Gerald F. Garcia, Jr.", s.text)
+	s.line()
+	s.okButton(s.line())
+}
+
+type bestDialog struct{ readOnly }
+
+const (
+	tableColumns = 28
+	tableLines   = 1 + maxScores
+)
+
+func (bestDialog) draw(v *view) {
+	s := v.sheet("Best scores", tableColumns, tableLines+2, v.scheme.dialog)
+	s.table()
+	s.line()
+	s.okButton(s.line())
+}
+
+// table lists the best scores, and marks that of this game.
+func (s *sheet) table() {
+	s.page.Print(s.line().Min, fmt.Sprintf("%13s %6s %6s ", "Score", "Lines", "Level"), s.hot)
+	for i := range maxScores {
+		text, pair := fmt.Sprintf(" %d.%10s %6s %6s ", i+1, "-", "-", "-"), s.text
+		if i < len(s.best) {
+			text = fmt.Sprintf(" %d.%10d %6d %6d ", i+1, s.best[i].points, s.best[i].lines, s.best[i].level)
+		}
+		if i+1 == s.rank {
+			pair = s.chosen
+		}
+		s.page.Print(s.line().Min, fmt.Sprintf("%.*s", tableColumns, text), pair)
+	}
+}
+
+// drawGameOver is no dialog: the keys and buttons around it go on working.
+func (v *view) drawGameOver() {
+	s := v.sheet("GAME OVER", tableColumns, tableLines+4, v.scheme.alert)
+	verdict := fmt.Sprintf("You scored %d", v.game.Score)
+	if v.rank == 1 {
+		verdict = fmt.Sprintf("%d is a new record!", v.game.Score)
+	}
+	s.page.Centre(s.line(), verdict, s.value)
+	s.page.Fill(s.line(), '─', s.frame)
+	s.table()
+	s.line()
+	s.bracketButton(s.line(), restart, s.colours)
+}
+
+func (v *view) drawPaused() {
+	in, pitch := v.scheme.dialog, v.layout.pitch
+	box := gfx.Centre(image.Pt(14, 3*pitch+1), v.layout.well)
+	v.page.Frame(box, tm.Single, in.frame)
+	v.page.Shadow(box)
+	v.page.Centre(v.layout.line(box, 0, 2), "PAUSED", in.value)
+	v.hotLetter(v.page.Centre(v.layout.line(box, 1, 2), "P to play", in.text), 'P', in)
+}

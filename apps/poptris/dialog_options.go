@@ -1,0 +1,167 @@
+package poptris
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/lorraine/lorraine/apps/poptris/rules"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+// An optionsDialog edits a draft of the settings.
+type optionsDialog struct {
+	draft settings
+	focus int // the field that the keys work; after the last come OK and Cancel
+}
+
+// A field is one line of the dialog: a number from 0 to most, or a check box.
+type field struct {
+	name, label string
+	hot         rune
+	number      *int
+	most        int
+	check       *bool
+}
+
+func (d *optionsDialog) fields() []field {
+	return []field{
+		{name: "Level", label: "Level", hot: 'l', number: &d.draft.level, most: rules.MaxLevel},
+		{name: "Height", label: "Height", hot: 'h', number: &d.draft.height, most: rules.MaxHeight},
+		{name: "Mark", label: "Mark where the shape will land", hot: 'm', check: &d.draft.landing},
+		{name: "Sound", label: "Sound effects", hot: 's', check: &d.draft.sound},
+	}
+}
+
+// choice names the gadget of one of a field's numbers.
+func (f field) choice(n int) command { return command(fmt.Sprint(f.name, " ", n)) }
+
+func (d *optionsDialog) draw(v *view) {
+	fields := d.fields()
+	s := v.sheet("Options", 40, len(fields)+5, v.scheme.dialog)
+	for i, f := range fields {
+		line := s.line()
+		if f.number != nil {
+			s.numbers(line, f)
+		} else {
+			s.checkBox(line, f)
+		}
+		s.cursor(line, i == d.focus)
+		if i == 1 {
+			s.page.Print(s.line().Min.Add(image.Pt(2, 0)), "These two are how a new game starts.", s.text)
+			s.page.Fill(s.line(), '─', s.frame)
+		}
+	}
+	s.page.Fill(s.line(), ' ', s.frame)
+	s.line()
+	line := s.line()
+	ok := s.page.Print(line.Min.Add(image.Pt(9, 0)), "« OK »", s.hot)
+	s.button(accept, ok, s.colours)
+	s.cursor(ok.Sub(image.Pt(2, 0)), d.focus == len(fields))
+	back := s.page.Print(line.Min.Add(image.Pt(21, 0)), "< Cancel >", s.text)
+	s.hotLetter(back, 'C', s.colours)
+	s.button(cancel, back, s.colours)
+	s.cursor(back.Sub(image.Pt(2, 0)), d.focus == len(fields)+1)
+}
+
+func (s *sheet) cursor(at image.Rectangle, focused bool) {
+	if focused {
+		s.page.Print(at.Min, "►", s.hot)
+	}
+}
+
+func (s *sheet) numbers(line image.Rectangle, f field) {
+	s.hotLetter(s.page.Print(line.Min.Add(image.Pt(2, 0)), f.label, s.text), rune(f.label[0]), s.colours)
+	for n := range f.most + 1 {
+		text, pair := fmt.Sprintf(" %d ", n), s.text
+		if n == *f.number {
+			text, pair = fmt.Sprintf("(%d)", n), s.chosen
+		}
+		s.button(f.choice(n), s.page.Print(line.Min.Add(image.Pt(10+3*n, 0)), text, pair), s.colours)
+	}
+}
+
+func (s *sheet) checkBox(line image.Rectangle, f field) {
+	box := "[ ] "
+	if *f.check {
+		box = "[X] "
+	}
+	cells := s.page.Print(line.Min.Add(image.Pt(2, 0)), box+f.label, s.text)
+	s.page.Tint(gfx.Box(cells.Min.X+len(box), cells.Min.Y, 1, 1), s.hot)
+	s.button(command(f.name), cells, s.colours)
+}
+
+func (d *optionsDialog) key(u *popUp, s stroke) {
+	fields := d.fields()
+	stops, by := len(fields)+2, directions[s.key]
+	if s.key == input.KeyTab {
+		if by.Y = 1; s.shift {
+			by.Y = -1
+		}
+	}
+	onCancel := d.focus == stops-1
+	switch {
+	case by.Y != 0:
+		d.focus = (d.focus + by.Y + stops) % stops
+	case s.char == 'c', onCancel && (s.key == input.KeyReturn || s.key == input.KeySpace):
+		d.click(u, cancel)
+	case s.char == 'o', s.key == input.KeyReturn, s.key == input.KeySpace && d.focus == len(fields):
+		d.click(u, accept)
+	case d.focus < len(fields):
+		fields[d.focus].edit(s)
+	case by.X != 0:
+		d.focus = len(fields) + max(by.X, 0)
+	}
+	for i, f := range fields {
+		if s.char == f.hot {
+			d.focus = i
+			f.edit(stroke{key: input.KeySpace})
+		}
+	}
+}
+
+func (f field) edit(s stroke) {
+	by, digit := directions[s.key].X, int(s.char-'0')
+	switch {
+	case f.check != nil:
+		*f.check = *f.check != (s.key == input.KeySpace || by != 0)
+	case digit >= 0 && digit <= f.most:
+		*f.number = digit
+	default:
+		*f.number = min(max(*f.number+by, 0), f.most)
+	}
+}
+
+func (d *optionsDialog) click(u *popUp, c command) {
+	switch c {
+	case accept:
+		u.closeDialog()
+		d.apply(u)
+	case cancel:
+		u.closeDialog()
+	}
+	for i, f := range d.fields() {
+		if f.check != nil && c == command(f.name) {
+			d.focus, *f.check = i, !*f.check
+		}
+		for n := 0; f.number != nil && n <= f.most; n++ {
+			if c == f.choice(n) {
+				d.focus, *f.number = i, n
+			}
+		}
+	}
+}
+
+// apply saves the draft. A new level or height starts a game at once, unless that would end one.
+func (d *optionsDialog) apply(u *popUp) {
+	old := u.settings
+	u.change(func(s *settings) {
+		s.level, s.height, s.landing, s.sound = d.draft.level, d.draft.height, d.draft.landing, d.draft.sound
+	})
+	if (old.level != d.draft.level || old.height != d.draft.height) && (u.game.Over || u.game.Pieces() == 1) {
+		u.do(restart)
+	}
+	if d.draft.sound && !old.sound {
+		u.speaker.play(rules.Cleared)
+	}
+}

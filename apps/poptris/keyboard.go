@@ -1,0 +1,134 @@
+package poptris
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+var (
+	// keypad gives the cursor key that is printed on a key, whatever NumLock says.
+	keypad = map[input.Key]input.Key{
+		input.KeyPad4: input.KeyLeftArrow, input.KeyPad6: input.KeyRightArrow,
+		input.KeyPad8: input.KeyUpArrow, input.KeyPad2: input.KeyDownArrow,
+		input.KeyPadEnter: input.KeyReturn,
+	}
+	directions = map[input.Key]image.Point{
+		input.KeyLeftArrow: {X: -1}, input.KeyRightArrow: {X: 1}, input.KeyUpArrow: {Y: -1}, input.KeyDownArrow: {Y: 1},
+	}
+	keyCommands = map[input.Key]command{
+		input.KeyLeftArrow: moveLeft, input.KeyRightArrow: moveRight, input.KeyUpArrow: rotate,
+		input.KeyDownArrow: drop, input.KeyReturn: drop, input.KeySpace: drop, input.KeyHelp: showHelp,
+	}
+	// Letters go by what they type, so that the list of keys is true on any layout.
+	charCommands = map[rune]command{
+		'5': rotate, 'z': softDrop, 'n': toggleNext, 's': toggleStats, 'p': pause,
+		'b': showBest, '?': showHelp, 'o': showOptions, 'r': restart, 'q': quit,
+	}
+)
+
+// A stroke is a key press, with the keypad's arrows taken as cursor keys.
+type stroke struct {
+	key   input.Key
+	char  rune // in lower case
+	shift bool
+}
+
+func strokeOf(m intuition.Message) stroke {
+	s := stroke{m.Key, m.Shortcut(), m.Qualifier.Has(input.Shift)}
+	if key, ok := keypad[m.Key]; ok {
+		s.key, s.char = key, 0
+	}
+	return s
+}
+
+func (s stroke) command() command {
+	if c, ok := keyCommands[s.key]; ok {
+		return c
+	}
+	return charCommands[s.char]
+}
+
+func (u *popUp) key(m intuition.Message) {
+	s := strokeOf(m)
+	by, arrow := directions[s.key]
+	switch c := s.command(); {
+	case m.Released:
+		u.hold.release(m.Key)
+	case m.Qualifier.Has(input.Repeat):
+	case s.key == input.KeyEsc:
+		u.do(hide)
+	case c == quit:
+		u.do(quit)
+	case arrow && s.shift:
+		u.moveTo(u.corner.Add(by))
+	case u.dialog != nil:
+		u.stale = true
+		u.dialog.key(u, s)
+	case c != "":
+		u.begin(c, m.Key)
+	}
+}
+
+const (
+	slideDelay = 180 * time.Millisecond // before a held Left or Right repeats
+	slideTime  = 55 * time.Millisecond
+	sinkDelay  = 120 * time.Millisecond
+	sinkTime   = 35 * time.Millisecond
+
+	// mouseButton stands for the left button among the held keys.
+	mouseButton input.Key = 0xFF
+)
+
+// hold repeats the moves whose keys are down, at a rate that owes nothing to
+// the keyboard's. Of Left and Right, the later one counts.
+type hold struct {
+	slides, sinks []heldKey
+}
+
+type heldKey struct {
+	key     input.Key
+	command command
+	wait    int // fields
+}
+
+// begin does a command, and goes on doing it until the key is up if it is one that repeats.
+func (u *popUp) begin(c command, key input.Key) {
+	if moves[c] != nil {
+		u.mouse.steering = false
+	}
+	u.do(c)
+	u.hold.release(key)
+	switch timing := u.process.Timing(); {
+	case !u.playing():
+	case c == moveLeft || c == moveRight:
+		u.hold.slides = append(u.hold.slides, heldKey{key, c, timing.Fields(slideDelay)})
+	case c == softDrop:
+		u.hold.sinks = append(u.hold.sinks, heldKey{key, c, timing.Fields(sinkDelay)})
+	}
+}
+
+func (h *hold) release(key input.Key) {
+	same := func(k heldKey) bool { return k.key == key }
+	h.slides, h.sinks = slices.DeleteFunc(h.slides, same), slices.DeleteFunc(h.sinks, same)
+}
+
+func (u *popUp) repeat() {
+	u.repeatLast(u.hold.slides, slideTime)
+	u.repeatLast(u.hold.sinks, sinkTime)
+}
+
+func (u *popUp) repeatLast(held []heldKey, every time.Duration) {
+	if len(held) == 0 {
+		return
+	}
+	k := &held[len(held)-1]
+	if k.wait == 0 {
+		k.wait = u.process.Timing().Fields(every)
+		u.do(k.command)
+	}
+	k.wait--
+}

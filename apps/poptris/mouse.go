@@ -1,0 +1,128 @@
+package poptris
+
+import (
+	"image"
+	"slices"
+
+	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+// mouse is what the user is doing with it.
+type mouse struct {
+	buttons  []button // as Intuition has them
+	pressed  command  // the button that is down
+	steering bool     // the piece follows the pointer
+	dragging bool
+	grip     image.Point // the cell of the window that is being dragged
+}
+
+// A button is cells of the window that can be clicked.
+type button struct {
+	command command
+	cells   image.Rectangle
+}
+
+// setButtons gives the window an invisible gadget for each button.
+func (u *popUp) setButtons(buttons []button) {
+	if slices.Equal(buttons, u.mouse.buttons) {
+		return
+	}
+	u.letGo() // Intuition does, and sends no word of it
+	u.mouse.buttons = buttons
+	var gadgets []*intuition.Gadget
+	for _, b := range slices.Backward(buttons) {
+		gadgets = append(gadgets, &intuition.Gadget{
+			Name: string(b.command), Box: tm.Pixels(b.cells), Kind: intuition.Boolean{Highlight: intuition.HighlightNone},
+		})
+	}
+	u.window.SetGadgets(gadgets...)
+}
+
+func (u *popUp) point(m intuition.Message) {
+	switch {
+	case m.Class == intuition.MouseMove:
+		u.mouse.steering = u.playing() && tm.CellAt(m.Mouse).In(u.layout.well)
+	case m.Class == intuition.GadgetDown:
+		u.press(command(m.Gadget.Name), m)
+	case m.Class == intuition.GadgetUp:
+		u.drag()
+		u.click(command(m.Gadget.Name))
+		u.letGo()
+	case m.Released:
+		u.drag()
+		u.letGo()
+	case m.Button == input.RightButton:
+		u.do(rotate)
+	}
+}
+
+// press acts at once for whatever works the piece. Other buttons wait for the release.
+func (u *popUp) press(c command, m intuition.Message) {
+	u.stale = true
+	switch {
+	case c == dragBar:
+		u.mouse.dragging, u.mouse.grip = true, tm.CellAt(m.Mouse)
+	case c == wellArea && u.paused:
+		u.setPaused(false)
+	case c == wellArea:
+		// The second half of a double-click would throw a piece away unseen.
+		if !m.Double {
+			u.mouse.steering = true
+			u.steer()
+			u.do(drop)
+		}
+	case moves[c] != nil:
+		u.mouse.pressed = c
+		u.begin(c, mouseButton)
+	default:
+		u.mouse.pressed = c
+	}
+}
+
+func (u *popUp) click(c command) {
+	switch {
+	case c != u.mouse.pressed || moves[c] != nil:
+	case u.dialog != nil && c != closeBox:
+		u.dialog.click(u, c)
+	default:
+		u.do(c)
+	}
+}
+
+// letGo ends whatever the left button was doing.
+func (u *popUp) letGo() {
+	u.stale = u.stale || u.mouse.pressed != ""
+	u.mouse.pressed, u.mouse.dragging = "", false
+	u.hold.release(mouseButton)
+}
+
+func (u *popUp) drag() {
+	if by := tm.CellAt(u.window.Mouse()).Sub(u.mouse.grip); u.mouse.dragging && by != (image.Point{}) {
+		u.moveTo(u.corner.Add(by))
+	}
+}
+
+// steer slides the piece until its middle is under the pointer, or something is in its way.
+func (u *popUp) steer() {
+	if !u.mouse.steering || !u.playing() {
+		return
+	}
+	well := tm.Pixels(u.layout.well)
+	block := tm.Pixels(image.Rectangle{Max: u.layout.block}).Dx()
+	for {
+		first, last := u.game.Piece.Extent()
+		off := u.window.Mouse().X - well.Min.X - (first.Column+last.Column+1)*block/2
+		before := u.game.Piece
+		switch {
+		case off < -block/2:
+			u.do(moveLeft)
+		case off >= block/2:
+			u.do(moveRight)
+		}
+		if u.game.Piece == before {
+			return
+		}
+	}
+}

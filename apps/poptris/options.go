@@ -1,0 +1,82 @@
+package poptris
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/lorraine/lorraine/intuition/gfx"
+)
+
+// A Display is one of the PC's text modes.
+type Display uint8
+
+// The displays.
+const (
+	VGA50 Display = iota // 80x50 cells in 16 colours
+	EGA43                // 80x43 in 16 colours
+	CGA                  // 80x25, with only the eight dark colours as backgrounds
+	Mono                 // 80x25 in greys
+)
+
+// String returns the name that Set takes.
+func (d Display) String() string {
+	if d > Mono {
+		return fmt.Sprintf("Display(%d)", uint8(d))
+	}
+	return [...]string{"vga50", "ega43", "cga", "mono"}[d]
+}
+
+// Set chooses a display by its name, in any letter case.
+func (d *Display) Set(name string) error {
+	for known := range Mono + 1 {
+		if strings.EqualFold(name, known.String()) {
+			*d = known
+			return nil
+		}
+	}
+	return fmt.Errorf("the display is vga50, ega43, cga or mono, not %.40q", name)
+}
+
+// Options say how and where the game pops up. The zero value is the middle of
+// a VGA50 display.
+type Options struct {
+	Display Display
+	// Row and Column place the upper left corner, counted from 0. Where one is
+	// nil, the pop-up is centred that way.
+	Row, Column *int
+}
+
+// Check returns an error that names the range, if the pop-up would not fit at its place.
+func (o Options) Check() error {
+	if o.Display > Mono {
+		return new(Display).Set(o.Display.String())
+	}
+	corner, room := o.corner(), o.Display.layout().room()
+	if !corner.In(room) {
+		place := fmt.Sprintf("row %d", corner.Y)
+		if corner.Y >= 0 && corner.Y < room.Max.Y {
+			place = fmt.Sprintf("column %d", corner.X)
+		}
+		return fmt.Errorf("the pop-up does not fit at %s: on %s the row is from 0 to %d and the column from 0 to %d",
+			place, o.Display, room.Max.Y-1, room.Max.X-1)
+	}
+	return nil
+}
+
+func (o Options) corner() image.Point {
+	l := o.Display.layout()
+	corner := l.screen.Sub(l.window).Div(2)
+	if o.Row != nil {
+		corner.Y = *o.Row
+	}
+	if o.Column != nil {
+		corner.X = *o.Column
+	}
+	return corner
+}
+
+// room returns the cells that the pop-up's corner may be in. Its shadow may fall off the screen.
+func (l *layout) room() image.Rectangle {
+	return gfx.Box(0, 0, l.screen.X-l.window.X+1, l.screen.Y-l.window.Y+1)
+}

@@ -1,0 +1,151 @@
+package poptris
+
+import (
+	"image"
+	"time"
+
+	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
+	"github.com/lorraine/lorraine/apps/poptris/rules"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/exec"
+)
+
+// A popUp is one appearance of the game, from its screen opening to its closing.
+type popUp struct {
+	*session
+	window, backdrop surface
+	behind           func(*tm.Page) // draws the backdrop
+	speaker          speaker
+
+	dialog  dialog // in front of the game, or nil
+	resume  bool   // when the dialog closes
+	hold    hold
+	mouse   mouse
+	stale   bool // the window must be drawn again
+	leaving bool
+}
+
+// popUp shows the game until the user hides it or quits.
+func (s *session) popUp(behind func(*tm.Page)) (err error) {
+	u := &popUp{session: s, behind: behind, stale: true}
+	if u.backdrop, err = openScreen(s.process, s.display, title, intuition.NewWindow{IDCMP: intuition.ActiveWindow}); err != nil {
+		return err
+	}
+	defer u.backdrop.Screen().Close()
+	u.window, err = openSurface(s.process, u.box(), intuition.NewWindow{
+		Screen: u.backdrop.Screen(), Title: title, Port: u.backdrop.Port,
+		Flags: intuition.Activate | intuition.ReportMouse,
+		IDCMP: intuition.RawKey | intuition.MouseButtons | intuition.MouseMove |
+			intuition.GadgetDown | intuition.GadgetUp | intuition.InactiveWindow,
+	})
+	if err != nil {
+		return err
+	}
+	u.speaker = openSpeaker(s.process)
+	defer u.speaker.close()
+
+	s.shown, s.called = true, false
+	u.moveTo(s.corner)
+	u.run()
+	s.shown, s.called, s.paused = false, false, !s.game.Over
+	return u.speaker.err
+}
+
+// run wakes each field while anything moves, and otherwise only for input.
+func (u *popUp) run() {
+	p := u.process
+	fieldTime, called := p.Timing().Duration(1), exec.When(func() bool { return u.called })
+	var tick exec.Timer
+	for {
+		if u.dialog == nil && u.told < len(u.troubles) {
+			u.open(noticeDialog{trouble: u.troubles[u.told]})
+			u.told++
+		}
+		if u.stale {
+			u.draw()
+		}
+		if tick = (exec.Timer{}); u.playing() || u.mouse.dragging {
+			tick = p.After(1)
+		}
+		p.Wait(u.window.Port, called, tick)
+		if u.called {
+			u.called = false
+			u.window.Screen().ToFront()
+		}
+		for u.window.Port.Ready() && !u.leaving {
+			u.handle(u.window.Next())
+		}
+		if u.leaving {
+			return
+		}
+		if tick.Ready() {
+			u.tick(fieldTime)
+		}
+	}
+}
+
+func (u *popUp) handle(m intuition.Message) {
+	switch m.Class {
+	case intuition.RawKey:
+		u.key(m)
+	case intuition.ActiveWindow: // of the backdrop, which has no use for keys
+		if u.backdrop.Active() {
+			u.window.Activate()
+		}
+	case intuition.InactiveWindow:
+		u.letGo()
+		u.resume = false
+		u.setPaused(true)
+	default:
+		u.point(m)
+	}
+}
+
+func (u *popUp) playing() bool { return !u.paused && !u.game.Over }
+
+func (u *popUp) tick(dt time.Duration) {
+	switch {
+	case u.mouse.dragging:
+		u.drag()
+	case u.playing():
+		u.repeat()
+		u.steer()
+		u.stale = u.stale || u.game.Flash > 0
+		u.happened(u.game.Advance(dt))
+	}
+}
+
+// happened shows and sounds what the rules have done.
+func (u *popUp) happened(e rules.Events) {
+	if e == 0 {
+		return
+	}
+	u.stale = true
+	if u.settings.sound {
+		u.speaker.play(e)
+	}
+	if e&rules.Ended != 0 {
+		_ = u.record() // run tells of any trouble
+	}
+}
+
+func (u *popUp) setPaused(paused bool) {
+	u.paused, u.stale = paused && !u.game.Over, true
+	u.hold, u.mouse.steering = hold{}, false
+}
+
+// box returns the pop-up's cells on the screen.
+func (u *popUp) box() image.Rectangle { return image.Rectangle{Max: u.layout.window}.Add(u.corner) }
+
+// moveTo puts the pop-up's corner as near to a cell as it fits.
+func (u *popUp) moveTo(corner image.Point) {
+	last := u.layout.room().Max.Sub(image.Pt(1, 1))
+	u.corner = image.Pt(min(max(corner.X, 0), last.X), min(max(corner.Y, 0), last.Y))
+	u.window.SetBox(tm.Pixels(u.box()))
+	u.behind(u.backdrop.page)
+	u.backdrop.page.Shadow(u.box())
+	u.backdrop.show()
+}
+
+// drawDesk draws what is behind the pop-up when no database is.
+func (s *session) drawDesk(page *tm.Page) { page.Fill(page.Bounds(), '▒', s.scheme.desk) }

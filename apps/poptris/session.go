@@ -1,0 +1,138 @@
+package poptris
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/lorraine/lorraine/apps"
+	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
+	"github.com/lorraine/lorraine/apps/poptris/rules"
+)
+
+// A session is all that lasts while the pop-up comes and goes.
+type session struct {
+	process *apps.Process
+	display Display
+	layout  *layout
+	scheme  scheme
+	corner  image.Point // of the pop-up, in cells
+
+	settings settings
+	best     scores
+	troubles []string // with the saved files; each is told once
+	told     int
+
+	game     *rules.Game
+	recorded bool // the game has been offered to the best scores
+	rank     int  // its place among them, from 1, or 0
+
+	shown, paused bool
+	called        bool // by F9 or the icon
+	quit          bool
+}
+
+// withSession loads the saved files and starts a game. However play ends, even
+// by the machine being switched off, the score is kept.
+func withSession(p *apps.Process, o Options, play func(*session) error) (err error) {
+	if err := o.Check(); err != nil {
+		return err
+	}
+	s := &session{process: p, display: o.Display, layout: o.Display.layout(), scheme: o.Display.scheme(), corner: o.corner()}
+	s.settings, _, err = settingsFile().Load(p.Disk)
+	s.note(err)
+	s.best, _, err = scoresFile().Load(p.Disk)
+	s.note(err)
+	s.start()
+	defer apps.Report(p, name, s.state)()
+	defer func() { err = cmp.Or(err, s.record()) }()
+	return play(s)
+}
+
+// popUpUntilQuit pops up each time that hide returns, until the user quits.
+func (s *session) popUpUntilQuit(behind func(*tm.Page), hide func() (quit bool)) error {
+	for {
+		if err := s.popUp(behind); err != nil || s.quit || hide() {
+			return err
+		}
+	}
+}
+
+func (s *session) start() {
+	s.game = rules.New(s.settings.level, s.settings.height, s.process.Rand)
+	s.recorded, s.rank, s.paused = false, 0, false
+}
+
+// record offers the game to the best scores, once. It returns any trouble that is news.
+func (s *session) record() error {
+	if s.recorded || s.game.Score == 0 {
+		return nil
+	}
+	s.recorded = true
+	result := score{s.game.Score, s.game.Lines, s.game.Level}
+	best, err := scoresFile().Update(s.process.Disk, func(old scores) scores { return old.with(result) })
+	if err != nil {
+		best = s.best.with(result)
+	}
+	s.best, s.rank = best, slices.Index(best, result)+1
+	if s.note(err) {
+		return err
+	}
+	return nil
+}
+
+// change applies an edit to the settings in force and to those on the disk,
+// which another copy of the game may have changed meanwhile.
+func (s *session) change(edit func(*settings)) {
+	edit(&s.settings)
+	_, err := settingsFile().Update(s.process.Disk, func(old settings) settings {
+		edit(&old)
+		return old
+	})
+	s.note(err)
+}
+
+// note keeps an error for the user to be told of, and reports whether it is a new one.
+func (s *session) note(err error) bool {
+	if err == nil || slices.Contains(s.troubles, err.Error()) {
+		return false
+	}
+	s.troubles = append(s.troubles, err.Error())
+	return true
+}
+
+// state is the game's entry in a dump.
+type state struct {
+	Well   []string       `json:"well"`
+	Piece  string         `json:"piece"`
+	Cells  [][2]int       `json:"cells"`
+	Next   string         `json:"next"`
+	Score  int            `json:"score"`
+	Lines  int            `json:"lines"`
+	Level  int            `json:"level"`
+	Stats  map[string]int `json:"stats"`
+	Shown  bool           `json:"shown"`
+	Paused bool           `json:"paused"`
+	Over   bool           `json:"over"`
+}
+
+func (s *session) state() state {
+	g := s.game
+	st := state{
+		Cells: [][2]int{}, Next: g.Next.String(), Score: g.Score, Lines: g.Lines, Level: g.Level,
+		Stats: map[string]int{}, Shown: s.shown, Paused: s.paused, Over: g.Over,
+	}
+	for _, row := range g.Well {
+		st.Well = append(st.Well, row.String())
+	}
+	for shape, count := range g.Stats {
+		st.Stats[rules.Shape(shape).String()] = count
+	}
+	if !g.Over {
+		st.Piece = g.Piece.Shape.String()
+		for _, c := range g.Piece.Cells() {
+			st.Cells = append(st.Cells, [2]int{c.Row, c.Column})
+		}
+	}
+	return st
+}

@@ -1,0 +1,41 @@
+package poptris
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+)
+
+const stockRecords = 1184
+
+// stockFields are the columns of the database. A negative width aligns to the left.
+var stockFields = [...]struct {
+	name  string
+	width int
+}{{"Part_no", -7}, {"Descript", -24}, {"Bin", -4}, {"On_hand", 7}, {"Cost", 6}, {"Value", 7}, {"Ord", -3}}
+
+var (
+	stockItems = []string{
+		"Bracket", "Bushing", "Clamp", "Coupling", "Elbow", "Ferrule", "Flange", "Gasket",
+		"Grommet", "Hex nut", "Rivet", "Set screw", "Shim", "Spacer", "Split pin", "Washer",
+	}
+	stockMaterials = []string{"brass", "copper", "nylon", "steel", "zinc"}
+	stockSizes     = []string{`1/8"`, `3/16"`, `1/4"`, `5/16"`, `3/8"`, `1/2"`, `5/8"`, `3/4"`}
+)
+
+// stockRecord invents a record, the same each time.
+func stockRecord(n int) [len(stockFields)]string {
+	chance := rand.New(rand.NewPCG(uint64(n), 1990))
+	pick := func(words []string) string { return words[chance.IntN(len(words))] }
+	money := func(cents int) string { return fmt.Sprintf("%d.%02d", cents/100, cents%100) }
+	count, cents, reorder := chance.IntN(900), 3+chance.IntN(480), "N"
+	if count < 100 {
+		reorder = "Y"
+	}
+	return [...]string{
+		fmt.Sprintf("%d-%d", 4000+3*n+chance.IntN(3), 10+chance.IntN(90)),
+		fmt.Sprintf("%s, %s %s", pick(stockItems), pick(stockMaterials), pick(stockSizes)),
+		fmt.Sprintf("%c-%02d", 'A'+chance.IntN(8), 1+chance.IntN(40)),
+		strconv.Itoa(count), money(cents), money(count * cents), reorder,
+	}
+}
