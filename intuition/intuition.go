@@ -149,7 +149,8 @@ func (in *Intuition) Tick() {
 // Pending reports whether a key, click or pick still waits for its program.
 func (in *Intuition) Pending() bool {
 	return slices.ContainsFunc(in.recent, func(w *Window) bool {
-		return w.Port.Count(func(m Message) bool { return m.Class&deeds != 0 }) > 0
+		// Ask leaves earlier clicks in the port, and those wait for the user's answer.
+		return w.Port.Count(func(m Message) bool { return m.Class&deeds != 0 && (!w.asking || m.isPress()) }) > 0
 	})
 }
 

@@ -77,6 +77,21 @@ func (w *Window) ActivateGadget(g *Gadget) {
 	s.moveCaret(g, len(g.Text))
 }
 
+// TypeInto gives a string gadget a key press that came to the window instead,
+// as one typed ahead does, and activates the gadget if need be. It ignores any
+// other message.
+func (w *Window) TypeInto(g *Gadget, m Message) {
+	if !m.isPress() {
+		return
+	}
+	if !g.caret.on {
+		w.ActivateGadget(g)
+	}
+	if g.caret.on {
+		w.in.edit(m.Key, m.Char, m.Qualifier)
+	}
+}
+
 func (in *Intuition) stopEditing() {
 	if in.editing != nil {
 		in.editing.gadget.caret = caret{}
