@@ -1,0 +1,66 @@
+package pbswitch
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+	"github.com/lorraine/lorraine/intuition/gfx"
+)
+
+// The pace of a move, in fields.
+const (
+	dipFields     = 5 // a button is held down, when no mouse does that
+	latchFields   = 4 // from the press to the first flip
+	staggerFields = 4 // from one flip to the next
+)
+
+// dip shows a button going down.
+func (a *app) dip(sq othello.Square) {
+	g := a.console.gadgets[sq]
+	was := g.Selected
+	g.Selected = true
+	a.pause(dipFields)
+	g.Selected = was
+}
+
+// animate lights the button of a move, and turns those that it trapped over
+// one by one, the nearest first.
+func (a *app) animate(move match.Move) {
+	a.sound(keyClick())
+	if move.Square == othello.Pass {
+		return
+	}
+	v, colour := a.console.shown, a.match.Game().Colour(move.By)
+	v.faces[move.Square], v.latest = face{pen: gfx.Pen(colour)}, move.Square
+	a.console.draw(v)
+	a.pause(latchFields)
+
+	flips := slices.SortedStableFunc(move.Flips.All(), func(p, q othello.Square) int {
+		return cmp.Compare(distance(move.Square, p), distance(move.Square, q))
+	})
+	const turnFields = 2*edgeOn + 1
+	for field := range (len(flips)-1)*staggerFields + turnFields {
+		for n, sq := range flips {
+			switch step := field - n*staggerFields; {
+			case step < 0 || step >= turnFields:
+			case step < edgeOn:
+				v.faces[sq].tilt = step + 1
+			case step == edgeOn:
+				a.sound(flipClick(n))
+				fallthrough
+			default:
+				v.faces[sq] = face{pen: gfx.Pen(colour), tilt: turnFields - 1 - step}
+			}
+		}
+		a.console.draw(v)
+		a.pause(1)
+	}
+}
+
+// distance counts the steps between two squares of one line.
+func distance(p, q othello.Square) int {
+	across, down := p.Column()-q.Column(), p.Row()-q.Row()
+	return max(across, -across, down, -down)
+}

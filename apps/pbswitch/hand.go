@@ -1,0 +1,64 @@
+package pbswitch
+
+import (
+	"image"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+var cursorSteps = map[input.Key]image.Point{
+	input.KeyLeftArrow: {-1, 0}, input.KeyRightArrow: {1, 0}, input.KeyUpArrow: {0, -1}, input.KeyDownArrow: {0, 1},
+}
+
+// A hand remembers where a cursor key last put the pointer.
+type hand struct {
+	at     image.Point
+	field  int
+	column int // that it left the board by, to come back to from Pass
+}
+
+// during returns where the pointer was meant to be for a key: where it was at
+// the time, unless cursor keys that were typed before it have been obeyed since.
+func (h hand) during(m intuition.Message) image.Point {
+	if m.Field <= h.field {
+		return h.at
+	}
+	return m.Mouse
+}
+
+// steer moves the pointer by a button. Pass lies below the whole last row, and
+// from anywhere else the first step is to the nearest button.
+func (a *app) steer(m intuition.Message, step image.Point) {
+	from, on := a.console.squareAt(a.hand.during(m))
+	to := from
+	switch column, row := from.Column()+step.X, from.Row()+step.Y; {
+	case !on:
+	case from == othello.Pass:
+		if step.Y < 0 {
+			to = othello.SquareAt(a.hand.column, side-1)
+		}
+	case row == side:
+		to, a.hand.column = othello.Pass, column
+	default:
+		to = nearestSquare(column, row)
+	}
+	box := a.console.gadgets[to].Box
+	a.hand.at, a.hand.field = box.Min.Add(box.Size().Div(2)), a.Field()
+	a.window.MoveMouse(a.hand.at)
+}
+
+func (a *app) pressUnderHand(m intuition.Message) {
+	if sq, on := a.console.squareAt(a.hand.during(m)); on {
+		a.tap(sq)
+	} else {
+		a.show("Put the hand on a button first.")
+	}
+}
+
+// tap presses a button from the keyboard, so that it is seen to go down.
+func (a *app) tap(sq othello.Square) {
+	a.dip(sq)
+	a.press(sq)
+}

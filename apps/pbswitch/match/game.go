@@ -1,0 +1,90 @@
+package match
+
+import "github.com/lorraine/lorraine/apps/pbswitch/othello"
+
+// A Game is a board and its two players. In the zero Game no button is switched.
+type Game struct {
+	position othello.Position
+	first    Colour // plays Othello's black, so the opening moves are always the usual four
+	yours    Colour
+	seed     uint64 // of the computer's play
+	live     bool
+	latest   othello.Square
+}
+
+// A Move is what one turn did.
+type Move struct {
+	By     Side
+	Square othello.Square
+	Flips  othello.Set
+}
+
+// Turn returns who is to move: Nobody, unless the game is being played.
+func (g Game) Turn() Side {
+	switch {
+	case !g.live:
+		return Nobody
+	case g.position.Turn() == g.discs(You):
+		return You
+	}
+	return Me
+}
+
+// Colour returns the colour that You or Me plays.
+func (g Game) Colour(s Side) Colour {
+	yours := max(g.yours, Color4)
+	if s == You {
+		return yours
+	}
+	return yours.Other()
+}
+
+func (g Game) discs(s Side) othello.Colour {
+	if g.Colour(s) == g.first {
+		return othello.Black
+	}
+	return othello.White
+}
+
+// Buttons returns those that are switched to the colour of You or Me. Their
+// number is that side's score.
+func (g Game) Buttons(s Side) othello.Set { return g.position.Discs(g.discs(s)) }
+
+// Owner returns whose colour a button has.
+func (g Game) Owner(sq othello.Square) Side {
+	switch {
+	case g.Buttons(You).Has(sq):
+		return You
+	case g.Buttons(Me).Has(sq):
+		return Me
+	}
+	return Nobody
+}
+
+// Margin returns your score less your opponent's.
+func (g Game) Margin() int { return g.Buttons(You).Len() - g.Buttons(Me).Len() }
+
+// Latest returns the button that was pressed last, or Pass before the first.
+func (g Game) Latest() othello.Square { return g.latest }
+
+// Moves returns the buttons that the side to move may press.
+func (g Game) Moves() othello.Set { return g.position.Moves() }
+
+// Choose returns the computer's move. It may run on any goroutine.
+func (g Game) Choose(level othello.Level) othello.Square {
+	return othello.Choose(g.position, level, g.seed)
+}
+
+// Work returns an upper estimate of the nodes that Choose will search.
+func (g Game) Work(level othello.Level) int { return othello.Work(g.position, level) }
+
+// Leader returns the side with the higher score, or Nobody.
+func (g Game) Leader() Side {
+	switch margin := g.Margin(); {
+	case margin > 0:
+		return You
+	case margin < 0:
+		return Me
+	}
+	return Nobody
+}

@@ -1,0 +1,133 @@
+package match
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+)
+
+// The reasons why a move is refused.
+var (
+	ErrNoGame   = errors.New("no game is being played")
+	ErrSwitched = errors.New("the button is already switched")
+	ErrNoTrap   = errors.New("the button traps nothing")
+	ErrHasMoves = errors.New("a player who can move cannot pass")
+)
+
+// A Round is games played one after the other under the same options.
+type Round struct {
+	Games    int  // that were played to their end
+	Total    int  // of your margins in them
+	UnderWay bool // a move has been made, and it has not ended
+	Final    bool // it has ended, so Total is the final score
+}
+
+// A Match is the round and the game at hand.
+type Match struct {
+	options Options
+	round   Round
+	game    Game
+	chance  *rand.Rand
+}
+
+// New returns a match that waits for its first game.
+func New(options Options, chance *rand.Rand) *Match {
+	return &Match{options: options, game: Game{yours: options.PlayColour}, chance: chance}
+}
+
+// Options returns the play options in force.
+func (m *Match) Options() Options { return m.options }
+
+// Round returns the round. One that has ended stays until the next game, or
+// the next change of options.
+func (m *Match) Round() Round { return m.round }
+
+// Game returns the game that is being played, or was last.
+func (m *Match) Game() Game { return m.game }
+
+// ComputersTurn reports whether the computer is to move.
+func (m *Match) ComputersTurn() bool { return !m.options.Human && m.game.Turn() == Me }
+
+// NextGameEndsRound reports whether NextGame would give up a round.
+func (m *Match) NextGameEndsRound() bool { return m.round.UnderWay && m.game.live }
+
+// NextGame starts a game, and a new round with it unless one is between games.
+func (m *Match) NextGame() {
+	if m.round.Final || m.NextGameEndsRound() {
+		m.round = Round{}
+	}
+	m.game = Game{
+		position: othello.Start(), live: true, latest: othello.Pass, seed: m.chance.Uint64(),
+		yours: m.draw(m.options.PlayColour), first: m.draw(m.options.FirstMove),
+	}
+}
+
+func (m *Match) draw(option Colour) Colour {
+	if option == Random {
+		return Color4 + Colour(m.chance.Uint64()&1)
+	}
+	return option
+}
+
+// Play presses a button, or passes, for the side to move. A game counts as soon
+// as it ends, and the last of a round makes that Final.
+func (m *Match) Play(sq othello.Square) (Move, error) {
+	g := &m.game
+	next, legal := g.position.Play(sq)
+	switch {
+	case !g.live:
+		return Move{}, ErrNoGame
+	case !legal && sq == othello.Pass:
+		return Move{}, ErrHasMoves
+	case !legal && g.Owner(sq) != Nobody:
+		return Move{}, ErrSwitched
+	case !legal:
+		return Move{}, ErrNoTrap
+	}
+	rival := next.Turn()
+	move := Move{By: g.Turn(), Square: sq, Flips: g.position.Discs(rival) &^ next.Discs(rival)}
+	g.position, g.live, m.round.UnderWay = next, !next.Over(), true
+	if sq != othello.Pass {
+		g.latest = sq
+	}
+	if !g.live {
+		m.round.Games++
+		m.round.Total += g.Margin()
+		if m.round.Games == m.options.Games() {
+			m.EndRound()
+		}
+	}
+	return move, nil
+}
+
+// EndRound makes the round Final. A game that is unfinished does not count.
+func (m *Match) EndRound() { m.round.UnderWay, m.round.Final, m.game.live = false, true, false }
+
+// ChangeEndsRound reports whether Change would give up a round.
+func (m *Match) ChangeEndsRound(next Options) bool {
+	return m.round.UnderWay && next != m.options && !m.options.onlySwapsTo(next)
+}
+
+// Change puts other options in force. That starts a new round, but for a
+// change of Play Colour while First Move is fixed, which swaps the sides.
+func (m *Match) Change(next Options) {
+	old := m.options
+	if m.ChangeEndsRound(next) {
+		m.EndRound()
+	}
+	m.options = next
+	switch {
+	case next == old:
+	case old.onlySwapsTo(next) && m.game.live:
+		if next.PlayColour != Random {
+			m.game.yours = next.PlayColour
+		}
+	case old.onlySwapsTo(next) && m.round.Games > 0:
+		// The finished game stays as it was counted.
+	case !m.game.live:
+		m.round, m.game = Round{}, Game{yours: next.PlayColour}
+	case next.PlayColour != old.PlayColour || next.FirstMove != old.FirstMove:
+		m.NextGame() // nobody has moved, and the sides were drawn under other terms
+	}
+}

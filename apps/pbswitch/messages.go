@@ -1,0 +1,143 @@
+package pbswitch
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+)
+
+// This file words the message line, which holds 45 characters.
+
+func (a *app) welcome() string {
+	if !a.switches.keyboard {
+		return "Right button: menus, Next Game.  ?: help"
+	}
+	return "N: new game   ?: help   Right button: menus"
+}
+
+func (a *app) howToStart() string {
+	if !a.switches.keyboard {
+		return "Pick Next Game."
+	}
+	return "Press N to play."
+}
+
+// sideName returns what a score display calls a side.
+func sideName(s match.Side) string {
+	if s == match.Me {
+		return "Me"
+	}
+	return "You"
+}
+
+// prompt says what the program waits for.
+func (a *app) prompt() string {
+	game, human := a.match.Game(), a.match.Options().Human
+	switch turn := game.Turn(); {
+	case turn == match.Nobody:
+		return a.howToStart()
+	case human && game.Moves() == 0:
+		return fmt.Sprintf("%q must Pass.", sideName(turn))
+	case human:
+		return fmt.Sprintf("%q to move.", sideName(turn))
+	case turn == match.Me:
+		return "My move."
+	case game.Moves() == 0:
+		return "You must Pass."
+	}
+	return "Your move."
+}
+
+func (a *app) countMoves() string {
+	game := a.match.Game()
+	moves := count(game.Moves().Len(), "move")
+	if a.match.Options().Human {
+		return fmt.Sprintf("%q has %s available.", sideName(game.Turn()), moves)
+	}
+	return fmt.Sprintf("You have %s available.", moves)
+}
+
+func (a *app) refusal(why error) string {
+	switch {
+	case a.match.Game().Moves() == 0:
+		return "No button traps anything. " + a.prompt()
+	case errors.Is(why, match.ErrSwitched):
+		return "That button is already switched."
+	}
+	return "That button would trap nothing."
+}
+
+// commentary follows a move.
+func (a *app) commentary(move match.Move) string {
+	game, human := a.match.Game(), a.match.Options().Human
+	switch {
+	case game.Turn() == match.Nobody:
+		return result(game, human) + " " + a.howToStart()
+	case human || move.By == match.You:
+		return a.prompt()
+	case move.Square == othello.Pass:
+		return "I have no move, so I pass. " + a.prompt()
+	}
+	return fmt.Sprintf("I switched %s. %s", count(move.Flips.Len(), "button"), a.prompt())
+}
+
+func result(game match.Game, human bool) string {
+	switch winner, by := game.Leader(), max(game.Margin(), -game.Margin()); {
+	case winner == match.Nobody:
+		return "The game is a draw."
+	case human:
+		return fmt.Sprintf("%q wins by %d.", sideName(winner), by)
+	case winner == match.Me:
+		return fmt.Sprintf("I win by %d.", by)
+	default:
+		return fmt.Sprintf("You win by %d!", by)
+	}
+}
+
+// changed says which play option is new.
+func (a *app) changed(old match.Options) string {
+	colour := func(c match.Colour) string {
+		if c == match.Random {
+			return "Random"
+		}
+		return fmt.Sprint("Color", c)
+	}
+	var what string
+	switch now := a.match.Options(); {
+	case now.Level != old.Level:
+		what = fmt.Sprint("Level ", now.Level)
+	case now.PlayColour != old.PlayColour:
+		what = "Play Colour: " + colour(now.PlayColour)
+	case now.FirstMove != old.FirstMove:
+		what = "First Move: " + colour(now.FirstMove)
+	case now.Human:
+		what = "Two players"
+	default:
+		what = "You play the computer"
+	}
+	return what + ". " + a.prompt()
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+func signed(n int) string {
+	if n == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", n)
+}
+
+// ordinal serves for the places of the table, none of which is past the 20th.
+func ordinal(place int) string {
+	if place <= 3 {
+		return [...]string{1: "1st", "2nd", "3rd"}[place]
+	}
+	return fmt.Sprint(place, "th")
+}

@@ -1,0 +1,134 @@
+// Package pbswitch is a port of Les E. Lamb's P.B.Switch 1.50 (1993), Othello on
+// 64 push-buttons, made from its manual.
+//
+// This package is the screen and the controls. The rules are in othello and
+// match, the Champions Table is in champs and the remarks are in banter.
+//
+// The program is one task that does one thing at a time. While it thinks or
+// turns buttons over it reads no message, so keys wait and are taken in order.
+package pbswitch
+
+import (
+	"cmp"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/pbswitch/banter"
+	"github.com/lorraine/lorraine/apps/pbswitch/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/match"
+	"github.com/lorraine/lorraine/intuition"
+	romsfree "github.com/lorraine/lorraine/roms-free"
+)
+
+const title = "P.B.Switch"
+
+// Program returns P.B.Switch, for a Machine to run.
+func Program() apps.Program {
+	return apps.Program{Name: "pbswitch", Title: title, Icon: romsfree.PBSwitchIcon, Main: run}
+}
+
+// Files returns the names of the files that the program saves.
+func Files() []string { return []string{champs.FileName, coloursFile().Name, setupFile().Name} }
+
+// An app is the running program.
+type app struct {
+	*apps.Process
+	window  *intuition.Window
+	console *console
+	hand    hand
+	voice   voice
+
+	menus    []*intuition.Menu
+	commands []command
+
+	match     *match.Match
+	switches  switches
+	colours   colours
+	book      *champs.Book
+	newest    champs.Champion // stands out in the table
+	bookFault string          // why the table could not be read, as the user was last told
+
+	message   string
+	requester string // the name of the one on top
+	busy      bool   // thinking, or turning buttons over
+	quitting  bool
+	err       error // the first fault of the machine, which ends the program
+}
+
+func run(p *apps.Process) error {
+	setup, _, errSetup := setupFile().Load(p.Disk)
+	colours, _, errColours := coloursFile().Load(p.Disk)
+	a := &app{
+		Process: p, switches: setup.switches, colours: colours, book: champs.NewBook(p.Disk),
+		match: match.New(setup.Options, p.Rand), voice: voice{talker: banter.New(p.Rand.Uint64())},
+	}
+	if err := a.open(); err != nil {
+		return err
+	}
+	p.BusyWhile(func() bool { return a.busy })
+	apps.Report(p, "pbswitch", a.state)
+
+	a.show(a.welcome())
+	a.complain(errSetup, "The usual options are used.")
+	a.complain(errColours, "The usual colours are used.")
+	a.readBook()
+	for !a.quitting && a.err == nil {
+		a.handle(a.next())
+	}
+	return a.err
+}
+
+func (a *app) open() error {
+	screen, err := a.OpenScreen(intuition.NewScreen{
+		Title: title, Mode: intuition.Hires, Depth: depth, Palette: a.colours.palette(), Pens: furniture,
+	})
+	if err != nil {
+		return err
+	}
+	a.buildMenus(screen)
+	a.window, err = a.OpenWindow(intuition.NewWindow{
+		Screen: screen, Box: screen.Bounds(), Menus: a.menus,
+		Flags: intuition.Backdrop | intuition.Borderless | intuition.Activate,
+		IDCMP: intuition.GadgetUp | intuition.MouseMove | intuition.MenuPick |
+			intuition.RawKey | intuition.VanillaKey | intuition.RefreshWindow,
+	})
+	if err != nil {
+		return err
+	}
+	a.window.SetPointer(romsfree.Hand())
+	a.console = newConsole(a.window)
+	return nil
+}
+
+// next waits for a message, and redraws the console if the look has changed.
+func (a *app) next() intuition.Message {
+	m := a.window.Next()
+	if m.Class == intuition.RefreshWindow {
+		a.console.drawAll()
+	}
+	return m
+}
+
+func (a *app) handle(m intuition.Message) {
+	switch m.Class {
+	case intuition.GadgetUp:
+		if sq, ok := a.console.squareOf(m.Gadget); ok {
+			a.press(sq)
+		}
+	case intuition.MenuPick:
+		for _, item := range m.Picks {
+			a.pick(item)
+		}
+	case intuition.RawKey, intuition.VanillaKey:
+		a.key(m)
+	}
+}
+
+// check notes a fault that the program cannot go on from.
+func (a *app) check(err error) { a.err = cmp.Or(a.err, err) }
+
+// pause lets fields pass, with no message read.
+func (a *app) pause(fields int) {
+	a.busy = true
+	a.Delay(fields)
+	a.busy = false
+}

@@ -1,0 +1,68 @@
+package pbswitch
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/banter"
+	"github.com/lorraine/lorraine/apps/pbswitch/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+	"github.com/lorraine/lorraine/intuition/exec"
+)
+
+const (
+	// The computer waits long enough for its move to be told from yours, and
+	// longer for a search that a slow host might need the time for.
+	thinkFields   = 18
+	nodesPerField = 150_000
+)
+
+// press acts on a button of the board, or on Pass.
+func (a *app) press(sq othello.Square) {
+	move, err := a.match.Play(sq)
+	switch {
+	case err == nil:
+		a.showMove(move)
+		a.answer()
+	case errors.Is(err, match.ErrHasMoves):
+		a.sound(keyClick())
+		a.show(a.countMoves())
+	case errors.Is(err, match.ErrNoGame):
+		a.sound(thud())
+		a.show("No game is on. " + a.howToStart())
+	default:
+		a.sound(thud())
+		a.show(a.refusal(err))
+		a.remark(banter.Illegal)
+	}
+}
+
+// answer makes the computer's move, if it is to move.
+func (a *app) answer() {
+	if !a.match.ComputersTurn() {
+		return
+	}
+	game, level := a.match.Game(), a.match.Options().Level
+	a.show("Thinking...")
+	a.busy = true
+	sq := exec.Go(a.Task, thinkFields+game.Work(level)/nodesPerField, func() othello.Square { return game.Choose(level) }).Result()
+	a.busy = false
+	a.dip(sq)
+	move, err := a.match.Play(sq)
+	if err != nil {
+		a.check(fmt.Errorf("the computer chose %v: %w", sq, err))
+		return
+	}
+	a.showMove(move)
+}
+
+// showMove lets the user see and hear a move that has been made, and what comes of it.
+func (a *app) showMove(move match.Move) {
+	a.animate(move)
+	a.remark(banter.OnMove(a.match.Options(), move, a.match.Game()))
+	a.show(a.commentary(move))
+	if a.match.Round().Final {
+		a.pause(resultFields)
+		a.closeRound()
+	}
+}

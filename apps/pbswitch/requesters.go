@@ -1,0 +1,102 @@
+package pbswitch
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/champs"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/intuition/look"
+)
+
+// naming makes dumps give a requester's name, until its result is called.
+func (a *app) naming(requester string) (done func()) {
+	under := a.requester
+	a.requester = requester
+	return func() { a.requester = under }
+}
+
+// A panel is a requester that the program draws itself.
+type panel struct {
+	*intuition.Requester
+	name    string
+	box     image.Rectangle
+	gadgets []*intuition.Gadget
+	draw    func(look.Canvas)
+}
+
+// converse puts a panel up and gives it the messages, until hear reports that it
+// is done. Keys typed ahead come to it in their turn.
+func (a *app) converse(p *panel, hear func(intuition.Message) (done bool)) {
+	defer a.naming(p.name)()
+	p.Requester = a.window.Request(intuition.NewRequester{Box: p.box, Gadgets: p.gadgets, Noisy: true})
+	defer p.End()
+	defer a.tickMenus() // a pick that came too late is not obeyed
+	p.draw(p.Canvas())
+	a.window.ActivateGadget(p.gadgets[0]) // if it takes text
+	for {
+		if m := a.next(); m.Class == intuition.RefreshWindow {
+			p.draw(p.Canvas())
+		} else if hear(m) {
+			return
+		}
+	}
+}
+
+// beCareful asks whether a deed may end the round.
+func (a *app) beCareful(deed string) bool {
+	defer a.naming("careful")()
+	round := a.match.Round()
+	return a.window.Ask(intuition.Question{
+		Title: "Be Careful",
+		Text: fmt.Sprintf("%s will end this round,\nwith a final score of %s from %s.",
+			deed, signed(round.Total), count(round.Games, "game")),
+		Choices: []string{"_OK", "_Cancel"},
+	}) == 0
+}
+
+// complain tells the user of trouble with a file, if there is any, and what follows from it.
+func (a *app) complain(err error, outcome string) {
+	if err == nil {
+		return
+	}
+	defer a.naming("file")()
+	if errors.Is(err, saved.ErrDamaged) || errors.Is(err, saved.ErrNewer) {
+		outcome = "The file is left as it is; mend it or move it away.\n" + outcome
+	}
+	a.window.Ask(intuition.Question{Title: "File Trouble", Text: fmt.Sprintf("%v.\n\n%s", err, outcome)})
+}
+
+// askName returns what a new champion types.
+func (a *app) askName(c champs.Champion, place int) string {
+	const width, height = 344, 104
+	name := &intuition.Gadget{
+		Name: "Name", Label: "Your name", Box: gfx.Box(132, 62, (champs.MaxName+1)*gfx.CellSize+12, 14),
+		Kind: intuition.String{MaxChars: champs.MaxName},
+	}
+	ok := &intuition.Gadget{Label: "OK", Box: gfx.Box((width-96)/2, 83, 96, 14)}
+	a.converse(&panel{
+		name: "name", box: gfx.Centre(image.Pt(width, height), a.console.board), gadgets: []*intuition.Gadget{name, ok},
+		draw: func(canvas look.Canvas) {
+			rp := canvas.RastPort
+			rp.Fill(rp.Bounds(), penPanel)
+			sign := drawWell(rp, gfx.Box(12, 6, width-24, 49), penInk)
+			drawTitle(rp, gfx.Box(sign.Min.X, sign.Min.Y+4, sign.Dx(), 16), "New Champion!")
+			rp.TextIn(gfx.Box(sign.Min.X, sign.Min.Y+24, sign.Dx(), 8),
+				fmt.Sprintf("FINAL SCORE %s from %s", signed(c.Score), count(c.Games, "game")), penGlow)
+			rp.TextIn(gfx.Box(sign.Min.X, sign.Min.Y+35, sign.Dx(), 8),
+				fmt.Sprintf("takes %s place on Level %d", ordinal(place), c.Level), penGlow)
+		},
+	}, func(m intuition.Message) bool {
+		if m.Char == '\r' {
+			return !m.Qualifier.Has(input.Repeat) // which is the key that answered Be Careful, still held
+		}
+		a.window.TypeInto(name, m)
+		return m.Class == intuition.GadgetUp && (m.Gadget == name || m.Gadget == ok)
+	})
+	return name.Text
+}

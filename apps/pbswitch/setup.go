@@ -1,0 +1,89 @@
+package pbswitch
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+	"github.com/lorraine/lorraine/apps/saved"
+)
+
+// switches are the menu options that have no bearing on a round.
+type switches struct {
+	levelDisplay, conversation, keyboard bool
+}
+
+// A setup is every option of the menus.
+type setup struct {
+	match.Options
+	switches
+}
+
+var (
+	colourOptions = []match.Colour{match.Random, match.Color4, match.Color5}
+	colourWords   = []string{"random", "color4", "color5"}
+)
+
+func setupFile() saved.File[setup] {
+	return saved.File[setup]{
+		Name: "PBSwitchSetup.def", Kind: "PBSwitchSetup", Version: 1,
+		Comment: "Written by Save Menu Set-up.",
+		Default: func() setup { return setup{match.Options{Level: othello.Frivolous}, switches{keyboard: true}} },
+		Parse:   (*setup).parse, Print: setup.entries,
+	}
+}
+
+func (s setup) entries() [][]string {
+	opponent := "computer"
+	if s.Human {
+		opponent = "human"
+	}
+	return [][]string{
+		{"opponent", opponent},
+		{"level", strconv.Itoa(int(s.Level))},
+		{"play-colour", colourWords[slices.Index(colourOptions, s.PlayColour)]},
+		{"first-move", colourWords[slices.Index(colourOptions, s.FirstMove)]},
+		{"level-display", saved.OnOff(s.levelDisplay)},
+		{"conversation", saved.OnOff(s.conversation)},
+		{"keyboard", saved.OnOff(s.keyboard)},
+	}
+}
+
+func (s *setup) parse(e saved.Entry) (err error) {
+	var n int
+	switch e.Key {
+	case "opponent":
+		n, err = e.Choice(0, "computer", "human")
+		s.Human = n == 1
+	case "level":
+		n, err = e.Int(0, int(othello.Frivolous), int(othello.Strong))
+		s.Level = othello.Level(n)
+	case "play-colour":
+		n, err = e.Choice(0, colourWords...)
+		s.PlayColour = colourOptions[n]
+	case "first-move":
+		n, err = e.Choice(0, colourWords...)
+		s.FirstMove = colourOptions[n]
+	case "level-display":
+		s.levelDisplay, err = e.Switch(0)
+	case "conversation":
+		s.conversation, err = e.Switch(0)
+	case "keyboard":
+		s.keyboard, err = e.Switch(0)
+	default:
+		err = e.Unknown()
+	}
+	return cmp.Or(err, e.Want(1))
+}
+
+func (a *app) saveSetup() {
+	file := setupFile()
+	if err := file.Save(a.Disk, setup{a.match.Options(), a.switches}); err != nil {
+		a.show("The menu set-up is not saved.")
+		a.complain(err, "The options last until you quit.")
+		return
+	}
+	a.show("Menu set-up saved in " + file.Name + ".")
+}

@@ -1,0 +1,30 @@
+package pbswitch
+
+import "github.com/lorraine/lorraine/apps/pbswitch/match"
+
+// state is the program's entry in a dump.
+type state struct {
+	Board     string `json:"board"`
+	Turn      string `json:"turn"`
+	Colour    int    `json:"colour"`
+	Level     int    `json:"level"`
+	Games     int    `json:"games"`
+	Total     int    `json:"total"`
+	Eligible  bool   `json:"eligible"`
+	Requester string `json:"requester"`
+	Said      string `json:"said"`
+	Message   string `json:"message"`
+}
+
+func (a *app) state() state {
+	game, round, options := a.match.Game(), a.match.Round(), a.match.Options()
+	var board [buttons]byte
+	for sq := range everyButton.All() {
+		board[sq] = "-YM"[game.Owner(sq)]
+	}
+	return state{
+		Board: string(board[:]), Turn: game.Turn().String(), Colour: int(game.Colour(match.You)),
+		Level: int(options.Level), Games: round.Games, Total: round.Total, Eligible: options.Eligible(),
+		Requester: a.requester, Said: a.voice.said, Message: a.message,
+	}
+}

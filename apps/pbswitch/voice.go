@@ -1,0 +1,48 @@
+package pbswitch
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/banter"
+	"github.com/lorraine/lorraine/narrator"
+)
+
+// A voice is the state of the Conversation.
+type voice struct {
+	talker *banter.Talker
+	speech []*narrator.Request // the remark being spoken, and at most one after it
+	said   string
+}
+
+// remark has the narrator comment, while play goes on. A remark that is still
+// waiting its turn gives way, so the talk never falls behind the game.
+func (a *app) remark(occasion banter.Occasion) {
+	if !a.switches.conversation || occasion == banter.None {
+		return
+	}
+	v := &a.voice
+	v.hushAfter(1)
+	v.said = v.talker.Remark(occasion)
+	request, err := a.Say(v.said, narrator.DefaultVoice())
+	// A narrator that others have filled up only means that nothing is heard.
+	if err == nil {
+		v.speech = append(v.speech, request)
+	} else if !errors.Is(err, narrator.ErrQueueFull) {
+		a.check(err)
+	}
+}
+
+// hushAfter cuts off all but so many of the unfinished remarks.
+func (v *voice) hushAfter(keep int) {
+	v.speech = slices.DeleteFunc(v.speech, (*narrator.Request).Done)
+	for _, request := range slices.Backward(v.speech[min(keep, len(v.speech)):]) {
+		request.Abort()
+	}
+}
+
+// greet lets the user hear that Conversation has been turned on, or off.
+func (a *app) greet() {
+	a.voice.hushAfter(0)
+	a.remark(banter.Hello)
+}
