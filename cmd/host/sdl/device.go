@@ -22,18 +22,14 @@ type card struct {
 }
 
 func openDevice(latency time.Duration) (device, error) {
-	if err := start(sdl.INIT_AUDIO); err != nil {
-		return nil, err
-	}
-	c := &card{frames: biteFor(latency)}
+	c := &card{frames: framesIn(biteFor(latency))}
 	// No change to this is allowed, so SDL converts it if the card needs that.
 	want := sdl.AudioSpec{Freq: paula.FrameRate, Format: sdl.AUDIO_S16LSB, Channels: 2, Samples: uint16(c.frames)}
-	err := quietly(func() (err error) {
+	err := start(sdl.INIT_AUDIO, func() (err error) {
 		c.id, err = sdl.OpenAudioDevice("", false, &want, nil, 0)
 		return err
 	})
 	if err != nil {
-		stop(sdl.INIT_AUDIO)
 		return nil, err
 	}
 	return c, nil

@@ -8,7 +8,7 @@ import (
 	"image"
 	"os"
 	"slices"
-	"unsafe"
+	"strings"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -17,56 +17,57 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
+// invisibleDrivers are those that SDL falls back on when there is no display.
+var invisibleDrivers = []string{"offscreen", "dummy", "evdev"}
+
 // A display is SDL's window. The tube makes every pixel of it, so all that SDL
-// does is copy.
+// does is copy. It never waits for the monitor's refresh.
 type display struct {
 	window   *sdl.Window
 	renderer *sdl.Renderer
-	texture  *sdl.Texture // holds the tube's pixels
 	standard intuition.Standard
 
-	tube    tube.Tube
-	picture intuition.Picture // as shown, with the pointer drawn in
-	view    view
-	notice  string
-	stale   bool // the window must be drawn even if the picture is the same
+	tube          tube.Tube
+	picture       intuition.Picture // as shown, with the pointer drawn in
+	view          view
+	notice        string
+	glass, banner sheet // hold the tube's pixels and the notice's
+	stale         bool  // the window must be drawn even if the picture is the same
 }
 
+// openDisplay makes a window that does not show yet.
 func openDisplay(c Config) (*display, error) {
-	if err := start(sdl.INIT_VIDEO); err != nil {
-		return nil, fmt.Errorf("no display (%w); use --headless to run without one", err)
-	}
 	d := &display{standard: c.Standard, stale: true}
-	if err := d.open(c); err != nil {
-		return nil, errors.Join(err, d.close())
+	err := start(sdl.INIT_VIDEO, func() error {
+		driver, err := sdl.GetCurrentVideoDriver()
+		if err != nil {
+			return err
+		}
+		if slices.Contains(invisibleDrivers, driver) && !strings.EqualFold(os.Getenv("SDL_VIDEODRIVER"), driver) {
+			return errors.New("none was found")
+		}
+		return d.open(c)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("no display for a window (%w); use --headless to run without one", err)
 	}
 	return d, nil
 }
 
-func (d *display) open(c Config) error {
-	// With no display SDL falls back on a driver that shows nothing.
-	driver, err := sdl.GetCurrentVideoDriver()
-	if err != nil || slices.Contains([]string{"offscreen", "dummy", "evdev"}, driver) && os.Getenv("SDL_VIDEODRIVER") != driver {
-		return errors.New("no display to open a window on; use --headless to run without one")
-	}
-	least := tube.Room(c.Standard, 1, image.Point{})
+func (d *display) open(c Config) (err error) {
 	const flags = sdl.WINDOW_HIDDEN | sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
-	d.window, err = sdl.CreateWindow(c.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(least.X), int32(least.Y), flags)
-	if err == nil {
-		d.renderer, err = sdl.CreateRenderer(d.window, -1, 0)
+	size := rect(image.Rectangle{Max: tube.Room(c.Standard, 1, image.Point{})})
+	if d.window, err = sdl.CreateWindow(c.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, size.W, size.H, flags); err != nil {
+		return err
 	}
-	if err == nil {
-		d.window.SetMinimumSize(int32(least.X/2), int32(least.Y/2))
-		err = d.resize(c.Prefs.Scale)
+	if d.renderer, err = sdl.CreateRenderer(d.window, -1, 0); err != nil {
+		return err
 	}
-	if err == nil {
-		_, err = sdl.ShowCursor(sdl.DISABLE)
-	}
-	if err != nil {
-		return fmt.Errorf("no window (%w); use --headless to run without one", err)
-	}
+	d.window.SetMinimumSize(size.W/2, size.H/2)
+	_, err = sdl.ShowCursor(sdl.DISABLE)
+	err = errors.Join(err, setIcon(d.window, icon()), d.resize(c.Prefs.Scale))
 	d.window.SetPosition(sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED)
-	return nil
+	return err
 }
 
 // size returns the size of the window in pixels, and in its own coordinates.
@@ -94,8 +95,8 @@ func (d *display) resize(scale apps.Scale) error {
 	if scale <= 0 {
 		desktop = desktop.Mul(15).Div(16) // leaves room for the title bar
 	}
-	room := tube.Room(d.standard, scale, desktop)
-	size := room.Mul(points.X).Add(image.Pt(pixels.X-1, pixels.X-1)).Div(pixels.X)
+	roundUp := image.Pt(pixels.X-1, pixels.X-1)
+	size := tube.Room(d.standard, scale, desktop).Mul(points.X).Add(roundUp).Div(pixels.X)
 	d.window.SetSize(int32(size.X), int32(size.Y))
 	return nil
 }
@@ -116,53 +117,46 @@ func (d *display) show(p *intuition.Picture, prefs apps.Prefs) error {
 	if err != nil {
 		return err
 	}
-	resized := room != d.view.Room
 	p.WithPointer(&d.picture)
-	d.view, d.stale = view{tube.Place(p, room, prefs.Scale), points}, false
-	damage := d.tube.Show(&d.picture, d.view.Layout, prefs.CRT)
-	if resized || d.texture == nil {
-		d.lose()
-		d.stale = false
-		if d.texture, err = d.newTexture(room); err != nil {
-			return err
-		}
-		damage = []image.Rectangle{{Max: room}}
+	v := view{tube.Place(p, room, prefs.Scale), points}
+	damage := d.tube.Show(&d.picture, v.Layout, prefs.CRT)
+	if len(damage) == 0 && !d.stale {
+		return nil // something was drawn over with the same pixels
 	}
-	for _, r := range damage {
-		if err := upload(d.texture, d.tube.Pix, room.X, r); err != nil {
-			return err
-		}
+	d.view, d.stale = v, false
+	if err := d.glass.load(d.renderer, d.tube.Pix, room, damage...); err != nil {
+		return err
 	}
-	if err := d.renderer.Copy(d.texture, nil, nil); err != nil {
+	if err := d.renderer.Copy(d.glass.texture, nil, nil); err != nil {
+		return err
+	}
+	if err := d.showNotice(room); err != nil {
 		return err
 	}
 	d.renderer.Present()
 	return nil
 }
 
-func (d *display) newTexture(size image.Point) (*sdl.Texture, error) {
-	return d.renderer.CreateTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STREAMING, int32(size.X), int32(size.Y))
-}
-
-// upload copies a part of some pixels to the same part of a texture.
-func upload(t *sdl.Texture, pix []tube.Pixel, width int, r image.Rectangle) error {
-	return t.Update(rect(r), unsafe.Pointer(&pix[r.Min.Y*width+r.Min.X]), 4*width)
-}
-
-func rect(r image.Rectangle) *sdl.Rect {
-	return &sdl.Rect{X: int32(r.Min.X), Y: int32(r.Min.Y), W: int32(r.Dx()), H: int32(r.Dy())}
-}
-
-// lose drops the texture, as when the graphics card has been reset.
-func (d *display) lose() {
-	if d.texture != nil {
-		_ = d.texture.Destroy() // the binding reports any earlier error of SDL's as this one's
+func (d *display) showNotice(room image.Point) error {
+	if d.notice == "" {
+		return nil
 	}
-	d.texture, d.stale = nil, true
+	c := tube.NewCaption(d.notice, room)
+	if err := d.banner.load(d.renderer, c.Pix, c.Size, image.Rectangle{Max: c.Size}); err != nil {
+		return err
+	}
+	return d.renderer.Copy(d.banner.texture, nil, rect(c.Place))
 }
 
-func (d *display) close() error {
-	d.lose()
+// forget drops the textures, as it must when the graphics card has been reset.
+func (d *display) forget() {
+	d.glass.drop()
+	d.banner.drop()
+	d.stale = true
+}
+
+func (d *display) close() {
+	// These cannot fail, but the binding takes any note that SDL makes for an error.
+	_, _ = d.renderer.Destroy(), d.window.Destroy()
 	stop(sdl.INIT_VIDEO)
-	return nil
 }

@@ -46,7 +46,7 @@ func (w *Window) handle(event sdl.Event) {
 	case *sdl.WindowEvent:
 		w.handleWindow(e.Event)
 	case *sdl.RenderEvent:
-		w.display.lose()
+		w.display.forget()
 	case *sdl.MouseMotionEvent:
 		w.mouse.move(image.Pt(int(e.X), int(e.Y)))
 	case *sdl.MouseButtonEvent:

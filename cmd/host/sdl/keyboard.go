@@ -35,6 +35,9 @@ func (k *keyboard) down(key sdl.Keysym, repeat bool) {
 	if repeat || slices.Contains(k.held, key.Scancode) {
 		return
 	}
+	if key.Scancode == sdl.SCANCODE_RALT {
+		k.dropFalseCtrl()
+	}
 	e := input.Event{Kind: input.KeyDown, Key: keyAt(key.Scancode)}
 	switch {
 	case e.Key == input.KeyCapsLock:
@@ -95,8 +98,14 @@ func (k *keyboard) holds(key input.Key) bool {
 }
 
 // commanding reports whether keys are shortcuts now, for which hosts send no
-// text or the wrong one. Windows makes AltGr of Ctrl and the right Alt.
+// text or the wrong one.
 func (k *keyboard) commanding() bool {
-	return k.holds(input.KeyLeftAmiga) || k.holds(input.KeyRightAmiga) ||
-		k.holds(input.KeyCtrl) && !k.holds(input.KeyRightAlt)
+	return k.holds(input.KeyCtrl) || k.holds(input.KeyLeftAmiga) || k.holds(input.KeyRightAmiga)
+}
+
+// dropFalseCtrl takes back the Ctrl that Windows sends just before AltGr.
+func (k *keyboard) dropFalseCtrl() {
+	if e := k.out.last(); e != nil && *e == (input.Event{Kind: input.KeyDown, Key: input.KeyCtrl}) {
+		k.out.Events, k.held = k.out.Events[:len(k.out.Events)-1], k.held[:len(k.held)-1]
+	}
 }

@@ -25,36 +25,42 @@ var hints = [][2]string{
 	{"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"},
 	{"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"}, // the compositor keeps the picture from tearing
 	{"SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"},
-	{"SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"},
 }
 
-// start starts one of SDL's subsystems.
-func start(subsystem uint32) error {
+// start starts one of SDL's subsystems, and calls open to make use of it. If it
+// returns no error, stop must follow.
+func start(subsystem uint32, open func() error) error {
+	runtime.LockOSThread() // SDL keeps its last error by thread
+	defer runtime.UnlockOSThread()
 	library.Lock()
 	defer library.Unlock()
+	defer hush()()
+
+	prepareSystem()
 	for _, hint := range hints {
 		sdl.SetHint(hint[0], hint[1])
 	}
-	if err := quietly(func() error { return sdl.InitSubSystem(subsystem) }); err != nil {
+	if err := sdl.InitSubSystem(subsystem); err != nil {
 		return err
 	}
 	library.users++
+	if err := open(); err != nil {
+		release(subsystem)
+		return err
+	}
 	return nil
 }
 
+// stop ends a subsystem, and with it all its windows or devices.
 func stop(subsystem uint32) {
 	library.Lock()
 	defer library.Unlock()
+	release(subsystem)
+}
+
+func release(subsystem uint32) {
 	sdl.QuitSubSystem(subsystem)
 	if library.users--; library.users == 0 {
 		sdl.Quit()
 	}
-}
-
-// quietly makes a call to SDL that may fail. It stays on one thread, since SDL
-// keeps its last error there.
-func quietly(call func() error) error {
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	return call()
 }

@@ -113,20 +113,15 @@ func (s *Speaker) Close() error {
 	return nil
 }
 
-func silence(d time.Duration) []paula.Frame {
-	return make([]paula.Frame, d*paula.FrameRate/time.Second)
+// biteFor returns how much a device should take from the queue at a time.
+func biteFor(latency time.Duration) time.Duration {
+	return min(latency/5, 40*time.Millisecond).Truncate(time.Millisecond)
 }
+
+func silence(d time.Duration) []paula.Frame { return make([]paula.Frame, framesIn(d)) }
+
+func framesIn(d time.Duration) int { return int(d * paula.FrameRate / time.Second) }
 
 func durationOf(frames int) time.Duration {
 	return time.Duration(frames) * time.Second / paula.FrameRate
-}
-
-// biteFor returns how many frames a device should take at a time: the largest
-// power of two, up to 2048, that is within a quarter of the latency.
-func biteFor(latency time.Duration) int {
-	frames := 2048
-	for durationOf(frames) > latency/4 {
-		frames /= 2
-	}
-	return frames
 }

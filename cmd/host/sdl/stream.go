@@ -54,6 +54,8 @@ func (s *stream) play(sound []paula.Frame, quiet bool, c *clock, now time.Time) 
 		c.restart(now)
 		s.playing, s.excess = true, 0
 		return s.Queue(append(silence(target), sound...))
+	case s.quiet > 0 && queued > target+c.period:
+		return nil // a backlog is shed unheard, by shortening a silence
 	}
 	// What the device took while this field was late is not the device's error.
 	s.excess += (queued + now.Sub(c.due) - target - s.excess) / smoothing

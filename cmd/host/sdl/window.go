@@ -191,10 +191,9 @@ func (w *Window) Close() error {
 		w.stream.device.close()
 		w.stream = nil
 	}
-	if w.display == nil {
-		return nil
+	if w.display != nil {
+		w.display.close()
+		w.display = nil
 	}
-	d := w.display
-	w.display = nil
-	return d.close()
+	return nil
 }
