@@ -12,6 +12,8 @@ import (
 	"strings"
 )
 
+var errHungUp = errors.New("CLIDice hung up before the command had acted")
+
 // A Client sends commands to CLIDice, each on a connection of its own. The zero
 // value finds the port as the commands do.
 type Client struct {
@@ -37,7 +39,7 @@ func (c Client) Do(ctx context.Context, command Command) (State, error) {
 	case ctx.Err() != nil:
 		return State{}, fmt.Errorf("CLIDice did not answer: %w", context.Cause(ctx))
 	default:
-		return State{}, fmt.Errorf("CLIDice hung up without an answer: %w", err)
+		return State{}, errHungUp
 	}
 }
 
@@ -67,7 +69,7 @@ func (c Client) send(ctx context.Context, command Command, suffix string) (net.C
 	}
 	if _, err := io.WriteString(conn, string(command)+suffix+"\n"); err != nil {
 		hangUp(conn)
-		return nil, fmt.Errorf("cannot reach CLIDice: %w", err)
+		return nil, errHungUp
 	}
 	return conn, nil
 }

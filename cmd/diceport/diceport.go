@@ -20,6 +20,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 )
@@ -62,7 +63,7 @@ const (
 	replyError  = "error"
 	maxMessage  = 256  // bytes in a line to the port
 	maxReply    = 8192 // bytes in a line from it
-	maxPathSize = 103  // what the shortest sockaddr_un has room for
+	maxPathSize = len(syscall.RawSockaddrUnix{}.Path) - 1
 )
 
 // locate returns the absolute path of the socket: the one given, else that in

@@ -1,0 +1,161 @@
+// Package clidice is CLIDice, the Musical Dice Game without a window. It plays in
+// the background and takes its commands from a port.
+package clidice
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/lorraine/lorraine/apps/dice/player"
+	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/cmd/diceport"
+	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/sdl"
+	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/paula"
+	"github.com/lorraine/lorraine/paula/audio"
+	"github.com/lorraine/lorraine/paula/wav"
+)
+
+const (
+	name = "clidice"
+
+	// latency is long, since nobody is watching, and waking is most of the cost.
+	latency = 200 * time.Millisecond
+)
+
+type flags struct {
+	quiet, foreground, detached bool
+
+	seed  uint64
+	wav   string
+	music *Music
+	sound *command.Sound
+}
+
+// Command returns the clidice command.
+func Command() *cobra.Command {
+	var f flags
+	cmd := &cobra.Command{
+		Use:   name,
+		Short: "Play dice waltzes in the background",
+		Long: `Compose a waltz with two dice, and play it in the background until told to stop.
+
+The command returns once it can take orders from dicecommand. It needs no display,
+and while it is not playing it uses no processor time and no sound device.
+LORRAINE_PORT names another place for its socket.`,
+		Example:           "  clidice\n  make\n  dicecommand quit",
+		ValidArgsFunction: cobra.NoFileCompletions,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("%.20q is no flag, and commands are sent with dicecommand", args[0])
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+	}
+	cmd.Flags().BoolVarP(&f.quiet, "quiet", "q", false, "do not play until 'dicecommand play'")
+	cmd.Flags().BoolVar(&f.foreground, "foreground", false, "do not detach")
+	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "throw the dice that follow from `N`; by default they differ each time")
+	cmd.Flags().StringVar(&f.wav, "wav", "", "also record what is played in `FILE`")
+	cmd.Flags().BoolVar(&f.detached, "detached", false, "be the process that is left behind")
+	cobra.CheckErr(cmd.Flags().MarkHidden("detached"))
+	f.music, f.sound = AddMusic(cmd), command.AddSound(cmd)
+	return cmd
+}
+
+func (f *flags) run(cmd *cobra.Command) error {
+	if !f.foreground && (f.wav == "-" || f.wav == "/dev/stdout") {
+		return command.Usagef("a detached CLIDice has no standard output for --wav; add --foreground")
+	}
+	options, instrument, err := f.music.Load()
+	if err != nil {
+		return err
+	}
+	if !f.foreground && !f.detached {
+		return f.detach(cmd, instrument)
+	}
+
+	s, err := f.newServer(cmd, options)
+	if err != nil {
+		return err
+	}
+	if !f.quiet {
+		s.obey(diceport.Play)
+	}
+	// Go collects garbage every two minutes, however idle, unless it is left to
+	// go by a limit alone.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(12<<20 + 8*int64(len(instrument)))
+	if f.detached {
+		_ = os.Chdir("/") // so as not to keep a disk busy, if it can be helped
+		if _, err := io.WriteString(cmd.ErrOrStderr(), ready); err != nil {
+			return cmp.Or(s.quit(), err) // the caller was interrupted
+		}
+	}
+	return s.serve(cmd.Context())
+}
+
+// detach hands the flags on to a second process. The instrument goes through its
+// standard input, as it may have come from a pipe.
+func (f *flags) detach(cmd *cobra.Command, instrument []byte) error {
+	args := []string{"--detached"}
+	cmd.Flags().Visit(func(flag *pflag.Flag) { args = append(args, "--"+flag.Name+"="+flag.Value.String()) })
+	if instrument != nil {
+		args = append(args, "--instrument=-")
+	}
+	if f.wav != "" {
+		path, err := filepath.Abs(f.wav)
+		if err != nil {
+			return err
+		}
+		args = append(args, "--wav="+path)
+	}
+	return detach(args, instrument, cmd.ErrOrStderr())
+}
+
+func (f *flags) newServer(cmd *cobra.Command, options player.Options) (*server, error) {
+	port, err := diceport.Listen("")
+	if errors.Is(err, diceport.ErrRunning) {
+		return nil, fmt.Errorf("%w; 'dicecommand quit' ends it", err)
+	} else if err != nil {
+		return nil, err
+	}
+	out, err := f.newOutlet(cmd)
+	if err != nil {
+		return nil, errors.Join(err, port.Close())
+	}
+	if !cmd.Flags().Changed("seed") {
+		f.seed = rand.Uint64()
+	}
+	chip := paula.New(paula.PAL)
+	chip.SetOutput(f.sound.Over(paula.DefaultOutput()))
+	s := &server{port: port, composer: waltz.NewComposer(f.seed), device: audio.New(chip), outlet: out, detached: f.detached}
+	s.player = player.New(s.device, s.composer.Compose(), options)
+	return s, nil
+}
+
+func (f *flags) newOutlet(cmd *cobra.Command) (o *outlet, err error) {
+	var once sync.Once
+	o = &outlet{latency: cmp.Or(f.sound.Latency, latency), warn: func(err error) {
+		once.Do(func() { command.Warn(cmd, fmt.Errorf("%w; going on in silence", err)) })
+	}}
+	if !f.sound.Mute {
+		o.openSpeaker = func() (speaker, error) { return sdl.OpenSpeaker(o.latency) }
+	}
+	if f.wav != "" {
+		o.recording, err = capture.CreateWAV(f.wav, cmd.OutOrStdout(), wav.Int16)
+	}
+	return o, err
+}

@@ -1,0 +1,54 @@
+package clidice
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+)
+
+// ready is the line with which a detached CLIDice says that its port listens.
+const ready = "ready\n"
+
+// detach runs this program again with args, away from the terminal, and returns
+// once that says it is ready. Until then its standard error is a pipe to this
+// process, which passes warnings on and makes an error of its last words. Then
+// the pipe goes too, and the child holds nothing that the caller gave us.
+func detach(args []string, input []byte, stderr io.Writer) error {
+	self, err := os.Executable()
+	if err != nil {
+		return fmt.Errorf("cannot detach: %w; use --foreground", err)
+	}
+	child := exec.Command(self, args...)
+	child.Stdin, child.SysProcAttr = bytes.NewReader(input), detached()
+	pipe, err := child.StderrPipe()
+	if err == nil {
+		withholdFiles()
+		err = child.Start()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot detach: %w; use --foreground", err)
+	}
+
+	var said strings.Builder
+	for lines := bufio.NewReader(pipe); ; {
+		line, err := lines.ReadString('\n')
+		if line == ready {
+			_, _ = io.WriteString(stderr, said.String()) // a warning that cannot be shown is no failure
+			return child.Process.Release()
+		}
+		said.WriteString(line)
+		if err != nil {
+			break
+		}
+	}
+	err = child.Wait()
+	if _, cause, ok := strings.Cut(said.String(), name+": "); ok {
+		return errors.New(strings.TrimSpace(cause))
+	}
+	return errors.Join(errors.New("it ended before its port was open"), err)
+}

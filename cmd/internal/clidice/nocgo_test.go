@@ -1,0 +1,5 @@
+//go:build linux && !cgo
+
+package clidice_test
+
+const hasSound = false
