@@ -87,6 +87,9 @@ func (p *Process) Timing() Timing { return p.machine.Timing() }
 // Launch starts another program. If it is running, it comes forward instead.
 func (p *Process) Launch(program Program) { p.machine.launch(program) }
 
+// Running reports whether a program is running.
+func (p *Process) Running(program Program) bool { return p.machine.find(program) != nil }
+
 // OnReopen replaces what happens when the running program is launched again, by
 // its icon or its hot key; by default its windows come forward. The function
 // runs outside the program's task, so it should only leave a note for it.

@@ -21,10 +21,19 @@ type Program struct {
 	Main func(*Process) error
 }
 
+// find returns the process of a program that is running, or nil.
+func (m *Machine) find(program Program) *Process {
+	for _, p := range m.processes {
+		if p.Name() == program.Name && !p.Done() {
+			return p
+		}
+	}
+	return nil
+}
+
 // launch starts a program, or brings it forward if it is running.
 func (m *Machine) launch(program Program) *Process {
-	if i := slices.IndexFunc(m.processes, func(p *Process) bool { return p.Name() == program.Name && !p.Done() }); i >= 0 {
-		p := m.processes[i]
+	if p := m.find(program); p != nil {
 		if p.reopen != nil {
 			p.reopen()
 		} else {

@@ -58,7 +58,7 @@ type Sound struct {
 
 // AddSound gives a command the flags for sound.
 func AddSound(cmd *cobra.Command) *Sound {
-	const minLatency, maxLatency = 10, 1000
+	const minLatency, maxLatency = 20, 500 // those of package sdl, which dicecommand must not link
 	s := &Sound{cmd: cmd, output: paula.DefaultOutput()}
 	Flag(cmd, "model", "a500|a1200", s.output.Model.String(), "the Amiga whose output filters are heard",
 		func(text string) (err error) {

@@ -1,0 +1,52 @@
+package say
+
+import (
+	"image"
+	"strings"
+
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/look"
+	"github.com/lorraine/lorraine/narrator"
+)
+
+// A view is all that the window's picture depends on.
+type view struct {
+	phonemes           string
+	wordStart, wordEnd int // of the word being spoken, in phonemes
+	mouth              narrator.Mouth
+}
+
+func (v view) draw(w *intuition.Window) {
+	c := w.Canvas()
+	for _, box := range []image.Rectangle{faceBox, phonemeBox} {
+		c.Fill(box, c.Pens.Background)
+		w.Look().Panel(c, box, true)
+	}
+	drawFace(c, v.mouth)
+	v.drawPhonemes(c)
+}
+
+// drawPhonemes shows the page that holds the word being spoken, with that word lit.
+func (v view) drawPhonemes(c look.Canvas) {
+	const lineHeight = 10
+	page := gfx.Inset(phonemeBox, 6, 3)
+	lines, rows := gfx.Wrap(v.phonemes, page.Dx()/gfx.CellSize), page.Dy()/lineHeight
+	starts, spoken, at := make([]int, len(lines)), 0, 0
+	for i, line := range lines {
+		starts[i] = at + strings.Index(v.phonemes[at:], line)
+		if at = starts[i] + len(line); starts[i] <= v.wordStart {
+			spoken = i
+		}
+	}
+	first := spoken - spoken%rows
+	for i := first; i < min(first+rows, len(lines)); i++ {
+		line, left := lines[i], page.Min.Add(image.Pt(0, 1+(i-first)*lineHeight))
+		c.Text(left, line, c.Pens.Text)
+		if from, to := max(v.wordStart-starts[i], 0), min(v.wordEnd-starts[i], len(line)); from < to {
+			word := gfx.Box(left.X+from*gfx.CellSize, left.Y, (to-from)*gfx.CellSize, gfx.CellSize)
+			c.Fill(gfx.Inset(word, -2, -1), c.Pens.Fill)
+			c.Text(word.Min, line[from:to], c.Pens.FillText)
+		}
+	}
+}

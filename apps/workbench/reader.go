@@ -1,0 +1,127 @@
+package workbench
+
+import (
+	_ "embed"
+	"image"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/input"
+	romsfree "github.com/lorraine/lorraine/roms-free"
+)
+
+// In these texts a line is a paragraph, and one that begins with * is a heading.
+var (
+	//go:embed readme.txt
+	readMeText string
+	//go:embed keys.txt
+	keysText string
+
+	readMeProgram = readerOf("ReadMe", readMeText, 64)
+	keysProgram   = readerOf("Keys", keysText, 52)
+)
+
+const (
+	lineHeight       = 9
+	marginX, marginY = 8, 4
+	scrollerBorder   = 18
+)
+
+func readerOf(title, text string, columns int) apps.Program {
+	return apps.Program{Name: strings.ToLower(title), Title: title, Icon: romsfree.ReadMeIcon, Main: func(p *apps.Process) error {
+		r := &reader{text: strings.TrimSpace(text)}
+		if err := r.open(p, title, columns); err != nil {
+			return err
+		}
+		for r.draw(); r.obey(r.window.Next()); {
+			r.draw()
+		}
+		return nil
+	}}
+}
+
+// A reader shows a text in a window that can be sized and scrolled.
+type reader struct {
+	text     string
+	window   *intuition.Window
+	scroller *intuition.Gadget
+	lines    []string
+	shown    int // lines that fit
+	top      int
+}
+
+func (r *reader) open(p *apps.Process, title string, columns int) (err error) {
+	desk := p.Intuition.Workbench().Bounds()
+	desk.Min.Y += intuition.BorderTop
+	around := image.Pt(intuition.BorderLeft+scrollerBorder+2*marginX, intuition.BorderTop+intuition.BorderBottom+2*marginY)
+	rows := min(len(gfx.Wrap(r.text, columns)), (desk.Dy()-around.Y-16)/lineHeight)
+	r.scroller = &intuition.Gadget{Name: "scroller", Kind: intuition.Prop{Vertical: true}, InBorder: true}
+	r.window, err = p.OpenWindow(intuition.NewWindow{
+		Title: title, ScreenTitle: "The cursor keys and Space scroll, and Esc closes the window.",
+		Box:     gfx.Centre(around.Add(image.Pt(columns*gfx.CellSize, rows*lineHeight)), desk),
+		MinSize: image.Pt(200, 60),
+		Flags:   intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.SizeGadget | intuition.Activate,
+		IDCMP: intuition.CloseWindow | intuition.RawKey | intuition.VanillaKey | intuition.MouseMove |
+			intuition.NewSize | intuition.RefreshWindow,
+		Gadgets: []*intuition.Gadget{r.scroller},
+	})
+	if err == nil {
+		r.layOut()
+	}
+	return err
+}
+
+func (r *reader) page() image.Rectangle { return gfx.Inset(r.window.Inner(), marginX, marginY) }
+
+func (r *reader) layOut() {
+	const sizeGadget = 10
+	size := r.window.Box().Size()
+	r.lines, r.shown = gfx.Wrap(r.text, r.page().Dx()/gfx.CellSize), r.page().Dy()/lineHeight
+	r.scroller.Box = image.Rect(size.X-scrollerBorder, intuition.BorderTop, size.X, size.Y-sizeGadget)
+	r.scroller.Body = intuition.BodyOf(r.shown-1, len(r.lines)-1) // a page keeps one line of the last
+	r.scrollTo(r.top)
+}
+
+// places returns how many lines can be the top one.
+func (r *reader) places() int { return max(len(r.lines)-r.shown, 0) + 1 }
+
+func (r *reader) scrollTo(top int) {
+	r.top = max(0, min(top, r.places()-1))
+	r.scroller.Value = intuition.PotOf(r.top, r.places())
+}
+
+// obey reports whether the window stays open.
+func (r *reader) obey(m intuition.Message) bool {
+	step := 1
+	if m.Qualifier.Has(input.Shift) || m.Key == input.KeySpace || m.Key == input.KeyBackspace {
+		step = r.shown - 1
+	}
+	switch {
+	case m.Class == intuition.CloseWindow || m.Key == input.KeyEsc:
+		return false
+	case m.Class == intuition.NewSize:
+		r.layOut()
+	case m.Gadget == r.scroller:
+		r.top = intuition.LevelOf(m.Value, r.places())
+	case m.Key == input.KeyDownArrow || m.Key == input.KeySpace:
+		r.scrollTo(r.top + step)
+	case m.Key == input.KeyUpArrow || m.Key == input.KeyBackspace:
+		r.scrollTo(r.top - step)
+	}
+	return true
+}
+
+func (r *reader) draw() {
+	c := r.window.Canvas()
+	c.Fill(r.window.Inner(), c.Pens.Background)
+	for i, line := range r.lines[r.top:min(r.top+r.shown, len(r.lines))] {
+		pen := c.Pens.Text
+		line, heading := strings.CutPrefix(line, "*")
+		if heading {
+			pen = c.Pens.Highlight
+		}
+		c.Text(r.page().Min.Add(image.Pt(0, i*lineHeight)), line, pen)
+	}
+}
