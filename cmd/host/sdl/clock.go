@@ -1,6 +1,10 @@
 package sdl
 
-import "time"
+import (
+	"time"
+
+	"github.com/lorraine/lorraine/apps"
+)
 
 const (
 	// maxDebt is how far the machine may fall behind and still catch up. After a
@@ -21,7 +25,9 @@ type clock struct {
 	stirAt time.Time // when something last happened
 }
 
-func newClock(period time.Duration, now time.Time) *clock {
+// newClock returns a clock whose first field is due now.
+func newClock(timing apps.Timing, now time.Time) *clock {
+	period := timing.Duration(2) / 2
 	return &clock{period: period, due: now.Add(-period), stirAt: now}
 }
 

@@ -24,8 +24,7 @@ const (
 type Window struct {
 	display *display
 	stream  *stream // nil with no sound
-	clock   *clock  // nil until the first field
-	period  time.Duration
+	clock   *clock
 	warn    func(error)
 	prefs   apps.Prefs // as last applied
 
@@ -44,7 +43,7 @@ func OpenWindow(c Config) (*Window, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Window{period: apps.TimingOf(c.Standard).Duration(2) / 2, warn: c.Warn, prefs: c.Prefs}
+	w := &Window{warn: c.Warn, prefs: c.Prefs}
 	if w.warn == nil {
 		w.warn = func(error) {}
 	}
@@ -63,6 +62,7 @@ func OpenWindow(c Config) (*Window, error) {
 	if c.Prefs.Fullscreen {
 		w.setFullscreen(true)
 	}
+	w.clock = newClock(apps.TimingOf(c.Standard), time.Now())
 	return w, nil
 }
 
@@ -70,9 +70,6 @@ func OpenWindow(c Config) (*Window, error) {
 // context has ended. The next call reuses the events.
 func (w *Window) Await(ctx context.Context) (host.Activity, error) {
 	now := time.Now()
-	if w.clock == nil {
-		w.clock = newClock(w.period, now)
-	}
 	if w.clock.dozing(now) && !w.clock.behind(now) && ctx.Err() == nil {
 		if e := sdl.WaitEventTimeout(int(nap.Milliseconds())); e != nil {
 			w.handle(e)
@@ -105,9 +102,6 @@ func (w *Window) poll() {
 // machine's picture if that has changed.
 func (w *Window) Present(m *apps.Machine, sound []paula.Frame) error {
 	now := time.Now()
-	if w.clock == nil {
-		w.clock = newClock(w.period, now)
-	}
 	w.play(sound, m.Quiet(), now)
 	w.apply(m.Prefs())
 	if !m.Quiet() || !m.Idle() || w.stream != nil && w.stream.playing {

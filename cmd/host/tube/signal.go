@@ -1,12 +1,10 @@
 package tube
 
 import (
-	"bytes"
 	"image"
 	"slices"
 
 	"github.com/lorraine/lorraine/intuition"
-	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
 // margin is how much border the signal has on each side. At its rim no glow of
@@ -17,10 +15,6 @@ const margin = 2*glowAcross + 4
 type signal struct {
 	pix  []Pixel
 	size image.Point
-
-	pens    []uint8 // of the picture, to tell what the next one changes
-	palette gfx.Palette
-	border  gfx.Color
 }
 
 func (s *signal) line(y int) []Pixel { return s.pix[y*s.size.X:][:s.size.X] }
@@ -31,44 +25,26 @@ func (s *signal) receive(p *intuition.Picture, changes []image.Rectangle) []imag
 	for pen, c := range p.Palette {
 		colours[pen] = pixelOf(c)
 	}
-	size := p.Size.Add(image.Pt(2*margin, 2*margin))
-	fresh := size != s.size || p.Border != s.border || !slices.Equal(p.Palette, s.palette)
-	if fresh {
-		s.size, s.border, s.palette = size, p.Border, append(s.palette[:0], p.Palette...)
-		s.pix, s.pens = sized(s.pix, size.X*size.Y), sized(s.pens, len(p.Pix))
-		border := pixelOf(p.Border)
+	if size, border := p.Size.Add(image.Pt(2*margin, 2*margin)), pixelOf(p.Border); size != s.size || border != s.pix[0] {
+		s.size, s.pix = size, sized(s.pix, size.X*size.Y)
 		for i := range s.pix {
 			s.pix[i] = border
 		}
 		changes = append(changes, image.Rectangle{Max: size})
 	}
 	for y := range p.Size.Y {
-		old, pens := s.pens[y*p.Size.X:][:p.Size.X], p.Pix[y*p.Size.X:][:p.Size.X]
-		if !fresh && bytes.Equal(old, pens) {
-			continue
-		}
-		if !fresh {
-			from, to := difference(old, pens)
-			changes = join(changes, image.Rect(from, y, to, y+1).Add(image.Pt(margin, margin)))
-		}
-		copy(old, pens)
-		line := s.line(y + margin)[margin:]
+		pens, line := p.Pix[y*p.Size.X:][:p.Size.X], s.line(y + margin)[margin:][:p.Size.X]
+		from, to := len(pens), 0
 		for x, pen := range pens {
-			line[x] = colours[pen]
+			if line[x] != colours[pen] {
+				line[x], from, to = colours[pen], min(from, x), x+1
+			}
+		}
+		if from < to {
+			changes = join(changes, image.Rect(from, y, to, y+1).Add(image.Pt(margin, margin)))
 		}
 	}
 	return changes
-}
-
-// difference returns the run outside which two unequal rows are the same.
-func difference(a, b []uint8) (from, to int) {
-	for a[from] == b[from] {
-		from++
-	}
-	for to = len(a); a[to-1] == b[to-1]; {
-		to--
-	}
-	return from, to
 }
 
 // join appends a change, or adds it to the last if that is just above it.

@@ -1,0 +1,239 @@
+//go:build cgo
+
+package sdl
+
+import (
+	"image"
+	"runtime"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+	"unsafe"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/tube"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/gfx/gfxtest"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+// A desk is a Window on SDL's dummy driver, which any one thread may use and
+// which has the software renderer. Its program does what keys tell it to.
+type desk struct {
+	testing.TB
+	*Window
+	machine *apps.Machine
+}
+
+const white, magenta tube.Pixel = 0xFFFFFF, 0xFF00FF
+
+func obey(p *apps.Process) error {
+	w, err := p.OpenWindow(intuition.NewWindow{Title: "Desk", Box: gfx.Box(100, 50, 200, 100), IDCMP: intuition.RawKey})
+	for err == nil {
+		m, prefs := w.Next(), p.Prefs()
+		switch {
+		case m.Released:
+		case m.Key == input.KeyF1:
+			w.Canvas().Fill(w.Inner(), 2)
+		case m.Key == input.KeyF2:
+			prefs.CRT = true
+		case m.Key == input.KeyF3:
+			prefs.Fullscreen = !prefs.Fullscreen
+		}
+		p.SetPrefs(prefs)
+	}
+	return err
+}
+
+func openDesk(t testing.TB) *desk {
+	runtime.LockOSThread()
+	t.Cleanup(runtime.UnlockOSThread)
+	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	prefs := apps.DefaultPrefs()
+	prefs.Scale = 1
+	w, err := OpenWindow(Config{Prefs: prefs, Mute: true, Warn: func(err error) { t.Error(err) }})
+	require.NoError(t, err)
+	d := &desk{t, w, apps.New(apps.Config{Prefs: prefs}, apps.Program{Name: "desk", Main: obey})}
+	t.Cleanup(func() {
+		d.machine.Close()
+		require.NoError(t, w.Close())
+	})
+	d.field()
+	return d
+}
+
+// atDesk runs a test in simulated time, so that no field is late on a busy host.
+func atDesk(t *testing.T, test func(*testing.T, *desk)) {
+	synctest.Test(t, func(t *testing.T) { test(t, openDesk(t)) })
+}
+
+// field runs the host's loop once.
+func (d *desk) field() host.Activity {
+	activity, err := d.Await(d.Context())
+	require.NoError(d, err)
+	require.NoError(d, d.Present(d.machine, d.machine.Step(activity.Events...)))
+	return activity
+}
+
+func (d *desk) push(e sdl.Event) {
+	_, err := sdl.PushEvent(e)
+	require.NoError(d, err)
+}
+
+func (d *desk) tap(place sdl.Scancode, mod uint16) {
+	key := sdl.Keysym{Scancode: place, Mod: mod}
+	d.push(&sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: key})
+	d.push(&sdl.KeyboardEvent{Type: sdl.KEYUP, State: sdl.RELEASED, Keysym: key})
+}
+
+// pixels reads back what SDL has drawn.
+func (d *desk) pixels() []tube.Pixel {
+	room := d.display.view.Room
+	pix := make([]tube.Pixel, room.X*room.Y)
+	require.NoError(d, d.display.renderer.ReadPixels(nil, sdl.PIXELFORMAT_RGB888, unsafe.Pointer(&pix[0]), 4*room.X))
+	for i := range pix {
+		pix[i] &= white
+	}
+	return pix
+}
+
+// deface paints over the window behind its back.
+func (d *desk) deface() {
+	require.NoError(d, d.display.renderer.SetDrawColor(0xFF, 0, 0xFF, 0xFF))
+	require.NoError(d, d.display.renderer.Clear())
+}
+
+// showsMachine reports whether the window has just what a fresh tube would.
+func (d *desk) showsMachine() bool {
+	var p intuition.Picture
+	var fresh tube.Tube
+	d.machine.Picture().WithPointer(&p)
+	fresh.Show(&p, tube.Place(&p, d.display.view.Room, d.machine.Prefs().Scale), d.machine.Prefs().CRT)
+	return slices.Equal(fresh.Pix, d.pixels())
+}
+
+func TestInputShowsInTheNextField(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		require.True(t, d.showsMachine())
+		d.tap(sdl.SCANCODE_F1, 0)
+		d.push(&sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: 400, Y: 300})
+		d.field()
+		assert.Equal(t, white, d.pixels()[200*640+200])
+		assert.Equal(t, image.Pt(400, 300), d.machine.Picture().Pointer.At)
+		assert.True(t, d.showsMachine())
+	})
+}
+
+func TestInputEndsADozeAfterTheFieldsThatAreOwed(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		time.Sleep(dozeAfter + ms)
+		d.field()
+		require.True(t, d.clock.dozing(time.Now()))
+		time.Sleep(3*d.clock.period + ms)
+		d.tap(sdl.SCANCODE_F1, 0)
+		woken := time.Now()
+		assert.Empty(t, d.field().Events)
+		assert.Empty(t, d.field().Events)
+		assert.Len(t, d.field().Events, 2)
+		assert.Equal(t, white, d.pixels()[200*640+200])
+		assert.Zero(t, time.Since(woken))
+		assert.False(t, d.clock.dozing(time.Now()))
+	})
+}
+
+func TestAnUnchangedPictureIsNotDrawnAgain(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		d.tap(sdl.SCANCODE_F1, 0)
+		d.field()
+		d.deface()
+		d.field()
+		d.tap(sdl.SCANCODE_F1, 0) // draws the same again
+		d.field()
+		assert.Equal(t, magenta, d.pixels()[0])
+
+		for _, e := range []sdl.Event{
+			&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_EXPOSED},
+			&sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET},
+		} {
+			d.deface()
+			d.handle(e)
+			d.field()
+			assert.True(t, d.showsMachine(), "after %T", e)
+		}
+	})
+}
+
+func TestANoticeComesAndGoes(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		d.Notice("Saved")
+		d.field()
+		assert.False(t, d.showsMachine())
+		time.Sleep(noticeTime)
+		d.field()
+		assert.True(t, d.showsMachine())
+	})
+}
+
+func TestPrefsActAtOnce(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		plain := d.pixels()
+		d.tap(sdl.SCANCODE_F2, 0)
+		d.field()
+		assert.True(t, d.showsMachine())
+		assert.False(t, slices.Equal(plain, d.pixels()))
+		for _, want := range []bool{true, false} {
+			d.tap(sdl.SCANCODE_F3, 0)
+			d.field()
+			assert.Equal(t, want, d.display.fullscreen())
+		}
+	})
+}
+
+func TestTheHostsKeysNeverReachTheMachine(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		keys := func(a host.Activity) []input.Event {
+			return slices.DeleteFunc(a.Events, func(e input.Event) bool { return e.Kind != input.KeyDown && e.Kind != input.KeyUp })
+		}
+		d.tap(sdl.SCANCODE_F11, 0)
+		assert.Empty(t, keys(d.field()))
+		assert.True(t, d.display.fullscreen())
+		d.tap(sdl.SCANCODE_F2, 0)
+		d.field()
+		assert.True(t, d.display.fullscreen(), "another preference leaves it so")
+		d.tap(sdl.SCANCODE_RETURN, sdl.KMOD_LALT)
+		assert.Empty(t, keys(d.field()))
+		assert.False(t, d.display.fullscreen())
+
+		for _, place := range []sdl.Scancode{sdl.SCANCODE_F12, sdl.SCANCODE_PRINTSCREEN} {
+			d.tap(place, 0)
+			activity := d.field()
+			assert.True(t, activity.Screenshot)
+			assert.Empty(t, keys(activity))
+			assert.False(t, d.field().Screenshot)
+		}
+	})
+}
+
+func TestStoredIcon(t *testing.T) { gfxtest.Match(t, "icon", icon()) }
+
+// BenchmarkPresent has a picture that stays the same, which must cost nothing.
+func BenchmarkPresent(b *testing.B) {
+	d := openDesk(b)
+	d.field()
+	d.deface()
+	b.ReportAllocs()
+	for b.Loop() {
+		if err := d.Present(d.machine, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+	redrawn := slices.DeleteFunc(d.pixels(), func(p tube.Pixel) bool { return p == magenta })
+	b.ReportMetric(float64(len(redrawn)), "pixels-redrawn")
+}
