@@ -25,8 +25,10 @@ const (
 	closeBox command = "Close"
 	dragBar  command = "Drag"
 	wellArea command = "Well"
+	cover    command = "Dialog" // keeps clicks from the buttons beneath
 	accept   command = "OK"
 	cancel   command = "Cancel"
+	resume   command = "Resume"
 )
 
 // moves are the commands that work the falling piece.
@@ -69,6 +71,6 @@ func (u *popUp) do(c command) {
 	case quit, closeBox:
 		// If the score cannot be saved, the pop-up stays to say so.
 		u.quit = u.record() == nil
-		u.leaving = u.quit
+		u.leaving, u.dialog = u.quit, nil
 	}
 }

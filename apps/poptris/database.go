@@ -7,51 +7,67 @@ import (
 	"github.com/lorraine/lorraine/apps"
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/intuition"
-	"github.com/lorraine/lorraine/intuition/exec"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
 // A database is the work that the player ought to be doing: a stock list in a
 // Browse window. Its cursor moves, for the benefit of whoever is watching.
 type database struct {
-	process     *apps.Process
 	window      surface
 	scheme      scheme
 	top, cursor int // records, from 0
 }
 
+// statusButtons are at the right end of the bottom line.
+var statusButtons = []struct {
+	column int
+	label  string
+	command
+}{{59, "F9 Resume", resume}, {73, "Q Quit", quit}}
+
 func openDatabase(p *apps.Process, d Display) (db *database, err error) {
-	db = &database{process: p, scheme: d.scheme(), top: 212, cursor: 219}
-	db.window, err = openScreen(p, d, "Stock", intuition.NewWindow{
-		Title: "Stock", Flags: intuition.Activate, IDCMP: intuition.RawKey | intuition.MouseButtons,
-	})
-	return db, err
+	db = &database{scheme: d.scheme(), top: 212, cursor: 219}
+	spec := intuition.NewWindow{
+		Title: "Stock", Flags: intuition.Activate, IDCMP: intuition.RawKey | intuition.MouseButtons | intuition.GadgetUp,
+	}
+	for _, b := range statusButtons {
+		spec.Gadgets = append(spec.Gadgets, button{b.command, gfx.Box(b.column, d.layout().screen.Y-1, len(b.label), 1)}.gadget())
+	}
+	if db.window, err = openScreen(p, d, "Stock", spec); err != nil {
+		return nil, err
+	}
+	db.show()
+	return db, nil
 }
 
-// browse shows the database until the game is called or the user quits.
-func (db *database) browse(called *bool) (quit bool) {
-	for !*called {
-		db.draw(db.window.page)
-		db.window.show()
-		db.process.Wait(db.window.Port, exec.When(func() bool { return *called }))
-		for db.window.Port.Ready() {
-			switch m := db.window.Next(); {
-			case m.Released:
-			case m.Shortcut() == 'q':
-				return true
-			case m.Class == intuition.RawKey:
-				db.goTo(db.cursor + directions[strokeOf(m).key].Y)
-			case tm.CellAt(m.Mouse).In(db.rows()):
-				db.goTo(db.top + tm.CellAt(m.Mouse).Y - db.rows().Min.Y)
-			}
+func (db *database) Ready() bool { return db.window.Port.Ready() }
+
+func (db *database) serve() command {
+	for db.Ready() {
+		switch m := db.window.Next(); {
+		case m.Released:
+		case m.Gadget != nil:
+			return command(m.Gadget.Name)
+		case m.Shortcut() == 'q':
+			return quit
+		case m.Class == intuition.RawKey:
+			db.goTo(db.cursor + directions[strokeOf(m).key].Y)
+		case tm.CellAt(m.Mouse).In(db.rows()):
+			db.goTo(db.top + tm.CellAt(m.Mouse).Y - db.rows().Min.Y)
 		}
 	}
-	return false
+	return ""
+}
+
+func (db *database) show() {
+	db.draw(db.window.page)
+	db.window.show()
 }
 
 func (db *database) goTo(record int) {
 	db.cursor = min(max(record, 0), stockRecords-1)
 	db.top = min(max(db.top, db.cursor-db.rows().Dy()+1), db.cursor)
+	db.show()
 }
 
 // rows returns the cells that show records.
@@ -63,9 +79,11 @@ func (db *database) draw(page *tm.Page) {
 	s, all, rows := db.scheme, page.Bounds(), db.rows()
 	page.Fill(all, ' ', s.menu)
 	page.Print(image.Pt(1, 0), "System  File  Edit  Database  Record  Program  Window  Browse", s.menu)
-	status := gfx.Box(1, all.Max.Y-1, all.Dx()-2, 1)
-	page.Print(status.Min, fmt.Sprintf(`C:\STORES\STOCK.DBF  │  Rec %d/%d  │  Exclusive`, db.cursor+1, stockRecords), s.menu)
-	page.Right(status, "F9 Resume  │  Q Quit", s.menu)
+	status := image.Pt(1, all.Max.Y-1)
+	page.Print(status, fmt.Sprintf(`C:\STORES\STOCK.DBF  │  Rec %d/%d  │  Exclusive`, db.cursor+1, stockRecords), s.menu)
+	for _, b := range statusButtons {
+		page.Print(image.Pt(b.column-3, status.Y), "│  "+b.label, s.menu)
+	}
 
 	frame := gfx.Inset(all, 0, 1)
 	page.Frame(frame, tm.Single, s.browse)
@@ -84,7 +102,7 @@ func (db *database) draw(page *tm.Page) {
 			page.Down(gfx.Box(x-1, rows.Min.Y, 1, rows.Dy()), s.browse)
 		}
 	}
-	page.Centre(frame, " STOCK ", s.heading)
+	page.Print(frame.Min.Add(image.Pt(2, 0)), " STOCK ", s.heading)
 	page.Tint(gfx.Box(rows.Min.X, rows.Min.Y+db.cursor-db.top, rows.Dx(), 1), s.record)
 
 	bar := gfx.Box(rows.Max.X, rows.Min.Y+1, 1, rows.Dy()-2)

@@ -18,13 +18,13 @@ type dialog interface {
 }
 
 func (u *popUp) open(d dialog) {
-	u.dialog, u.resume = d, !u.paused
+	u.dialog, u.playOn = d, !u.paused
 	u.setPaused(true)
 }
 
 func (u *popUp) closeDialog() {
 	u.dialog = nil
-	u.setPaused(!u.resume)
+	u.setPaused(!u.playOn)
 }
 
 // A sheet is the inside of a dialog, which is written from the top down.
@@ -44,6 +44,7 @@ func (v *view) sheet(heading string, columns, lines int, in colours) *sheet {
 	v.page.Frame(box, tm.Double, in.frame)
 	v.page.Shadow(box)
 	v.page.Centre(box, " "+heading+" ", in.title)
+	v.buttons = append(v.buttons, button{cover, box})
 	return &sheet{v, in, gfx.Box(box.Min.X+3, box.Min.Y+2, columns, pitch)}
 }
 
@@ -51,6 +52,12 @@ func (s *sheet) line() image.Rectangle {
 	line := s.next
 	s.next = s.next.Add(image.Pt(0, s.next.Dy()))
 	line.Max.Y = line.Min.Y + 1
+	return line
+}
+
+func (s *sheet) rule() image.Rectangle {
+	line := s.line()
+	s.page.Fill(line, '─', s.frame)
 	return line
 }
 
@@ -68,7 +75,7 @@ func (readOnly) key(u *popUp, s stroke) {
 	case s.key == input.KeyReturn, s.key == input.KeySpace, c == showBest, c == showHelp:
 		u.closeDialog()
 	case c == pause:
-		u.resume = true
+		u.playOn = true
 		u.closeDialog()
 	}
 }
@@ -77,6 +84,14 @@ func (readOnly) key(u *popUp, s stroke) {
 type noticeDialog struct {
 	readOnly
 	trouble string
+}
+
+// tellTrouble opens a notice for the next trouble that the user has not heard of.
+func (u *popUp) tellTrouble() {
+	if u.dialog == nil && u.told < len(u.troubles) {
+		u.open(noticeDialog{trouble: u.troubles[u.told]})
+		u.told++
+	}
 }
 
 func (d noticeDialog) draw(v *view) {
@@ -96,11 +111,11 @@ func (helpDialog) draw(v *view) {
 	help := [][2]string{
 		{"Keypad", "4 and 6 move, 5 rotates"},
 		{"Drop", "Down, Enter or Space"},
-		{"Mouse", "Point in the well to move."},
-		{"", "Left drops, right rotates."},
+		{"Mouse", "Point in the well to move;"},
+		{"", "left drops, right rotates"},
 		{"Window", "Drag its title, or press"},
-		{"", "Shift with the arrow keys."},
-		{"Esc", "Someone's coming!"},
+		{"", "Shift with the arrow keys"},
+		{"Esc", "Hides the game at once"},
 	}
 	s := v.sheet("Help", 36, len(help)+5, v.scheme.dialog)
 	for _, h := range help {
@@ -108,7 +123,7 @@ func (helpDialog) draw(v *view) {
 		s.page.Print(line.Min, h[0], s.hot)
 		s.page.Print(line.Min.Add(image.Pt(9, 0)), h[1], s.text)
 	}
-	s.page.Fill(s.line(), '─', s.frame)
+	s.rule()
 	s.page.Centre(s.line(), "After PopTris v0.91862437½", s.text)
 	s.page.Centre(s.line(), "by Gerald F. Garcia, Jr.", s.text)
 	s.line()
@@ -152,7 +167,7 @@ func (v *view) drawGameOver() {
 		verdict = fmt.Sprintf("%d is a new record!", v.game.Score)
 	}
 	s.page.Centre(s.line(), verdict, s.value)
-	s.page.Fill(s.line(), '─', s.frame)
+	s.rule()
 	s.table()
 	s.line()
 	s.bracketButton(s.line(), restart, s.colours)
@@ -160,9 +175,8 @@ func (v *view) drawGameOver() {
 
 func (v *view) drawPaused() {
 	in, pitch := v.scheme.dialog, v.layout.pitch
-	box := gfx.Centre(image.Pt(14, 3*pitch+1), v.layout.well)
+	box := gfx.Centre(image.Pt(min(14, v.layout.well.Dx()+2), 3*pitch+1), v.layout.well)
 	v.page.Frame(box, tm.Single, in.frame)
-	v.page.Shadow(box)
 	v.page.Centre(v.layout.line(box, 0, 2), "PAUSED", in.value)
-	v.hotLetter(v.page.Centre(v.layout.line(box, 1, 2), "P to play", in.text), 'P', in)
+	v.hotLetter(v.page.Centre(v.layout.line(box, 1, 2), "P: go on", in.text), 'P', in)
 }

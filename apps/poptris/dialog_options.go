@@ -3,6 +3,7 @@ package poptris
 import (
 	"fmt"
 	"image"
+	"unicode"
 
 	"github.com/lorraine/lorraine/apps/poptris/rules"
 	"github.com/lorraine/lorraine/intuition/gfx"
@@ -17,8 +18,7 @@ type optionsDialog struct {
 
 // A field is one line of the dialog: a number from 0 to most, or a check box.
 type field struct {
-	name, label string
-	hot         rune
+	name, label string // the first letter of both is the hot key
 	number      *int
 	most        int
 	check       *bool
@@ -26,10 +26,10 @@ type field struct {
 
 func (d *optionsDialog) fields() []field {
 	return []field{
-		{name: "Level", label: "Level", hot: 'l', number: &d.draft.level, most: rules.MaxLevel},
-		{name: "Height", label: "Height", hot: 'h', number: &d.draft.height, most: rules.MaxHeight},
-		{name: "Mark", label: "Mark where the shape will land", hot: 'm', check: &d.draft.landing},
-		{name: "Sound", label: "Sound effects", hot: 's', check: &d.draft.sound},
+		{name: "Level", label: "Level", number: &d.draft.level, most: rules.MaxLevel},
+		{name: "Height", label: "Height", number: &d.draft.height, most: rules.MaxHeight},
+		{name: "Mark", label: "Mark where the shape will land", check: &d.draft.landing},
+		{name: "Sound", label: "Sound effects", check: &d.draft.sound},
 	}
 }
 
@@ -38,21 +38,22 @@ func (f field) choice(n int) command { return command(fmt.Sprint(f.name, " ", n)
 
 func (d *optionsDialog) draw(v *view) {
 	fields := d.fields()
-	s := v.sheet("Options", 40, len(fields)+5, v.scheme.dialog)
+	s := v.sheet("Options", 40, len(fields)+4, v.scheme.dialog)
+	s.page.Print(s.line().Min, "A new game starts with:", s.text)
 	for i, f := range fields {
 		line := s.line()
-		if f.number != nil {
-			s.numbers(line, f)
-		} else {
-			s.checkBox(line, f)
-		}
 		s.cursor(line, i == d.focus)
-		if i == 1 {
-			s.page.Print(s.line().Min.Add(image.Pt(2, 0)), "These two are how a new game starts.", s.text)
-			s.page.Fill(s.line(), '─', s.frame)
+		if f.check != nil {
+			s.checkBox(line, f)
+			continue
+		}
+		if s.numbers(line, f); fields[i+1].check != nil {
+			rule := s.rule()
+			if d.changesStart(v.settings) && v.underWay() {
+				s.page.Centre(rule, " Restart to use these ", s.hot)
+			}
 		}
 	}
-	s.page.Fill(s.line(), ' ', s.frame)
 	s.line()
 	line := s.line()
 	ok := s.page.Print(line.Min.Add(image.Pt(9, 0)), "« OK »", s.hot)
@@ -113,7 +114,7 @@ func (d *optionsDialog) key(u *popUp, s stroke) {
 		d.focus = len(fields) + max(by.X, 0)
 	}
 	for i, f := range fields {
-		if s.char == f.hot {
+		if s.char == unicode.ToLower(rune(f.name[0])) {
 			d.focus = i
 			f.edit(stroke{key: input.KeySpace})
 		}
@@ -152,13 +153,20 @@ func (d *optionsDialog) click(u *popUp, c command) {
 	}
 }
 
+func (d *optionsDialog) changesStart(old settings) bool {
+	return d.draft.level != old.level || d.draft.height != old.height
+}
+
+// underWay reports whether there is a game that the user would be sorry to lose.
+func (s *session) underWay() bool { return !s.game.Over && s.game.Pieces() > 1 }
+
 // apply saves the draft. A new level or height starts a game at once, unless that would end one.
 func (d *optionsDialog) apply(u *popUp) {
 	old := u.settings
 	u.change(func(s *settings) {
 		s.level, s.height, s.landing, s.sound = d.draft.level, d.draft.height, d.draft.landing, d.draft.sound
 	})
-	if (old.level != d.draft.level || old.height != d.draft.height) && (u.game.Over || u.game.Pieces() == 1) {
+	if d.changesStart(old) && !u.underWay() {
 		u.do(restart)
 	}
 	if d.draft.sound && !old.sound {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/lorraine/lorraine/apps/poptris/rules"
@@ -64,10 +65,14 @@ type scores []score
 
 const maxScores = 5
 
-// with returns the table after one more game. Of two equal scores, the earlier ranks higher.
+// ahead returns how many games rank above a new one. Of two equal scores, the earlier does.
+func (s scores) ahead(game score) int {
+	return sort.Search(len(s), func(i int) bool { return s[i].points < game.points })
+}
+
+// with returns the table after one more game.
 func (s scores) with(game score) scores {
-	s = append(slices.Clone(s), game)
-	slices.SortStableFunc(s, func(a, b score) int { return cmp.Compare(b.points, a.points) })
+	s = slices.Insert(slices.Clone(s), s.ahead(game), game)
 	return s[:min(len(s), maxScores)]
 }
 

@@ -58,3 +58,11 @@ func (l *layout) line(panel image.Rectangle, i, lines int) image.Rectangle {
 	top := panel.Min.Y + (panel.Dy()-(lines-1)*l.pitch-1)/2
 	return gfx.Box(panel.Min.X+1, top+i*l.pitch, panel.Dx()-2, 1)
 }
+
+// smallRows returns how many rows a shape takes in the statistics.
+func (l *layout) smallRows() int {
+	if l.mode&intuition.Lace != 0 {
+		return 2
+	}
+	return 1
+}

@@ -14,6 +14,7 @@ type mouse struct {
 	buttons  []button // as Intuition has them
 	pressed  command  // the button that is down
 	steering bool     // the piece follows the pointer
+	column   int      // of the well that the pointer was last in, or -1
 	dragging bool
 	grip     image.Point // the cell of the window that is being dragged
 }
@@ -24,7 +25,12 @@ type button struct {
 	cells   image.Rectangle
 }
 
-// setButtons gives the window an invisible gadget for each button.
+// gadget returns one that draws nothing, since the cells show the button.
+func (b button) gadget() *intuition.Gadget {
+	return &intuition.Gadget{Name: string(b.command), Box: tm.Pixels(b.cells), Kind: intuition.Boolean{Highlight: intuition.HighlightNone}}
+}
+
+// setButtons makes the window's gadgets match what is drawn. Later buttons are on top.
 func (u *popUp) setButtons(buttons []button) {
 	if slices.Equal(buttons, u.mouse.buttons) {
 		return
@@ -33,9 +39,7 @@ func (u *popUp) setButtons(buttons []button) {
 	u.mouse.buttons = buttons
 	var gadgets []*intuition.Gadget
 	for _, b := range slices.Backward(buttons) {
-		gadgets = append(gadgets, &intuition.Gadget{
-			Name: string(b.command), Box: tm.Pixels(b.cells), Kind: intuition.Boolean{Highlight: intuition.HighlightNone},
-		})
+		gadgets = append(gadgets, b.gadget())
 	}
 	u.window.SetGadgets(gadgets...)
 }
@@ -43,7 +47,7 @@ func (u *popUp) setButtons(buttons []button) {
 func (u *popUp) point(m intuition.Message) {
 	switch {
 	case m.Class == intuition.MouseMove:
-		u.mouse.steering = u.playing() && tm.CellAt(m.Mouse).In(u.layout.well)
+		u.hover(tm.CellAt(m.Mouse))
 	case m.Class == intuition.GadgetDown:
 		u.press(command(m.Gadget.Name), m)
 	case m.Class == intuition.GadgetUp:
@@ -65,7 +69,7 @@ func (u *popUp) press(c command, m intuition.Message) {
 	case c == dragBar:
 		u.mouse.dragging, u.mouse.grip = true, tm.CellAt(m.Mouse)
 	case c == wellArea && u.paused:
-		u.setPaused(false)
+		u.setPaused(u.dialog != nil)
 	case c == wellArea:
 		// The second half of a double-click would throw a piece away unseen.
 		if !m.Double {
@@ -83,7 +87,7 @@ func (u *popUp) press(c command, m intuition.Message) {
 
 func (u *popUp) click(c command) {
 	switch {
-	case c != u.mouse.pressed || moves[c] != nil:
+	case c != u.mouse.pressed, c == cover, moves[c] != nil:
 	case u.dialog != nil && c != closeBox:
 		u.dialog.click(u, c)
 	default:
@@ -101,6 +105,18 @@ func (u *popUp) letGo() {
 func (u *popUp) drag() {
 	if by := tm.CellAt(u.window.Mouse()).Sub(u.mouse.grip); u.mouse.dragging && by != (image.Point{}) {
 		u.moveTo(u.corner.Add(by))
+	}
+}
+
+// hover gives the piece to the pointer when that crosses into a column of the
+// well. A mouse that is only jogged leaves it to the keyboard.
+func (u *popUp) hover(cell image.Point) {
+	if !cell.In(u.layout.well) {
+		u.mouse.steering, u.mouse.column = false, -1
+		return
+	}
+	if column := (cell.X - u.layout.well.Min.X) / u.layout.block.X; column != u.mouse.column {
+		u.mouse.steering, u.mouse.column = u.playing(), column
 	}
 }
 

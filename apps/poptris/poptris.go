@@ -7,7 +7,6 @@ package poptris
 
 import (
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/intuition/exec"
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
@@ -18,40 +17,28 @@ const (
 
 // Program returns the pop-up alone. Dismissed with Esc, it waits unseen until it
 // is launched again, and then comes back paused.
-func Program(o Options) apps.Program {
-	return program(o, func(s *session) error {
-		return s.popUpUntilQuit(s.drawDesk, func() (quit bool) {
-			s.process.Wait(exec.When(func() bool { return s.called }))
-			return false
-		})
-	})
-}
+func Program(o Options) apps.Program { return program(o, (*session).stay) }
 
 // Standalone is Program over a database's screen, which is what Esc leaves showing.
 func Standalone(o Options) apps.Program {
-	return program(o, func(s *session) error {
-		db, err := openDatabase(s.process, s.display)
-		if err != nil {
+	return program(o, func(s *session) (err error) {
+		if s.behind, err = openDatabase(s.process, s.display); err != nil {
 			return err
 		}
-		return s.popUpUntilQuit(db.draw, func() (quit bool) { return db.browse(&s.called) })
+		return s.stay()
 	})
 }
 
-func program(o Options, main func(*session) error) apps.Program {
-	return apps.Program{Name: name, Title: title, Icon: romsfree.PopTrisIcon, Main: func(p *apps.Process) error {
-		return withSession(p, o, func(s *session) error {
-			p.OnReopen(func() { s.called = true })
-			return main(s)
-		})
-	}}
+func program(o Options, play func(*session) error) apps.Program {
+	return apps.Program{
+		Name: name, Title: title, Icon: romsfree.PopTrisIcon,
+		Main: func(p *apps.Process) error { return withSession(p, o, play) },
+	}
 }
 
-// PopUp plays a game within another program, and returns when the user
+// PopUp plays a new game within another program, and returns when the user
 // dismisses it. The caller's screen, pointer and active window are then as they were.
-func PopUp(p *apps.Process, o Options) error {
-	return withSession(p, o, func(s *session) error { return s.popUp(s.drawDesk) })
-}
+func PopUp(p *apps.Process, o Options) error { return withSession(p, o, (*session).popUp) }
 
 // Files returns the names of the files that the game saves.
 func Files() []string { return []string{settingsFile().Name, scoresFile().Name} }

@@ -14,11 +14,10 @@ import (
 type popUp struct {
 	*session
 	window, backdrop surface
-	behind           func(*tm.Page) // draws the backdrop
-	speaker          speaker
+	speaker          *speaker
 
 	dialog  dialog // in front of the game, or nil
-	resume  bool   // when the dialog closes
+	playOn  bool   // when the dialog closes
 	hold    hold
 	mouse   mouse
 	stale   bool // the window must be drawn again
@@ -26,8 +25,8 @@ type popUp struct {
 }
 
 // popUp shows the game until the user hides it or quits.
-func (s *session) popUp(behind func(*tm.Page)) (err error) {
-	u := &popUp{session: s, behind: behind, stale: true}
+func (s *session) popUp() (err error) {
+	u := &popUp{session: s, mouse: mouse{column: -1}, stale: true}
 	if u.backdrop, err = openScreen(s.process, s.display, title, intuition.NewWindow{IDCMP: intuition.ActiveWindow}); err != nil {
 		return err
 	}
@@ -54,23 +53,24 @@ func (s *session) popUp(behind func(*tm.Page)) (err error) {
 // run wakes each field while anything moves, and otherwise only for input.
 func (u *popUp) run() {
 	p := u.process
-	fieldTime, called := p.Timing().Duration(1), exec.When(func() bool { return u.called })
+	fieldTime, called := p.Timing().Duration(1), exec.When(u.isCalled)
 	var tick exec.Timer
 	for {
-		if u.dialog == nil && u.told < len(u.troubles) {
-			u.open(noticeDialog{trouble: u.troubles[u.told]})
-			u.told++
-		}
+		u.tellTrouble()
 		if u.stale {
 			u.draw()
 		}
 		if tick = (exec.Timer{}); u.playing() || u.mouse.dragging {
 			tick = p.After(1)
 		}
-		p.Wait(u.window.Port, called, tick)
-		if u.called {
+		p.Wait(u.window.Port, u.behind, called, tick)
+		c := u.behind.serve() // the user may have sent the pop-up's screen to the back
+		if u.called || c != "" {
 			u.called = false
 			u.window.Screen().ToFront()
+		}
+		if c == quit {
+			u.do(quit)
 		}
 		for u.window.Port.Ready() && !u.leaving {
 			u.handle(u.window.Next())
@@ -94,7 +94,7 @@ func (u *popUp) handle(m intuition.Message) {
 		}
 	case intuition.InactiveWindow:
 		u.letGo()
-		u.resume = false
+		u.playOn = false
 		u.setPaused(true)
 	default:
 		u.point(m)
@@ -142,10 +142,7 @@ func (u *popUp) moveTo(corner image.Point) {
 	last := u.layout.room().Max.Sub(image.Pt(1, 1))
 	u.corner = image.Pt(min(max(corner.X, 0), last.X), min(max(corner.Y, 0), last.Y))
 	u.window.SetBox(tm.Pixels(u.box()))
-	u.behind(u.backdrop.page)
+	u.behind.draw(u.backdrop.page)
 	u.backdrop.page.Shadow(u.box())
 	u.backdrop.show()
 }
-
-// drawDesk draws what is behind the pop-up when no database is.
-func (s *session) drawDesk(page *tm.Page) { page.Fill(page.Bounds(), '▒', s.scheme.desk) }

@@ -4,18 +4,21 @@ import (
 	"image"
 
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
+	"github.com/lorraine/lorraine/apps/poptris/rules"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
 // A scheme is a display's colours, as FoxPro calls a set of pairs.
 type scheme struct {
 	window, dialog, alert colours
-	inset                 colours // the black panels that show shapes
+	flash                 tm.Pair // of a line that clears
+	bar, track            tm.Pair // of the statistics
 
 	menu, desk, browse, heading, record tm.Pair // of the database
 
-	blocks  [9]tile // by rules.Block
-	landing string  // the characters of a tile that marks where the piece would land
+	blocks   [2 + rules.Shapes]tile // by rules.Block
+	landings [rules.Shapes]tile     // mark where a piece would land
+	inks     [rules.Shapes]gfx.Pen
 }
 
 // colours are those of one window.
@@ -37,49 +40,50 @@ func (t tile) draw(page *tm.Page, at, size image.Point) {
 	}
 }
 
-// hues has the light and the dark colour of each block but the empty one.
-var hues = [...]tm.Pair{
-	tm.On(tm.Grey, tm.DarkGrey),        // rubble
-	tm.On(tm.LightCyan, tm.Cyan),       // I
-	tm.On(tm.LightBlue, tm.Blue),       // J
-	tm.On(tm.White, tm.Grey),           // L
-	tm.On(tm.Yellow, tm.Brown),         // O
-	tm.On(tm.LightGreen, tm.Green),     // S
-	tm.On(tm.LightMagenta, tm.Magenta), // T
-	tm.On(tm.LightRed, tm.Red),         // Z
+// hues has the light and the dark colour of each shape.
+var hues = [rules.Shapes]tm.Pair{
+	rules.I: tm.On(tm.LightCyan, tm.Cyan),
+	rules.J: tm.On(tm.LightBlue, tm.Blue),
+	rules.L: tm.On(tm.White, tm.Grey),
+	rules.O: tm.On(tm.Yellow, tm.Brown),
+	rules.S: tm.On(tm.LightGreen, tm.Green),
+	rules.T: tm.On(tm.LightMagenta, tm.Magenta),
+	rules.Z: tm.On(tm.LightRed, tm.Red),
 }
 
 func (d Display) scheme() scheme {
+	// With SET BLINK OFF the light colours can be paper, which they never can on a CGA.
 	switch d {
 	case VGA50:
-		// With SET BLINK OFF, the light colours can be paper.
-		return colourScheme(" ·  ", "┌┐└┘", func(hue tm.Pair) tile { return tile{"┌┐└┘", hue.Inverse()} })
+		return colourScheme("   ·", "░░░░", tile{"┌┐└┘", tm.On(tm.Grey, tm.DarkGrey)}, tm.Pair.Inverse)
 	case EGA43:
-		return colourScheme("·", "░", func(hue tm.Pair) tile { return tile{"▪", hue.Inverse()} })
+		return colourScheme("·", "░", tile{"▪", tm.On(tm.Grey, tm.DarkGrey)}, tm.Pair.Inverse)
 	case CGA:
-		return colourScheme(" ·", "░░", func(hue tm.Pair) tile { return tile{"[]", tm.On(hue.Ink, hue.Paper&tm.Grey)} })
+		return colourScheme(" ·", "░░", tile{"[]", tm.On(tm.DarkGrey, tm.Grey)}, func(hue tm.Pair) tm.Pair { return hue })
 	}
 	return monoScheme()
 }
 
-func colourScheme(empty, landing string, block func(hue tm.Pair) tile) scheme {
+// colourScheme draws every shape with the characters of rubble, and paints it in its hue.
+func colourScheme(empty, landing string, rubble tile, paint func(hue tm.Pair) tm.Pair) scheme {
 	s := scheme{
 		window: colours{
-			frame: tm.On(tm.LightCyan, tm.Blue), title: tm.On(tm.Yellow, tm.Blue), text: tm.On(tm.Grey, tm.Blue),
+			frame: tm.On(tm.LightCyan, tm.Blue), title: tm.On(tm.Blue, tm.Grey), text: tm.On(tm.Grey, tm.Blue),
 			value: tm.On(tm.White, tm.Blue), hot: tm.On(tm.Yellow, tm.Blue), chosen: tm.On(tm.Black, tm.Cyan),
 		},
 		dialog: dialogOn(tm.Magenta),
 		alert:  dialogOn(tm.Red),
-		inset:  colours{text: tm.On(tm.Grey, tm.Black), value: tm.On(tm.White, tm.Black)},
+		flash:  tm.On(tm.White, tm.Black),
+		bar:    tm.On(tm.Cyan, tm.Blue),
+		track:  tm.On(tm.Black, tm.Blue),
 
-		menu: tm.On(tm.Black, tm.Grey), desk: tm.On(tm.Cyan, tm.Blue), browse: tm.On(tm.Black, tm.Cyan),
-		heading: tm.On(tm.White, tm.Cyan), record: tm.On(tm.White, tm.Blue),
-
-		landing: landing,
+		menu: tm.On(tm.Black, tm.Cyan), desk: tm.On(tm.Cyan, tm.Grey), browse: tm.On(tm.Black, tm.Grey),
+		heading: tm.On(tm.Blue, tm.Grey), record: tm.On(tm.White, tm.Cyan),
 	}
-	s.blocks[0] = tile{empty, tm.On(tm.DarkGrey, tm.Black)}
-	for i, hue := range hues {
-		s.blocks[1+i] = block(hue)
+	s.blocks[rules.Empty], s.blocks[rules.Rubble] = tile{empty, tm.On(tm.DarkGrey, tm.Black)}, rubble
+	for shape, hue := range hues {
+		s.blocks[rules.Shape(shape).Block()] = tile{rubble.chars, paint(hue)}
+		s.landings[shape], s.inks[shape] = tile{landing, tm.On(hue.Ink, tm.Black)}, hue.Ink
 	}
 	return s
 }
@@ -93,15 +97,24 @@ func monoScheme() scheme {
 	dim, plain, bright := tm.On(tm.DarkGrey, tm.Black), tm.On(tm.Grey, tm.Black), tm.On(tm.White, tm.Black)
 	inverse := plain.Inverse()
 	lit := colours{frame: bright, title: inverse, text: plain, value: bright, hot: bright, chosen: inverse}
-	return scheme{
-		window: lit, dialog: lit, alert: lit, inset: lit,
+	s := scheme{
+		window: lit, dialog: lit, alert: lit, flash: bright, bar: plain, track: dim,
 		menu: inverse, desk: dim, browse: plain, heading: bright, record: inverse,
-		blocks: [...]tile{
-			{" ·", dim}, {"░░", plain},
-			{"██", plain}, {"▒▒", bright}, {"▓▓", bright}, {"[]", inverse}, {"══", inverse}, {"╬╬", bright}, {"║║", inverse},
-		},
-		landing: "[]",
 	}
+	s.blocks[rules.Empty], s.blocks[rules.Rubble] = tile{" ·", dim}, tile{"░░", plain}
+	for shape, pattern := range [rules.Shapes]tile{
+		rules.I: {"██", plain},
+		rules.J: {"▒▒", bright},
+		rules.L: {"▓▓", bright},
+		rules.O: {"[]", inverse},
+		rules.S: {"══", inverse},
+		rules.T: {"♦♦", inverse},
+		rules.Z: {"║║", inverse},
+	} {
+		s.blocks[rules.Shape(shape).Block()] = pattern
+		s.landings[shape], s.inks[shape] = tile{"[]", dim}, tm.Grey
+	}
+	return s
 }
 
 func (d Display) palette() gfx.Palette {

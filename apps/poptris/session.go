@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/lorraine/lorraine/apps"
-	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/apps/poptris/rules"
+	"github.com/lorraine/lorraine/intuition/exec"
 )
 
 // A session is all that lasts while the pop-up comes and goes.
@@ -17,6 +17,7 @@ type session struct {
 	layout  *layout
 	scheme  scheme
 	corner  image.Point // of the pop-up, in cells
+	behind  background
 
 	settings settings
 	best     scores
@@ -25,7 +26,7 @@ type session struct {
 
 	game     *rules.Game
 	recorded bool // the game has been offered to the best scores
-	rank     int  // its place among them, from 1, or 0
+	rank     int  // its place among them, from 1; 0 until then
 
 	shown, paused bool
 	called        bool // by F9 or the icon
@@ -39,6 +40,7 @@ func withSession(p *apps.Process, o Options, play func(*session) error) (err err
 		return err
 	}
 	s := &session{process: p, display: o.Display, layout: o.Display.layout(), scheme: o.Display.scheme(), corner: o.corner()}
+	s.behind = desk{s.scheme.desk}
 	s.settings, _, err = settingsFile().Load(p.Disk)
 	s.note(err)
 	s.best, _, err = scoresFile().Load(p.Disk)
@@ -49,14 +51,24 @@ func withSession(p *apps.Process, o Options, play func(*session) error) (err err
 	return play(s)
 }
 
-// popUpUntilQuit pops up each time that hide returns, until the user quits.
-func (s *session) popUpUntilQuit(behind func(*tm.Page), hide func() (quit bool)) error {
-	for {
-		if err := s.popUp(behind); err != nil || s.quit || hide() {
-			return err
+// stay pops up now, and again whenever it is called, until the user quits.
+func (s *session) stay() error {
+	s.process.OnReopen(func() { s.called = true })
+	for s.called = true; !s.quit; {
+		if s.called {
+			if err := s.popUp(); err != nil {
+				return err
+			}
+			continue
 		}
+		s.process.Wait(s.behind, exec.When(s.isCalled))
+		c := s.behind.serve()
+		s.called, s.quit = s.called || c == resume, c == quit
 	}
+	return nil
 }
+
+func (s *session) isCalled() bool { return s.called }
 
 func (s *session) start() {
 	s.game = rules.New(s.settings.level, s.settings.height, s.process.Rand)
@@ -70,11 +82,11 @@ func (s *session) record() error {
 	}
 	s.recorded = true
 	result := score{s.game.Score, s.game.Lines, s.game.Level}
-	best, err := scoresFile().Update(s.process.Disk, func(old scores) scores { return old.with(result) })
-	if err != nil {
-		best = s.best.with(result)
-	}
-	s.best, s.rank = best, slices.Index(best, result)+1
+	_, err := scoresFile().Update(s.process.Disk, func(old scores) scores {
+		s.best = old
+		return old.with(result)
+	})
+	s.best, s.rank = s.best.with(result), 1+s.best.ahead(result)
 	if s.note(err) {
 		return err
 	}

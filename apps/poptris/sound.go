@@ -61,7 +61,7 @@ type speaker struct {
 	err     error
 }
 
-func openSpeaker(p *apps.Process) speaker { return speaker{process: p, client: p.Audio.Open()} }
+func openSpeaker(p *apps.Process) *speaker { return &speaker{process: p, client: p.Audio.Open()} }
 
 func (s *speaker) close() { s.client.Close() }
 
@@ -91,5 +91,15 @@ func (s *speaker) start(e effect) error {
 			s.last, err = s.client.Write(side, write)
 		}
 	}
+	if err == nil {
+		s.last.OnDone = s.finish
+	}
 	return err
+}
+
+// finish leaves the channels to others, unless a later effect has them.
+func (s *speaker) finish() {
+	if s.last != nil && s.last.Done() && s.client.Channels() != 0 {
+		s.err = cmp.Or(s.err, s.client.Free(s.client.Channels()))
+	}
 }

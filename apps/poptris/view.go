@@ -3,7 +3,6 @@ package poptris
 import (
 	"image"
 	"strconv"
-	"strings"
 
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/intuition/gfx"
@@ -65,6 +64,10 @@ func above(panel image.Rectangle) image.Rectangle {
 	return gfx.Box(panel.Min.X, panel.Min.Y-1, panel.Dx(), 1)
 }
 
+func (v *view) heading(panel image.Rectangle, text string) {
+	v.page.Centre(above(panel), " "+text+" ", v.scheme.window.value)
+}
+
 func (v *view) drawFrame() {
 	l, in, all := v.layout, v.scheme.window, v.page.Bounds()
 	v.page.Frame(all, tm.Double, in.frame)
@@ -81,9 +84,7 @@ func (v *view) drawFrame() {
 	}
 	v.page.Centre(all, " "+title+" ", in.title)
 	v.buttons = append(v.buttons, button{dragBar, gfx.Box(0, 0, all.Dx(), 1)})
-	box := v.page.Print(image.Pt(1, 0), "[■]", in.frame)
-	v.hotLetter(box, '■', in)
-	v.button(closeBox, box, in)
+	v.button(closeBox, v.page.Print(image.Pt(2, 0), " ■ ", in.hot), in)
 }
 
 func (v *view) drawScore() {
@@ -103,21 +104,33 @@ func (v *view) drawScore() {
 }
 
 var keyList = []struct {
-	keys    string
-	command command
+	label, keys string
+	command
 }{
-	{"←", moveLeft}, {"→", moveRight}, {"5 ↑", rotate}, {"↓ Enter", drop},
-	{"Z", softDrop}, {"N", toggleNext}, {"S", toggleStats}, {"P", pause},
-	{"B", showBest}, {"?", showHelp}, {"Q", quit}, {"Esc", hide},
+	{"Left", "←", moveLeft},
+	{"Right", "→", moveRight},
+	{"Rotate", "↑ 5", rotate},
+	{"Soft drop", "Z", softDrop},
+	{"Drop", "↓ Space", drop},
+	{"", "Enter", drop},
+	{"Next", "N", toggleNext},
+	{"Stats", "S", toggleStats},
+	{"Best scores", "B", showBest},
+	{"Pause", "P", pause},
+	{"Quit", "Q", quit},
+	{"Hide", "Esc", hide},
 }
 
 func (v *view) drawKeys() {
 	l, in := v.layout, v.scheme.window
-	v.page.Centre(above(l.keys), " Keys ", in.value)
+	v.heading(l.keys, "Keys")
+	help := v.page.Right(gfx.Box(0, l.window.Y-1, l.window.X-2, 1), " ? Help ", in.text)
+	v.hotLetter(help, '?', in)
+	v.button(showHelp, help, in)
 	lines, width := len(keyList)/l.keyColumns, l.keys.Dx()/l.keyColumns
 	for i, k := range keyList {
 		line := l.line(gfx.Box(l.keys.Min.X+i/lines*width, l.keys.Min.Y, width, l.keys.Dy()), i%lines, lines)
-		v.page.Print(line.Min, string(k.command), in.text)
+		v.page.Print(line.Min, k.label, in.text)
 		v.page.Right(line, k.keys, in.hot)
 		v.button(k.command, line, in)
 	}
@@ -131,7 +144,7 @@ func (v *view) drawButtons() {
 
 // bracketButton draws a button as the manual writes them: [O]ptions.
 func (v *view) bracketButton(line image.Rectangle, c command, in colours) {
-	cells := v.page.Centre(line, strings.Join([]string{" [", string(c[:1]), "]", string(c[1:]), " "}, ""), in.value)
+	cells := v.page.Centre(line, string(" ["+c[:1]+"]"+c[1:]+" "), in.value)
 	v.hotLetter(cells, rune(c[0]), in)
 	v.button(c, cells, in)
 }
