@@ -176,6 +176,7 @@ func (w *Window) Activate() {
 // active or inactive.
 func (w *Window) announce(class Class) {
 	if w != nil {
+		w.in.keyboard.repeatAt = 0 // a key that is still held was meant for another window
 		w.damageAll()
 		w.screen.damageBar()
 		w.send(Message{Class: class})
