@@ -24,6 +24,7 @@ const (
 	// These have only gadgets.
 	closeBox command = "Close"
 	dragBar  command = "Drag"
+	titleBar command = title // a script may drag any window by its title
 	wellArea command = "Well"
 	cover    command = "Dialog" // keeps clicks from the buttons beneath
 	accept   command = "OK"

@@ -55,8 +55,8 @@ func (d Display) layout() *layout {
 // line returns the row for line i of so many that are centred in a panel,
 // with a cell of margin at each side.
 func (l *layout) line(panel image.Rectangle, i, lines int) image.Rectangle {
-	top := panel.Min.Y + (panel.Dy()-(lines-1)*l.pitch-1)/2
-	return gfx.Box(panel.Min.X+1, top+i*l.pitch, panel.Dx()-2, 1)
+	all := gfx.Centre(image.Pt(panel.Dx()-2, (lines-1)*l.pitch+1), panel)
+	return gfx.Box(all.Min.X, all.Min.Y+i*l.pitch, all.Dx(), 1)
 }
 
 // smallRows returns how many rows a shape takes in the statistics.

@@ -66,7 +66,7 @@ func (u *popUp) point(m intuition.Message) {
 func (u *popUp) press(c command, m intuition.Message) {
 	u.stale = true
 	switch {
-	case c == dragBar:
+	case c == dragBar, c == titleBar:
 		u.mouse.dragging, u.mouse.grip = true, tm.CellAt(m.Mouse)
 	case c == wellArea && u.paused:
 		u.setPaused(u.dialog != nil)

@@ -51,8 +51,8 @@ func tune(notes ...note) func() []int8 {
 	})
 }
 
-// A speaker plays one effect at a time. Unlike the process's own effects, it
-// can be silenced, and it gives way to music and speech as they do.
+// A speaker plays one effect at a time, and gives way to music and speech. It
+// has a client of its own, since Esc must cut short whatever is playing.
 type speaker struct {
 	process *apps.Process
 	client  *audio.Client

@@ -82,8 +82,9 @@ func (v *view) drawFrame() {
 			v.page.Across(above(panel), in.frame)
 		}
 	}
-	v.page.Centre(all, " "+title+" ", in.title)
-	v.buttons = append(v.buttons, button{dragBar, gfx.Box(0, 0, all.Dx(), 1)})
+	v.buttons = append(v.buttons,
+		button{dragBar, gfx.Box(0, 0, all.Dx(), 1)},
+		button{titleBar, v.page.Centre(all, " "+title+" ", in.title)})
 	v.button(closeBox, v.page.Print(image.Pt(2, 0), " ■ ", in.hot), in)
 }
 

@@ -3,6 +3,7 @@ package poptris
 import (
 	"image"
 
+	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/apps/poptris/rules"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
@@ -58,4 +59,12 @@ func (v *view) drawNext() {
 	first, last := piece.Extent()
 	from, to := v.place(image.Point{}, first), v.place(v.layout.block, last)
 	v.drawPiece(gfx.Centre(to.Sub(from), v.layout.next).Min.Sub(from), piece, v.scheme.blocks[piece.Shape.Block()])
+}
+
+func (v *view) drawPaused() {
+	in, pitch := v.scheme.dialog, v.layout.pitch
+	box := gfx.Centre(image.Pt(min(14, v.layout.well.Dx()+2), 3*pitch+1), v.layout.well)
+	v.page.Frame(box, tm.Single, in.frame)
+	v.page.Centre(v.layout.line(box, 0, 2), "PAUSED", in.value)
+	v.hotLetter(v.page.Centre(v.layout.line(box, 1, 2), "P resumes", in.text), 'P', in)
 }

@@ -60,7 +60,7 @@ type Game struct {
 	Over                bool
 
 	// Flash is what is left of FlashTime, and Flashing the well as it was with
-	// its full rows. They are gone from Well already, so that no move is lost.
+	// its full rows. They are gone from Well already, so that play can go on.
 	Flash    time.Duration
 	Flashing Well
 
@@ -118,7 +118,7 @@ func (g *Game) Rotate() Events {
 	return 0
 }
 
-// SoftDrop moves the piece down one row, for a point.
+// SoftDrop moves the piece down one row, for a point, but not while it hangs.
 func (g *Game) SoftDrop() Events {
 	if g.Flash > 0 || g.try(g.Piece.moved(down), Fell) == 0 {
 		return 0

@@ -1,0 +1,123 @@
+package poptris_test
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/poptris"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/intuition/gfx/gfxtest"
+)
+
+const (
+	optionsName = "PopTris.options"
+	scoresName  = "PopTris.scores"
+)
+
+func startFrom(t testing.TB, disk saved.Disk) desk {
+	return startWith(t, apps.Config{Disk: disk}, poptris.Options{})
+}
+
+func entries(file []byte) []string {
+	return slices.DeleteFunc(strings.Split(string(file), "\n"), func(line string) bool { return line == "" || line[0] == '#' })
+}
+
+func TestOptionsAreSaved(t *testing.T) {
+	disk := saved.RAMDisk{}
+	first, second := startFrom(t, disk), startFrom(t, disk)
+	assert.Empty(t, disk, "looking writes nothing")
+	first.Run("key o 3 down 2", "click Mark", "click Sound", "key return")
+	second.Run("key n")
+	assert.Equal(t, []string{"Lorraine PopTrisOptions 1", "level 3", "height 2", "next off", "stats on", "landing off", "sound on"},
+		entries(disk[optionsName]), "two copies lose nothing of each other's")
+
+	d := startFrom(t, disk)
+	assert.Equal(t, 3, d.state().Level)
+	d.Run("key o", `expect "(2)"`, `expect "[ ] Mark"`, `expect "[X] Sound"`, "key c space q")
+	assert.ElementsMatch(t, poptris.Files(), slices.Collect(maps.Keys(disk)))
+}
+
+func TestEveryEndingKeepsTheScoreOnce(t *testing.T) {
+	for name, end := range map[string]func(desk){
+		"restart":      func(d desk) { d.Run("key r q") },
+		"quit":         func(d desk) { d.Run("key q") },
+		"quit hidden":  func(d desk) { d.Run("key esc q") },
+		"switched off": func(d desk) { d.Machine().Close() },
+	} {
+		disk := saved.RAMDisk{}
+		d := startFrom(t, disk)
+		d.Run("key space")
+		end(d)
+		assert.Equal(t, []string{"Lorraine PopTrisScores 1", "score 36 0 0"}, entries(disk[scoresName]), name)
+	}
+}
+
+func TestBestScoresKeepTheTopFive(t *testing.T) {
+	disk := saved.RAMDisk{}
+	d := startFrom(t, disk)
+	// Another copy of the game writes these meanwhile, in another editor's manner.
+	disk[scoresName] = []byte("\xEF\xBB\xBFlorraine poptrisscores 1\r\nscore 3 0 0\r\nSCORE\t9000 30 3 \r\n\r\nscore 1 0 0\r\nscore 2 0 0\r\nscore 4 0 0")
+	s := d.lose()
+	d.Run(fmt.Sprintf(`expect "You scored %d"`, s.Score), `expect "Best 9000"`, "key q")
+	assert.Equal(t, []string{"score 9000 30 3", fmt.Sprintf("score %d 0 0", s.Score), "score 4 0 0", "score 3 0 0", "score 2 0 0"},
+		entries(disk[scoresName])[1:])
+	startFrom(t, disk).Run("key b", `expect "1. 9000 30 3"`)
+}
+
+func TestAFileThatIsNotUnderstoodIsLeftAlone(t *testing.T) {
+	disk := saved.RAMDisk{
+		optionsName: []byte("Lorraine PopTrisOptions 1\nlevel 12\n"),
+		scoresName:  []byte("Lorraine PopTrisScores 2\n"),
+	}
+	before := maps.Clone(disk)
+	d := startFrom(t, disk)
+	assert.True(t, d.after(`expect "PopTris.options is damaged: line 2"`).Paused)
+	assert.False(t, d.after("key return", `expect "PopTris.scores is from a later"`, "click OK", "key n").Paused, "each is told once")
+	d.lose()
+	d.Run(`expect "new record"`, "key q")
+	require.True(t, d.Machine().Done())
+	assert.Equal(t, before, disk)
+}
+
+type fullDisk struct{ saved.RAMDisk }
+
+func (fullDisk) Update(string, func([]byte) ([]byte, error)) error { return errors.New("disk full") }
+
+func TestAFailedSaveIsTold(t *testing.T) {
+	d := startFrom(t, fullDisk{})
+	d.Run("key s", `expect "PopTris.options cannot be saved: disk"`, "key return s space b q", `expect "PopTris.scores cannot be saved"`, "key q")
+	assert.True(t, d.Machine().Done())
+
+	assert.ErrorContains(t, startFrom(t, fullDisk{}).Try("key space esc q"), "disk full", "with the pop-up gone, it is the program's error")
+}
+
+func TestTheLandingMarkCanBeSwitchedOff(t *testing.T) {
+	d := start(t)
+	marked := d.picture()
+	d.Run("key o m return", "screenshot without-mark", "key o down down space return")
+	assert.True(t, gfxtest.Equal(marked, d.picture()))
+}
+
+// FuzzFiles plays with any bytes as both files. Whatever it writes, it must read again.
+func FuzzFiles(f *testing.F) {
+	f.Add([]byte("Lorraine PopTrisOptions 1\nlevel 9\nheight 9\nsound on\nnext off\n"))
+	f.Add([]byte("Lorraine PopTrisScores 1\nscore 2147483647 2147483647 2147483647\nscore 0 0 0\n"))
+	f.Add([]byte("\xFF\xFEL\x00"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		disk := saved.RAMDisk{optionsName: data, scoresName: data}
+		startFrom(t, disk).Run("key return return n space b q")
+		for name, now := range disk {
+			if !slices.Equal(now, data) {
+				startFrom(t, saved.RAMDisk{name: now}).lacks("Trouble")
+			}
+		}
+	})
+}
