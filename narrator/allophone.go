@@ -26,6 +26,11 @@ func (f *phrase) allophone(i int) sound {
 		if p.stress == 0 {
 			return axr
 		}
+	case ax:
+		// The tongue stays high between two touches of the ridge, as in "waited".
+		if !p.wordStart && after.coda && before.coronal() && after.coronal() {
+			return ix
+		}
 	case ao:
 		if after.sound == rr && !after.wordStart {
 			return oh
@@ -70,6 +75,15 @@ func (f *phrase) flapped(i int) bool {
 // front reports whether p is made with the tongue forward, at that target.
 func (p *phone) front(target formants) bool {
 	return p.sound == yy || p.sound == nx || p.manner == vowel && target[1] > 1480
+}
+
+// coronal reports whether p is a consonant made by the blade of the tongue.
+func (p *phone) coronal() bool {
+	switch p.sound {
+	case tt, dd, dx, ss, zz, sh, zh, ch, jj, nn:
+		return true
+	}
+	return false
 }
 
 func byVoicing(p *phone, voiceless, voiced sound) sound {

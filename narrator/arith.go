@@ -24,6 +24,14 @@ func clamp(x, lo, hi float64) float64 {
 	return x
 }
 
+// cosine returns the cosine of x, from 0 to π, to five places. The resonators
+// need one each frame, and exact.Cos would take a third of all the time.
+func cosine(x float64) float64 {
+	h := mul(x, x) * 0.25 // the series converges sooner for half the angle
+	c := 1 - mul(h, 1.0/2-mul(h, 1.0/24-mul(h, 1.0/720-mul(h, 1.0/40320-mul(h, 1.0/3628800)))))
+	return mul(c+c, c) - 1
+}
+
 // decibels returns the ratio of amplitudes that differ by db.
 func decibels(db float64) float64 { return exact.Exp(mul(db, math.Ln10/20)) }
 

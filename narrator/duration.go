@@ -3,39 +3,52 @@ package narrator
 // Klatt's rules: each factor that applies stretches the part of a phoneme's
 // inherent duration that lies above its least.
 const (
-	finalRhyme      = 1.4  // the vowel and coda before a pause
-	innerVowel      = 0.59 // any other vowel
-	groupEnd        = 1.15 // the vowel before a closing bracket
-	earlySyllable   = 0.88 // a vowel before its word's last syllable
-	longWord        = 0.77 // a vowel in a word of several syllables
-	weakVowel       = 0.66 // without stress
-	weakConsonant   = 1.03
-	weakLeast       = 0.68 // shortens the least duration too, without stress
-	emphasis        = 1.3  // stress of 7 or more
-	innerConsonant  = 0.77
-	codaConsonant   = 1.09
-	codaLeast       = 1.1  // the least duration of a consonant in a coda
-	voicedCodaLeast = 0.84 // the same, for a voiced obstruent
-	inCluster       = 0.84 // for each consonant beside a consonant
-	clusterLeast    = 0.9
-	beforeNothing   = 1.4 // a vowel by what ends its syllable
-	beforeVoicedRub = 1.71
-	beforeVoiced    = 1.36
-	beforeSonorant  = 1.05
-	beforeVoiceless = 0.53
-	innerCodaEffect = 0.64 // how much of that is left within a phrase
+	finalRhyme    = 1.34 // the vowel and coda before a pause
+	innerVowel    = 0.63 // any other vowel
+	groupEnd      = 1.15 // the vowel before a closing bracket
+	earlySyllable = 0.83 // a vowel before its word's last syllable
+	longWord      = 0.77 // a vowel in a word of several syllables
+	weakVowel     = 0.78 // without stress
+	emphasis      = 1.3  // with a stress of 7 or more
+
+	weakConsonant  = 0.89
+	innerConsonant = 0.62 // in an onset, but not first in its word
+	codaConsonant  = 0.83
+	inCluster      = 0.87 // for each consonant beside it
+
+	// A vowel, by what comes next in its word.
+	beforeNothing         = 1.4
+	beforeVoicedFricative = 1.4
+	beforeVoicedStop      = 1.46
+	beforeSonorant        = 0.98
+	beforeVoiceless       = 0.49
+	innerCodaEffect       = 0.51 // how much of that is left within a phrase
+)
+
+// Factors for the least duration.
+const (
+	weakLeast       = 0.76 // without stress
+	openingLeast    = 1.18 // a vowel that opens a phrase
+	codaLeast       = 0.91
+	voicedCodaLeast = 0.81 // a voiced obstruent
+	clusterLeast    = 0.9  // for each consonant beside a consonant
 )
 
 // How much of a stop's lag is left, and what it adds to the next sound.
 const (
 	weakLag    = 0.54 // before a vowel without stress
-	codaLag    = 0.27
-	lagAfterS  = 0.14
-	lagStretch = 0.54
+	codaLag    = 0.43
+	lagAfterS  = 0.15
+	lagStretch = 0.45
 )
 
 // Pauses in ms.
-const sentencePause, commaPause, dashPause = 420, 220, 110
+const (
+	sentencePause = 420
+	commaPause    = 220
+	dashPause     = 120
+	leastPause    = 80 // at any rate, so that the sound has time to die away
+)
 
 // time gives each phone its duration.
 func (f *phrase) time(tempo float64) {
@@ -43,11 +56,10 @@ func (f *phrase) time(tempo float64) {
 		p := &f.phones[i]
 		p.delay = f.lag(i - 1)
 		if p.manner == pause {
-			p.duration = pauseAfter(f.mark)
+			p.duration = max(mul(pauseAfter(f.mark), tempo), leastPause)
 		} else {
-			p.duration = f.duration(i) + mul(p.delay, lagStretch)
+			p.duration = mul(f.duration(i)+mul(p.delay, lagStretch), tempo)
 		}
-		p.duration = mul(p.duration, tempo)
 		p.delay = min(mul(p.delay, briskness(tempo)), mul(p.duration, 0.7))
 	}
 }
@@ -68,38 +80,44 @@ func pauseAfter(mark byte) float64 {
 
 func (f *phrase) duration(i int) float64 {
 	p := f.at(i)
-	least, stretch := p.least, 1.0
-	if p.manner == vowel {
-		stretch = f.vowelStretch(i)
-	} else {
-		switch {
-		case p.coda:
-			stretch *= codaConsonant
-			if p.voiced && p.obstruent() {
-				least = mul(least, voicedCodaLeast)
-			} else {
-				least = mul(least, codaLeast)
-			}
-		case !p.wordStart:
-			stretch *= innerConsonant
-		}
-		if p.coda && p.phraseFinal {
-			stretch *= finalRhyme
-		}
-		if p.stress == 0 {
-			stretch *= weakConsonant
-		}
-		for _, other := range [...]*phone{f.at(i - 1), f.at(i + 1)} {
-			if other.manner > vowel {
-				stretch *= inCluster
-				least = mul(least, clusterLeast)
-			}
-		}
+	var least, stretch float64
+	switch {
+	case p.manner != vowel:
+		least, stretch = f.consonantFactors(i)
+	case i == 0:
+		least, stretch = openingLeast, f.vowelStretch(i)
+	default:
+		least, stretch = 1, f.vowelStretch(i)
 	}
 	if p.stress == 0 && !p.phraseFinal {
-		least = mul(least, weakLeast)
+		least *= weakLeast
 	}
-	return least + mul(p.inherent-p.least, stretch)
+	return mul(p.least, least) + mul(p.inherent-p.least, stretch)
+}
+
+func (f *phrase) consonantFactors(i int) (least, stretch float64) {
+	p := f.at(i)
+	least, stretch = 1, 1
+	switch {
+	case p.coda && p.voiced && p.obstruent():
+		least, stretch = voicedCodaLeast, codaConsonant
+	case p.coda:
+		least, stretch = codaLeast, codaConsonant
+	case !p.wordStart:
+		stretch = innerConsonant
+	}
+	if p.coda && p.phraseFinal {
+		stretch *= finalRhyme
+	}
+	if p.stress == 0 {
+		stretch *= weakConsonant
+	}
+	for _, other := range [...]*phone{f.at(i - 1), f.at(i + 1)} {
+		if other.manner > vowel {
+			least, stretch = least*clusterLeast, stretch*inCluster
+		}
+	}
+	return least, stretch
 }
 
 func (f *phrase) vowelStretch(i int) float64 {
@@ -141,9 +159,9 @@ func (f *phrase) codaEffect(i int) float64 {
 	case !next.voiced:
 		return beforeVoiceless
 	case next.manner == fricative:
-		return beforeVoicedRub
+		return beforeVoicedFricative
 	}
-	return beforeVoiced
+	return beforeVoicedStop
 }
 
 // nextWord returns the first phone of the word after the one that holds i.
@@ -164,10 +182,14 @@ func (f *phrase) lag(i int) float64 {
 		return p.lag
 	case p.coda:
 		return mul(p.lag, codaLag)
-	case f.at(i-1).sound == ss && !p.wordStart:
+	case f.afterS(i):
 		return mul(p.lag, lagAfterS)
 	case p.stress == 0:
 		return mul(p.lag, weakLag)
 	}
 	return p.lag
 }
+
+// afterS reports whether phone i follows an S in its word, as in "spin", where
+// a stop is not aspirated.
+func (f *phrase) afterS(i int) bool { return f.at(i-1).sound == ss && !f.at(i).wordStart }

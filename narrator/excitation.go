@@ -16,36 +16,33 @@ type stage struct {
 
 // Changes of level, in dB.
 const (
-	weakVoicing    = -2.4  // a syllable without stress
-	weakFrication  = -1.54 // the same
-	codaVoicing    = -1.38 // a consonant that closes its syllable
-	codaFrication  = -3.6  // the same, for a fricative
-	codaBurst      = -3.1  // and for a stop
-	hiddenBurst    = -11.2 // a stop released into another closure
-	devoicing      = -7.1  // a voiced obstruent beside silence or a voiceless sound
-	clusterVoicing = -6.8  // or beside another voiced obstruent
-	codaBreath     = -2.6  // a stop released into the next syllable
-	finalBreath    = -2.0  // a stop released into silence
-	declination    = -5.3  // from the start of a phrase to its end
-	finalWeakening = -6.0  // at the end of the last syllable
+	weakVoicing    = -1.0  // a syllable without stress
+	weakFrication  = -1.8  // the same
+	codaVoicing    = -3.5  // a consonant that closes its syllable
+	codaFrication  = -2.1  // the same, for a fricative
+	codaBurst      = -5.7  // and for a stop
+	hiddenBurst    = -11.6 // a stop released into another closure
+	devoicing      = -9.6  // a voiced obstruent beside silence or a voiceless sound
+	clusterVoicing = -8.7  // or beside another voiced obstruent
+	finalBreath    = -5.7  // a stop released into silence
+	declination    = -2.2  // from the start of a phrase to its end
+	finalWeakening = -2.7  // at the end of the last syllable
 )
 
 // Time constants in ms.
 const (
-	voicingAttack   = 10.4
-	voicingDecay    = 11.6
-	voicingCut      = 4.4 // its decay into a voiceless sound
-	breathTime      = 8.2
-	tiltTime        = 4.4
-	fricativeAttack = 25.0
-	affricateAttack = 18.0
-	fricationDecay  = 3.8
+	voicingAttack   = 10.5
+	voicingDecay    = 6.0
+	voicingCut      = 3.1 // its decay into a voiceless sound
+	breathTime      = 7.3
+	tiltTime        = 5.0
+	fricativeAttack = 13.7
+	affricateAttack = 7.4
+	fricationDecay  = 8.6
 )
 
-// How much of a stop's burst is left in a coda or after S.
-const (
-	lightBurst = 0.75
-)
+// lightBurst is how much of a stop's burst is left in a coda or after S.
+const lightBurst = 0.6
 
 // excite divides each phone into its stages.
 func (f *phrase) excite(v Voice) {
@@ -70,7 +67,7 @@ func (f *phrase) excite(v Voice) {
 func (f *phrase) stages(i int, brisk float64) [2]stage {
 	p := f.at(i)
 	var lead stage
-	main := stage{end: p.duration, attack: fricativeAttack * brisk}
+	main := stage{end: p.duration, attack: fricativeAttack}
 	main.voicing, main.tilt = amplitude(p.voicing), p.tilt
 	if !p.sonorant() {
 		main.breath = amplitude(p.breath)
@@ -84,22 +81,20 @@ func (f *phrase) stages(i int, brisk float64) [2]stage {
 	switch {
 	case p.plosive():
 		lead.voicing = main.voicing // the voice bar
-		if p.manner == stop && (p.coda || f.lag(i) < mul(p.lag, 0.3)) {
+		if p.manner == stop && (p.coda || f.afterS(i)) {
 			brisk *= lightBurst
 		}
 		lead.end = p.duration - min(mul(p.burst, brisk), mul(p.duration, 0.7))
 		main.attack = 0
 		if p.manner == affricate {
 			main.attack = affricateAttack
-		} else if !f.at(i+1).sonorant() || f.lag(i) < mul(p.lag, 0.3) {
+		} else if !f.at(i+1).sonorant() || f.afterS(i) {
 			main.breath = 0
 		}
 	case p.sound == wh:
 		lead.breath, lead.end = amplitude(p.breath), mul(p.duration, 0.5)
 	case p.manner == pause:
 		lead.breath, lead.end = amplitude(f.at(i-1).breath+finalBreath), p.delay
-	case f.at(i - 1).coda:
-		lead.breath, lead.end = amplitude(f.at(i-1).breath+codaBreath), p.delay
 	default:
 		lead.breath, lead.end = amplitude(f.at(i-1).breath), p.delay
 	}
@@ -152,29 +147,29 @@ func (p *phone) stageAt(t float64) stage {
 	return s
 }
 
-// follow moves e toward a stage by one frame.
-func (e *excitation) follow(s *stage) {
+// follow moves e toward a stage for dt ms.
+func (e *excitation) follow(s *stage, dt float64) {
 	decay := voicingDecay
 	if s.voicing == 0 {
 		decay = voicingCut
 	}
-	e.voicing = approach(e.voicing, s.voicing, voicingAttack, decay)
-	e.breath = approach(e.breath, s.breath, breathTime, breathTime)
-	e.tilt = approach(e.tilt, s.tilt, tiltTime, tiltTime)
+	e.voicing = approach(e.voicing, s.voicing, dt, voicingAttack, decay)
+	e.breath = approach(e.breath, s.breath, dt, breathTime, breathTime)
+	e.tilt = approach(e.tilt, s.tilt, dt, tiltTime, tiltTime)
 	for k, level := range s.frication {
-		e.frication[k] = approach(e.frication[k], level, s.attack, fricationDecay)
+		e.frication[k] = approach(e.frication[k], level, dt, s.attack, fricationDecay)
 	}
 }
 
-// approach moves x toward a goal by one frame, with a time constant for rising
+// approach moves x toward a goal for dt ms, with a time constant for rising
 // and one for falling. It arrives when the rest is too small to hear.
-func approach(x, goal, rise, fall float64) float64 {
+func approach(x, goal, dt, rise, fall float64) float64 {
 	const near = 1e-4
 	switch {
 	case goal > x+near:
-		return mix(x, goal, frameTime/(frameTime+rise))
+		return mix(x, goal, dt/(dt+rise))
 	case goal < x-near:
-		return mix(x, goal, frameTime/(frameTime+fall))
+		return mix(x, goal, dt/(dt+fall))
 	}
 	return goal
 }

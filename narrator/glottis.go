@@ -1,10 +1,10 @@
 package narrator
 
 const (
-	openQuotient = 0.42 // the share of each period for which the folds are apart
-	brightness   = 0.7  // lifts the upper formants, in place of the poles that the cascade lacks
-	breathTilt   = 0.45 // dulls the aspiration
-	breathGain   = 0.1
+	openQuotient = 0.48 // the share of each period for which the folds are apart
+	brightness   = 0.61 // lifts the upper formants, in place of the poles that the cascade lacks
+	breathTilt   = 0.43 // dulls the aspiration
+	breathGain   = 0.07
 	ripple       = 0.5 // what is left of noise while the folds are shut
 )
 

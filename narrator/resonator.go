@@ -1,10 +1,6 @@
 package narrator
 
-import (
-	"math"
-
-	"github.com/lorraine/lorraine/paula/exact"
-)
+import "math"
 
 // A resonator is a pair of poles: y[n] = a x[n] + b y[n-1] + c y[n-2].
 type resonator struct {
@@ -15,10 +11,10 @@ type resonator struct {
 // tune sets the frequency and bandwidth in Hz, with a gain of 1 at 0 Hz as a
 // cascade needs.
 func (r *resonator) tune(freq, band float64) {
-	// Two terms of the series for exp(x/2) and for its inverse are plenty.
+	// The radius is exp(-x), for which this ratio is close enough.
 	x := mul(band, math.Pi/SampleRate)
 	radius := (2 - x) / (2 + x)
-	r.b = mul(radius+radius, exact.Cos(mul(freq, 2*math.Pi/SampleRate)))
+	r.b = mul(radius+radius, cosine(mul(freq, 2*math.Pi/SampleRate)))
 	r.c = -mul(radius, radius)
 	r.a = 1 - r.b - r.c
 }

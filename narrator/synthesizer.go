@@ -2,6 +2,7 @@ package narrator
 
 const (
 	pitchTime   = 18.0 // ms in which the larynx follows the tune
+	hushTime    = 20.0 // ms at the end of a pause over which any ringing is faded
 	tremorDepth = 0.2  // of the pitch, at the greatest perturbation
 )
 
@@ -123,15 +124,23 @@ func (s *Synthesizer) moveMouth(p *phone, sync Sync) {
 
 // render makes the frame that starts t ms into p.
 func (s *Synthesizer) render(p *phone, t float64) {
-	s.pitch = approach(s.pitch, mix(p.pitch[0], p.pitch[1], t/p.duration), pitchTime, pitchTime)
+	dt := frameTime / briskness(s.voice.tempo()) // the larynx hurries in fast speech
+	s.pitch = approach(s.pitch, mix(p.pitch[0], p.pitch[1], t/p.duration), dt, pitchTime, pitchTime)
 	wobble := mul(s.tremor.next(), float64(s.voice.Perturbation)*(tremorDepth/255))
 	pitch := clamp(s.pitch*(1+wobble)*float64(s.voice.Pitch), 40, 800)
 
 	stage := p.stageAt(t)
-	s.excitation.follow(&stage)
+	s.excitation.follow(&stage, dt)
 	shape := p.path.at(t, p.duration)
 
 	var source, turbulence frame
 	s.glottis.render(&source, &turbulence, pitch, &s.excitation)
 	s.tract.render(&s.samples, &source, &turbulence, &shape, &s.excitation)
+
+	// However wild the voice, a phrase ends in silence and not in a click.
+	if left := p.duration - t - frameTime; p.manner == pause && left < hushTime {
+		for i, x := range s.samples {
+			s.samples[i] = int8(float64(x) * max(left, 0) / hushTime)
+		}
+	}
 }

@@ -16,35 +16,36 @@ type frame [frameLength]float64
 
 // Frequencies and bandwidths that no phoneme moves, in Hz.
 const (
-	nasalPole = 260.0
-	nasalBand = 91.0
-	openBand  = 270.0 // what an open glottis adds to the bandwidth of F1
+	nasalPole = 300.0
+	nasalBand = 110.0
+	trimBand  = 350.0 // how much wider than its formant a trim is
+	openBand  = 200.0 // what an open glottis adds to the bandwidth of F1
 
-	f4 = 3410.0 // the cascade's upper formants
-	b4 = 210.0
-	f5 = 4120.0
-	b5 = 420.0
-	f6 = 5470.0
-	b6 = 610.0
-	f7 = 6610.0
-	b7 = 910.0
-	f8 = 8090.0
-	b8 = 1360.0
+	f4 = 3310.0 // the cascade's upper formants
+	b4 = 145.0
+	f5 = 4010.0
+	b5 = 270.0
+	f6 = 5230.0
+	b6 = 990.0
+	f7 = 6740.0
+	b7 = 700.0
+	f8 = 7980.0
+	b8 = 1150.0
 
-	hissB2 = 188.0 // the parallel branch
-	hissB3 = 260.0
-	hissF4 = 3780.0
-	hissB4 = 490.0
-	hissF5 = 4740.0
-	hissB5 = 1410.0
-	hissF6 = 6890.0
-	hissB6 = 1720.0
+	hissB2 = 220.0 // the parallel branch
+	hissB3 = 440.0
+	hissF4 = 3640.0
+	hissB4 = 760.0
+	hissF5 = 4670.0
+	hissB5 = 1210.0
+	hissF6 = 6730.0
+	hissB6 = 1510.0
 )
 
 // Gains from the two branches to 8-bit samples.
 const (
-	cascadeGain  = 58.0
-	parallelGain = 90.0
+	cascadeGain  = 99.0
+	parallelGain = 66.0
 	bypassGain   = 0.4
 )
 
@@ -127,7 +128,7 @@ func (t *tract) resonate(x *frame, s *shape) {
 	}
 	for n := range t.trims {
 		trim := &t.trims[n]
-		trim.band.tunePeak(s.freq[trim.formant], 250+s.band[trim.formant])
+		trim.band.tunePeak(s.freq[trim.formant], trimBand+s.band[trim.formant])
 		for i, y := range x {
 			x[i] += mul(trim.gain, trim.band.step(trim.slope.step(y)))
 		}

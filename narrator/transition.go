@@ -22,21 +22,21 @@ type joint struct {
 }
 
 const (
-	evenJaw     = 44.0 // ms of transition on each side, between sounds of one manner
-	evenTongue  = 44.0
-	velumLead   = 58.0 // ms for which a nasal is heard in the sound before
-	velumLag    = 51.0 // and in the sound after
-	damping     = 0.6  // how much of a consonant's bandwidths is left where it meets another sound
-	nasality    = 0.58 // how much of it is heard where they meet
-	reduction   = 0.12 // how far a vowel without stress moves toward AX
-	darkening   = 0.52 // how far a vowel's glide gives way to a dark L
-	rhotacizing = 0.18 // and to an R in its coda
+	evenJaw     = 32.0 // ms of transition on each side, between sounds of one manner
+	evenTongue  = 64.0
+	velumLead   = 135.0 // ms for which a nasal is heard in the sound before
+	velumLag    = 82.0  // and in the sound after
+	damping     = 0.47  // how much of a consonant's bandwidths is left where it meets another sound
+	nasality    = 0.46  // how much of it is heard where they meet
+	reduction   = 0.06  // how far a vowel without stress moves toward AX
+	darkening   = 0.47  // how far a vowel's glide gives way to a dark L
+	rhotacizing = 0.13  // and to an R in its coda
 
 	// The way into a consonant, against the way out of it.
-	closingYield  = 1.08
-	closingF1     = 0.88 // the yield of F1
-	closingJaw    = 1.08
-	closingTongue = 0.91
+	closingYield  = 0.99
+	closingF1     = 1.1 // the yield of F1
+	closingJaw    = 1.09
+	closingTongue = 0.72
 )
 
 func blend(a, b formants, t float64) formants {
@@ -151,7 +151,8 @@ func (p *path) at(t, duration float64) shape {
 	s := p.from
 	if p.reach > p.leave {
 		x := clamp((t/duration-p.leave)/(p.reach-p.leave), 0, 1)
-		s.freq = blend(p.from.freq, p.to.freq, mix(x, x*x*(3-x-x), 0.5))
+		eased := mul(x*x, 3-x-x)
+		s.freq = blend(p.from.freq, p.to.freq, mix(x, eased, 0.5))
 	}
 	p.entry.bend(&s, &p.from, t)
 	p.exit.bend(&s, &p.to, duration-t)

@@ -11,10 +11,13 @@ const SampleRate = 22200
 
 // The ranges of a [Voice]'s main fields.
 const (
-	MinRate, MaxRate           = 40, 400
-	MinPitch, MaxPitch         = 65, 320
-	MinFrequency, MaxFrequency = 5000, 28000
-	MaxVolume                  = 64
+	MinRate      = 40
+	MaxRate      = 400
+	MinPitch     = 65
+	MaxPitch     = 320
+	MinFrequency = 5000
+	MaxFrequency = 28000
+	MaxVolume    = 64
 )
 
 // The range of a level in dB. The lowest is silence.
