@@ -168,7 +168,8 @@ func TestDraggingMovesTheWindow(t *testing.T) {
 
 		placed := startWith(t, apps.Config{}, poptris.Options{Display: display, Row: new(0), Column: new(0)})
 		assert.True(t, gfxtest.Equal(placed.picture(), d.picture()), "it leaves no trail")
-		d.Run(fmt.Sprint("drag PopTris ", bar.Width/2+16, 12))
+		title := d.Gadget("PopTris")
+		d.Run(fmt.Sprint("drag PopTris ", title.X+title.Width/2+16, 12))
 		assert.Equal(t, image.Pt(2, 1), d.corner())
 	})
 }

@@ -96,7 +96,7 @@ func (u *popUp) tellTrouble() {
 func (d noticeDialog) draw(v *view) {
 	const columns, mostLines = 40, 9
 	lines := gfx.Wrap(d.trouble+".", columns)
-	lines = append(lines[:min(len(lines), mostLines)], "", "The file stays as it is. You can play,", "but nothing will be saved in it.", "")
+	lines = append(lines[:min(len(lines), mostLines)], "", "The file has been left as it was.", "You can still play.", "")
 	s := v.sheet("Trouble", columns, len(lines)+1, v.scheme.alert)
 	for _, text := range lines {
 		s.page.Print(s.line().Min, text, s.text)
