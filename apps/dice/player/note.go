@@ -1,8 +1,12 @@
 package player
 
+import "slices"
+
 const (
-	damping = 120 * millisecond // from the damper's fall to silence
-	cutting = 7 * millisecond   // to fade a note whose channel is needed; less than notice
+	damping = 90 * millisecond // from the damper's fall to silence
+	cutting = 7 * millisecond  // to fade a note whose channel is needed; less than notice
+
+	unity = 1 << 15 // of a gain
 )
 
 // A note is a stroke that a voice is playing.
@@ -16,15 +20,25 @@ type note struct {
 // the given time, and brings them down to nothing by the end. The fades are in
 // the bytes because Paula's volume has too few steps to hide them.
 func (n *note) render(data []int8, at, end ticks) {
-	const one = 1 << 15
+	const block = 32 // bytes over which a fade is taken as straight
 	n.read(data, n.played)
 	n.played += len(data)
-	for i, x := range data {
-		if at > n.release || at > end-cutting {
-			left := min(one, (n.release+damping-at)*one/damping)
-			gain := left * left / one * left / one * min(cutting, end-at) / cutting
-			data[i] = int8((int64(x)*gain + one/2) >> 15)
+	for bytes := range slices.Chunk(data, block) {
+		next := at + ticks(len(bytes)*n.period)
+		if next > min(n.release, end-cutting) {
+			gain := n.gain(at, end)
+			slope := (n.gain(next, end) - gain) / len(bytes)
+			for i, x := range bytes {
+				bytes[i] = int8((int(x)*gain + unity/2) >> 15)
+				gain += slope
+			}
 		}
-		at += ticks(n.period)
+		at = next
 	}
+}
+
+// gain is how much of the note is left at a time.
+func (n *note) gain(at, end ticks) int {
+	left := min(unity, (n.release+damping-at)*unity/damping)
+	return int(left * left / unity * min(cutting, end-at) / cutting)
 }

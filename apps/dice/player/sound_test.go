@@ -173,7 +173,7 @@ func TestTheSoundIsTheSameEverywhere(t *testing.T) {
 	for i := range s.voices {
 		require.NoError(t, binary.Write(hash, binary.BigEndian, s.voices[i].buffer))
 	}
-	assert.Equal(t, "d76e86b23120083f", fmt.Sprintf("%x", hash.Sum(nil)[:8]))
+	assert.Equal(t, "dd56effae7d74ee6", fmt.Sprintf("%x", hash.Sum(nil)[:8]))
 }
 
 // BenchmarkHearing reports the worst that the ear finds in all 176 measures.

@@ -27,7 +27,7 @@ screenshot, and F9 pops PopTris up.`,
 	root.RunE = func(*cobra.Command, []string) error { return screen.run(workbenchName, nil) }
 	root.AddCommand(
 		pbswitchCommand(), diceCommand(), poptrisCommand(), sayCommand(), translateCommand(),
-		playCommand(), othelloCommand(), replayCommand(), verifyCommand(),
+		waltzCommand(), playCommand(), othelloCommand(), replayCommand(), verifyCommand(),
 	)
 	return root
 }

@@ -32,7 +32,7 @@ const (
 	name = "clidice"
 
 	// latency is long, since nobody is watching, and waking is most of the cost.
-	latency = 200 * time.Millisecond
+	latency = 300 * time.Millisecond
 )
 
 type flags struct {
@@ -104,7 +104,10 @@ func (f *flags) run(cmd *cobra.Command) error {
 			return cmp.Or(s.quit(), err) // the caller was interrupted
 		}
 	}
-	return s.serve(cmd.Context())
+	// SDL ties the main goroutine to its thread, which takes a second thread to wake.
+	done := make(chan error)
+	go func() { done <- s.serve(cmd.Context()) }()
+	return <-done
 }
 
 // detach hands the flags on to a second process. The instrument goes through its

@@ -3,6 +3,7 @@
 package clidice_test
 
 import (
+	"debug/buildinfo"
 	"fmt"
 	"io"
 	"net"
@@ -246,9 +247,10 @@ func TestDiceCommandNeedsNoSDL(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
 	assert.Contains(t, u.must("dicecommand --help"), "continue")
-	program, err := os.ReadFile(filepath.Join(bin, "dicecommand"))
+	build, err := buildinfo.ReadFile(filepath.Join(bin, "dicecommand"))
 	require.NoError(t, err)
-	assert.False(t, strings.Contains(string(program), "go-sdl2"))
+	assert.Contains(t, build.String(), "cobra")
+	assert.NotContains(t, build.String(), "sdl")
 }
 
 // BenchmarkCost measures the real process for a whole pass, and then at rest.

@@ -51,7 +51,7 @@ type user struct {
 
 func newUser(t testing.TB) *user {
 	t.Helper()
-	home, err := os.MkdirTemp(bin, "") // t.TempDir is too long for a socket
+	home, err := os.MkdirTemp(bin, "") //nolint:usetesting // t.TempDir is too long for a socket
 	require.NoError(t, err)
 	u := &user{TB: t, home: home, port: filepath.Join(home, "port")}
 	u.env = []string{

@@ -40,7 +40,7 @@ func (o *outlet) open() {
 	if o.speaker != nil {
 		return
 	}
-	o.speaker, o.timer, o.fed = &silence{}, time.NewTicker(o.latency/3), time.Now()
+	o.speaker, o.timer, o.fed = &silence{}, time.NewTicker(o.latency*3/5), time.Now()
 	if o.openSpeaker == nil {
 		return
 	}
@@ -58,10 +58,6 @@ func (o *outlet) hungry() <-chan time.Time {
 	}
 	return o.timer.C
 }
-
-func (o *outlet) wantsMore() bool { return o.queued() < o.latency }
-
-func (o *outlet) drained() bool { return o.queued() == 0 }
 
 func (o *outlet) queued() time.Duration {
 	if o.speaker == nil {
@@ -90,10 +86,10 @@ func (o *outlet) write(frames []paula.Frame) {
 	}
 }
 
-// drain waits for the sound card to play what it has, but no longer than limit.
-func (o *outlet) drain(limit time.Duration) {
+// drain waits for the sound card to play what it has.
+func (o *outlet) drain() {
 	if _, silent := o.speaker.(*silence); !silent {
-		time.Sleep(min(o.queued(), limit))
+		time.Sleep(o.queued())
 	}
 }
 
@@ -122,10 +118,14 @@ func (o *outlet) close() error {
 type silence struct{ until time.Time }
 
 func (s *silence) Queue(frames []paula.Frame) error {
-	s.until = time.Now().Add(s.Queued() + time.Duration(len(frames))*time.Second/paula.FrameRate)
+	s.until = time.Now().Add(s.Queued() + durationOf(frames))
 	return nil
 }
 
 func (s *silence) Queued() time.Duration { return max(0, time.Until(s.until)) }
 
 func (s *silence) Close() error { return nil }
+
+func durationOf(frames []paula.Frame) time.Duration {
+	return time.Duration(len(frames)) * time.Second / paula.FrameRate
+}

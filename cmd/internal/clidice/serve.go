@@ -67,28 +67,31 @@ func (s *server) obey(command diceport.Command) {
 
 // feed tops the speaker up, or lets it go once it has played the last note out.
 func (s *server) feed() {
-	for !s.player.Idle() && s.outlet.wantsMore() {
-		s.field()
-	}
-	if s.player.Idle() && s.outlet.drained() {
+	queued := s.outlet.queued()
+	if s.player.Idle() && queued == 0 {
 		s.outlet.release()
+		return
 	}
+	s.render(s.outlet.latency - queued)
 }
 
-func (s *server) field() {
-	s.player.Update()
-	s.frames = s.device.Run(player.MaxInterval, s.frames[:0])
-	s.outlet.write(s.frames)
+// render plays at least so much more, or up to the end of the last note.
+func (s *server) render(length time.Duration) {
+	s.frames = s.frames[:0]
+	for !s.player.Idle() && durationOf(s.frames) < length {
+		s.player.Update()
+		s.frames = s.device.Run(player.MaxInterval, s.frames)
+	}
+	if len(s.frames) > 0 {
+		s.outlet.write(s.frames)
+	}
 }
 
 // quit lets the dampers fall and closes everything. The port goes last, so that
 // the next CLIDice finds the sound card free and the WAV file complete.
 func (s *server) quit() error {
-	const tail = 400 * time.Millisecond
 	s.player.Stop()
-	for !s.player.Idle() {
-		s.field()
-	}
-	s.outlet.drain(tail)
+	s.render(time.Second)
+	s.outlet.drain()
 	return errors.Join(s.outlet.close(), s.port.Close())
 }
