@@ -183,3 +183,15 @@ func TestMonkey(t *testing.T) {
 		}
 	})
 }
+
+func TestPopUpFailsWhenNoScreenCanOpen(t *testing.T) {
+	m := apps.New(apps.Config{}, apps.Program{Name: "greedy", Main: func(p *apps.Process) error {
+		for {
+			if _, err := p.OpenScreen(intuition.NewScreen{Depth: 1}); err != nil {
+				return poptris.PopUp(p, poptris.Options{})
+			}
+		}
+	}})
+	defer m.Close()
+	assert.ErrorContains(t, m.Err(), "too many screens")
+}
