@@ -25,8 +25,13 @@ var invisibleDrivers = []string{"offscreen", "dummy", "evdev"}
 type display struct {
 	window   *sdl.Window
 	renderer *sdl.Renderer
+	driver   string
 	standard intuition.Standard
+	managed  bool     // a window manager has shown itself
+	windowed sdl.Rect // to go back to, if the window covered the monitor itself
 
+	scale         apps.Scale
+	crt           bool
 	tube          tube.Tube
 	picture       intuition.Picture // as shown, with the pointer drawn in
 	view          view
@@ -37,13 +42,12 @@ type display struct {
 
 // openDisplay makes a window that does not show yet.
 func openDisplay(c Config) (*display, error) {
-	d := &display{standard: c.Standard, stale: true}
-	err := start(sdl.INIT_VIDEO, func() error {
-		driver, err := sdl.GetCurrentVideoDriver()
-		if err != nil {
+	d := &display{standard: c.Standard, scale: c.Prefs.Scale, crt: c.Prefs.CRT, stale: true}
+	err := start(sdl.INIT_VIDEO, func() (err error) {
+		if d.driver, err = sdl.GetCurrentVideoDriver(); err != nil {
 			return err
 		}
-		if slices.Contains(invisibleDrivers, driver) && !strings.EqualFold(os.Getenv("SDL_VIDEODRIVER"), driver) {
+		if slices.Contains(invisibleDrivers, d.driver) && !strings.EqualFold(os.Getenv("SDL_VIDEODRIVER"), d.driver) {
 			return errors.New("none was found")
 		}
 		return d.open(c)
@@ -65,7 +69,7 @@ func (d *display) open(c Config) (err error) {
 	}
 	d.window.SetMinimumSize(size.W/2, size.H/2)
 	_, err = sdl.ShowCursor(sdl.DISABLE)
-	err = errors.Join(err, setIcon(d.window, icon()), d.resize(c.Prefs.Scale))
+	err = errors.Join(err, setIcon(d.window, icon()), d.resize())
 	d.window.SetPosition(sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED)
 	return err
 }
@@ -77,31 +81,25 @@ func (d *display) size() (pixels, points image.Point, err error) {
 	return image.Pt(max(1, int(width)), max(1, int(height))), image.Pt(max(1, int(across)), max(1, int(down))), err
 }
 
-// resize gives the window the size that suits a scale.
-func (d *display) resize(scale apps.Scale) error {
+// resize gives the window the size that suits the scale.
+func (d *display) resize() error {
 	pixels, points, err := d.size()
 	if err != nil {
 		return err
 	}
-	index, err := d.window.GetDisplayIndex()
-	if err != nil {
-		return err
-	}
-	bounds, err := sdl.GetDisplayUsableBounds(index)
+	_, bounds, err := d.monitor()
 	if err != nil {
 		return err
 	}
 	desktop := image.Pt(int(bounds.W), int(bounds.H)).Mul(pixels.X).Div(points.X)
-	if scale <= 0 {
+	if d.scale <= 0 {
 		desktop = desktop.Mul(15).Div(16) // leaves room for the title bar
 	}
 	roundUp := image.Pt(pixels.X-1, pixels.X-1)
-	size := tube.Room(d.standard, scale, desktop).Mul(points.X).Add(roundUp).Div(pixels.X)
+	size := tube.Room(d.standard, d.scale, desktop).Mul(points.X).Add(roundUp).Div(pixels.X)
 	d.window.SetSize(int32(size.X), int32(size.Y))
 	return nil
 }
-
-func (d *display) fullscreen() bool { return d.window.GetFlags()&sdl.WINDOW_FULLSCREEN != 0 }
 
 func (d *display) hidden() bool {
 	return d.window.GetFlags()&(sdl.WINDOW_HIDDEN|sdl.WINDOW_MINIMIZED) != 0
@@ -112,25 +110,30 @@ func (d *display) shows(p *intuition.Picture) bool {
 	return !d.stale && p.Serial == d.picture.Serial && p.Pointer.Equal(d.picture.Pointer)
 }
 
-func (d *display) show(p *intuition.Picture, prefs apps.Prefs) error {
+// viewOf returns how a picture shows in the window at its present size.
+func (d *display) viewOf(p *intuition.Picture) (view, error) {
 	room, points, err := d.size()
+	return view{tube.Place(p, room, d.scale), points}, err
+}
+
+func (d *display) show(p *intuition.Picture) error {
+	v, err := d.viewOf(p)
 	if err != nil {
 		return err
 	}
 	p.WithPointer(&d.picture)
-	v := view{tube.Place(p, room, prefs.Scale), points}
-	damage := d.tube.Show(&d.picture, v.Layout, prefs.CRT)
+	damage := d.tube.Show(&d.picture, v.Layout, d.crt)
 	if len(damage) == 0 && !d.stale {
 		return nil // something was drawn over with the same pixels
 	}
 	d.view, d.stale = v, false
-	if err := d.glass.load(d.renderer, d.tube.Pix, room, damage...); err != nil {
+	if err := d.glass.load(d.renderer, d.tube.Pix, v.Room, damage...); err != nil {
 		return err
 	}
 	if err := d.renderer.Copy(d.glass.texture, nil, nil); err != nil {
 		return err
 	}
-	if err := d.showNotice(room); err != nil {
+	if err := d.showNotice(v.Room); err != nil {
 		return err
 	}
 	d.renderer.Present()

@@ -50,7 +50,6 @@ func (w *Window) handle(event sdl.Event) {
 	case *sdl.MouseMotionEvent:
 		w.mouse.move(image.Pt(int(e.X), int(e.Y)))
 	case *sdl.MouseButtonEvent:
-		w.mouse.move(image.Pt(int(e.X), int(e.Y)))
 		w.mouse.button(e.Button, e.State == sdl.PRESSED, e.Clicks)
 	case *sdl.TextInputEvent:
 		w.keyboard.text(e.GetText())
@@ -68,7 +67,17 @@ func (w *Window) handleWindow(event uint8) {
 	switch event {
 	case sdl.WINDOWEVENT_CLOSE:
 		w.out.Closed = true
-	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN:
+	case sdl.WINDOWEVENT_TAKE_FOCUS:
+		w.display.managed = true
+	case sdl.WINDOWEVENT_SIZE_CHANGED:
+		// The mouse is in the new coordinates from here on, before anything is drawn.
+		if shown := &w.display.picture; shown.Serial != 0 {
+			if v, err := w.display.viewOf(shown); err == nil { // else drawing will report it
+				w.mouse.look(v, shown.Pointer.At)
+			}
+		}
+		w.display.stale = true
+	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN:
 		w.display.stale = true
 	case sdl.WINDOWEVENT_FOCUS_LOST:
 		w.unfocused, w.keyboard.held = true, nil

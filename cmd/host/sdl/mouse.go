@@ -52,11 +52,8 @@ func (m *mouse) send() {
 // If the picture has shifted under a mouse that the pointer follows, the
 // pointer goes to the dot that is there now.
 func (m *mouse) look(v view, pointer image.Point) {
-	if v == m.view {
-		return
-	}
-	following := m.view == view{} || pointer == m.sent
-	if m.view = v; m.known && following {
+	first := m.view == view{}
+	if m.view = v; m.known && (first || pointer == m.sent && v.dot(m.at) != m.sent) {
 		m.send()
 	}
 }

@@ -3,7 +3,9 @@
 package sdl
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -26,7 +28,7 @@ type Window struct {
 	stream  *stream // nil with no sound
 	clock   *clock
 	warn    func(error)
-	prefs   apps.Prefs // as last applied
+	prefs   apps.Prefs // the machine's, in the last field
 
 	out       outbox
 	keyboard  keyboard
@@ -43,7 +45,7 @@ func OpenWindow(c Config) (*Window, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Window{warn: c.Warn, prefs: c.Prefs}
+	w := &Window{warn: c.Warn}
 	if w.warn == nil {
 		w.warn = func(error) {}
 	}
@@ -60,6 +62,7 @@ func OpenWindow(c Config) (*Window, error) {
 	}
 	w.display.window.Show()
 	if c.Prefs.Fullscreen {
+		w.poll()
 		w.setFullscreen(true)
 	}
 	w.clock = newClock(apps.TimingOf(c.Standard), time.Now())
@@ -107,6 +110,13 @@ func (w *Window) Present(m *apps.Machine, sound []paula.Frame) error {
 	if !m.Quiet() || !m.Idle() || w.stream != nil && w.stream.playing {
 		w.clock.stir(now)
 	}
+	if err := w.draw(m, now); err != nil {
+		return fmt.Errorf("drawing the window: %w", err)
+	}
+	return nil
+}
+
+func (w *Window) draw(m *apps.Machine, now time.Time) error {
 	d := w.display
 	if d.notice != "" && now.After(w.noticeEnd) {
 		d.notice, d.stale = "", true
@@ -122,8 +132,8 @@ func (w *Window) Present(m *apps.Machine, sound []paula.Frame) error {
 	if w.clock.behind(now) && now.Sub(w.drawnAt) < catchUpDraw {
 		return nil
 	}
-	if err := d.show(p, w.prefs); err != nil {
-		return fmt.Errorf("drawing the window: %w", err)
+	if err := d.show(p); err != nil {
+		return err
 	}
 	w.drawnAt = time.Now()
 	w.mouse.look(d.view, p.Pointer.At)
@@ -135,36 +145,37 @@ func (w *Window) play(sound []paula.Frame, quiet bool, now time.Time) {
 		return
 	}
 	if err := w.stream.play(sound, quiet, w.clock, now); err != nil {
-		w.warn(fmt.Errorf("%w; going on in silence", err))
-		w.stream.device.close()
+		w.warn(fmt.Errorf("%w; going on in silence", errors.Join(err, w.stream.Close())))
 		w.stream, w.clock.trim = nil, 0
 	}
 }
 
-// apply acts on the preferences that have changed, and on those only, so that
-// it never undoes what the user has done to the window.
+// apply acts on those of the machine's preferences that have changed, and on no
+// others, so that it never undoes a flag or what the user has done to the window.
 func (w *Window) apply(prefs apps.Prefs) {
-	old := w.prefs
-	if prefs == old {
+	old, d := cmp.Or(w.prefs, prefs), w.display
+	if w.prefs = prefs; prefs == old {
 		return
 	}
-	w.prefs, w.display.stale = prefs, true
+	d.stale = true
+	if prefs.CRT != old.CRT {
+		d.crt = prefs.CRT
+	}
 	if prefs.Fullscreen != old.Fullscreen {
 		w.setFullscreen(prefs.Fullscreen)
 	}
-	if prefs.Scale != old.Scale && prefs.Scale > 0 && !w.display.fullscreen() {
-		if err := w.display.resize(prefs.Scale); err != nil {
+	if prefs.Scale == old.Scale {
+		return
+	}
+	if d.scale = prefs.Scale; d.scale > 0 && !d.fullscreen() {
+		if err := d.resize(); err != nil {
 			w.warn(fmt.Errorf("sizing the window: %w", err))
 		}
 	}
 }
 
 func (w *Window) setFullscreen(on bool) {
-	var flags uint32
-	if on {
-		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
-	}
-	switch err := w.display.window.SetFullscreen(flags); {
+	switch err := w.display.setFullscreen(on); {
 	case err != nil:
 		w.warn(fmt.Errorf("switching fullscreen: %w", err))
 	case on:
@@ -181,13 +192,12 @@ func (w *Window) Notice(text string) {
 
 // Close closes the window and the sound device.
 func (w *Window) Close() error {
-	if w.stream != nil {
-		w.stream.device.close()
-		w.stream = nil
-	}
 	if w.display != nil {
 		w.display.close()
 		w.display = nil
+	}
+	if w.stream != nil {
+		return w.stream.Close()
 	}
 	return nil
 }

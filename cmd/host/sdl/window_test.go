@@ -196,6 +196,25 @@ func TestPrefsActAtOnce(t *testing.T) {
 	})
 }
 
+func TestPrefsLeaveAloneWhatTheyDidNotChange(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		d.display.crt = true // as by a flag, over the preferences of a recording
+		d.tap(sdl.SCANCODE_F3, 0)
+		d.field()
+		assert.True(t, d.display.crt)
+	})
+}
+
+func TestAClickJustAfterTheWindowIsSized(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		d.display.window.SetSize(840, 612)
+		d.push(&sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: 400, Y: 300})
+		d.push(&sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, State: sdl.PRESSED, Button: sdl.BUTTON_LEFT})
+		assert.Equal(t, []input.Event{moveTo(300, 250), {Kind: input.ButtonDown}}, d.field().Events)
+		assert.True(t, d.showsMachine())
+	})
+}
+
 func TestTheHostsKeysNeverReachTheMachine(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
 		keys := func(a host.Activity) []input.Event {

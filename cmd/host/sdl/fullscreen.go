@@ -1,0 +1,52 @@
+//go:build cgo
+
+package sdl
+
+import "github.com/veandco/go-sdl2/sdl"
+
+func (d *display) fullscreen() bool { return d.window.GetFlags()&sdl.WINDOW_FULLSCREEN != 0 }
+
+// setFullscreen never changes the monitor's mode.
+func (d *display) setFullscreen(on bool) error {
+	if on == d.fullscreen() {
+		return nil
+	}
+	// SDL moves the mouse along with the window's corner, so it is put back.
+	if x, y, _ := sdl.GetGlobalMouseState(); d.driver != "wayland" {
+		defer func() { _ = sdl.WarpMouseGlobal(x, y) }() // not every driver can
+	}
+	if !on {
+		err := d.window.SetFullscreen(0)
+		if !d.windowed.Empty() {
+			d.place(d.windowed)
+		}
+		d.windowed = sdl.Rect{}
+		return err
+	}
+	// On X11 SDL only asks the window manager. Where there is no sign of one, as
+	// in a kiosk, the window covers the monitor itself.
+	monitor, usable, err := d.monitor()
+	if err == nil && d.driver == "x11" && !d.managed && usable == monitor {
+		d.windowed.X, d.windowed.Y = d.window.GetPosition()
+		d.windowed.W, d.windowed.H = d.window.GetSize()
+		d.place(monitor)
+	}
+	return d.window.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP)
+}
+
+func (d *display) place(r sdl.Rect) {
+	d.window.SetSize(r.W, r.H)
+	d.window.SetPosition(r.X, r.Y)
+}
+
+// monitor returns the one that the window is on, and what panels leave of it.
+func (d *display) monitor() (all, usable sdl.Rect, err error) {
+	index, err := d.window.GetDisplayIndex()
+	if err == nil {
+		all, err = sdl.GetDisplayBounds(index)
+	}
+	if err == nil {
+		usable, err = sdl.GetDisplayUsableBounds(index)
+	}
+	return all, usable, err
+}
