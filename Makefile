@@ -1,0 +1,92 @@
+# "make help" lists the targets. This file keeps to what macOS's make 3.81 knows.
+
+PREFIX   ?= /usr/local
+DESTDIR  ?=
+ARGS     ?=
+PKG      ?= ./...
+BENCH    ?= .
+FUZZTIME ?= 30s
+
+GOLANGCI_VERSION := v2.15.0
+
+BUILD    := bin
+GOLANGCI := bin/tools/$(GOLANGCI_VERSION)/golangci-lint
+COMMANDS := ./cmd/lorraine ./cmd/clidice ./cmd/dicecommand
+
+# --version names the commit, even where GOFLAGS says to leave it out.
+GOBUILD := go build -buildvcs=auto
+
+# Whatever can change a build: the folders are there for deletions, and git's log for commits.
+SOURCES = go.mod go.sum LICENSE Makefile $(wildcard .git/logs/HEAD) \
+	$(shell find apps cmd intuition narrator paula roms-free -name testdata -prune -o ! -name '*[ :\#]*' -print)
+
+# The scripts take these from the environment, where no character needs quoting.
+export PREFIX DESTDIR
+
+.PHONY: all run test lint cross fuzz bench gallery install uninstall dist clean help
+.NOTPARALLEL:
+
+all: ## build the commands, man pages and completions into bin/
+	@.ci/need build
+	$(GOBUILD) -o $(BUILD)/ $(COMMANDS)
+	GOOS= GOARCH= CGO_ENABLED=0 go run ./cmd/internal/packaging $(BUILD)
+	@touch $(BUILD)/.built
+
+run: ## start the Workbench, or ARGS="pbswitch --crt"
+	@.ci/need build
+	$(GOBUILD) -o $(BUILD)/ ./cmd/lorraine
+	$(BUILD)/lorraine $(ARGS)
+
+# Many tests build and run the commands, which go's cache of results cannot see.
+test: ## run the tests, then the race detector, and build without cgo
+	@.ci/need build test
+	go test -count=1 $(PKG)
+	go test -count=1 -race -short $(PKG)
+	CGO_ENABLED=0 go build ./...
+
+lint: $(GOLANGCI) ## run gofmt, go vet and golangci-lint
+	@.ci/need build
+	@echo gofmt -l .; files=$$(gofmt -l .) && test -z "$$files" || { echo "$$files"; exit 1; }
+	go vet ./...
+	CGO_ENABLED=0 go vet ./...
+	$(GOLANGCI) run ./...
+
+$(GOLANGCI):
+	GOBIN="$$PWD/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+cross: ## check that the code compiles for Windows and macOS
+	@.ci/need windows
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
+	.ci/go-windows build -trimpath ./...
+
+fuzz: ## run each fuzz target of PKG in turn for FUZZTIME
+	@.ci/need build test
+	.ci/fuzz $(FUZZTIME) $(PKG)
+
+bench: ## measure the figures beside their peers; BENCH and PKG choose some
+	@.ci/need build test bench
+	go test -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' $(PKG)
+
+gallery: ## make the pictures of the README and the docs
+	go run ./cmd/internal/gallery
+
+# After "make" nothing is built again, so "sudo make install" needs no Go.
+$(BUILD)/.built: $(SOURCES)
+	@$(MAKE) --no-print-directory all
+
+install: $(BUILD)/.built ## install under DESTDIR and PREFIX (/usr/local)
+	.ci/install $(BUILD)
+
+uninstall: ## remove what install put there
+	.ci/uninstall
+
+dist: ## build a Linux archive, a .deb and a Windows zip into bin/dist/
+	@.ci/need build windows dist
+	.ci/dist $(BUILD)/dist
+
+clean: ## remove bin/
+	rm -rf bin
+
+help: ## show this list
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
