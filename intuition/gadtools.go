@@ -2,11 +2,14 @@ package intuition
 
 import (
 	"image"
+	"sync"
 
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/intuition/look"
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
+
+var checkMark, amigaKey = sync.OnceValue(romsfree.CheckMark), sync.OnceValue(romsfree.AmigaKey)
 
 // A Button is a labelled push-button that sends GadgetUp. While the program
 // keeps it Selected it shows pressed.
@@ -25,7 +28,7 @@ type Checkbox struct{ toLeft }
 func (Checkbox) draw(c look.Canvas, g *Gadget) gfx.Pen {
 	pen := g.window.Look().Button(c, g.Box, false)
 	if g.Selected != g.pressed {
-		drawMark(c, g.Box, romsfree.CheckMark(), pen)
+		drawMark(c, g.Box, checkMark(), pen)
 	}
 	return c.Pens.Text
 }
@@ -64,8 +67,10 @@ func (k Cycle) draw(c look.Canvas, g *Gadget) gfx.Pen {
 	c.Fill(at(4, top, 3, 1), pen)
 	c.Fill(at(4, bottom-1, 3, 1), pen)
 	c.Fill(at(7, bottom-2, 1, 1), pen)
-	c.Fill(at(7, top+1, 1, 4), pen)
-	c.Fill(at(6, top+3, 3, 1), pen)
+	c.Fill(at(7, top+1, 1, 2), pen)
+	for row := range stroke + 1 {
+		c.Fill(gfx.Inset(at(6, top+3+row, 3, 1), row, 0), pen)
+	}
 	divider := at(10, top, 1, bottom-top)
 	c.Fill(divider, c.Pens.Shine)
 	c.Fill(gfx.Box(divider.Min.X, top, stroke-1, bottom-top), pen)

@@ -96,6 +96,7 @@ func (in *Intuition) SetLook(l look.Look) {
 		return
 	}
 	in.letGo()
+	in.closeMenus()
 	in.look = l
 	if in.workbench != nil {
 		in.workbench.SetPalette(l.Style().Palette)

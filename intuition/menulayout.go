@@ -6,7 +6,6 @@ import (
 
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/intuition/look"
-	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
 const (
@@ -35,7 +34,8 @@ type panel struct {
 // A row is an item as it was when its panel was laid out.
 type row struct {
 	Item
-	box image.Rectangle
+	tail string // the text at its right end
+	box  image.Rectangle
 }
 
 // checkWidth and commandWidth are the room for a tick and for a command key.
@@ -68,7 +68,7 @@ func (s *Screen) layPanel(list []*Item, disabled bool, at image.Point, leastWidt
 	p := &panel{list: list, rows: make([]row, len(list)), indent: 4, lit: -1}
 	width, height := 0, 0
 	for i, item := range list {
-		r := row{Item: *item}
+		r := row{Item: *item, tail: tailOf(item)}
 		r.Disabled = r.Disabled || disabled
 		if r.CheckIt || r.Toggle {
 			p.indent = checkWidth(s.lores())
@@ -97,15 +97,14 @@ func (s *Screen) subPanel(r row) *panel {
 	return s.layPanel(r.Items, r.Disabled, image.Pt(r.box.Max.X-2*gfx.CellSize, r.box.Min.Y-1), 0)
 }
 
-// tail returns the text at a row's right end.
-func (r row) tail() string {
+func tailOf(item *Item) string {
 	switch {
-	case len(r.Items) > 0:
+	case len(item.Items) > 0:
 		return subMarker
-	case r.Command != 0:
-		return string(unicode.ToUpper(r.Command))
+	case item.Command != 0:
+		return string(unicode.ToUpper(item.Command))
 	}
-	return r.Hint
+	return item.Hint
 }
 
 // imageLeft returns how far a row's picture is from the start of its label.
@@ -126,8 +125,8 @@ func (r row) size(lores bool) image.Point {
 	}
 	if r.Command != 0 {
 		size.X += gfx.CellSize + commandWidth(lores)
-	} else if tail := r.tail(); tail != "" {
-		size.X += 2*gfx.CellSize + gfx.TextSize(tail).X
+	} else if r.tail != "" {
+		size.X += 2*gfx.CellSize + gfx.TextSize(r.tail).X
 	}
 	return size
 }
@@ -181,14 +180,13 @@ func (r row) draw(c look.Canvas, indent int, lit bool) {
 		c.Blit(image.Pt(at.X+r.imageLeft(), gfx.Centre(r.Image.Bounds().Size(), r.box).Min.Y), r.Image)
 	}
 	if r.Checked {
-		drawMark(c, gfx.Box(r.box.Min.X, at.Y, indent, gfx.CellSize), romsfree.CheckMark(), text)
+		drawMark(c, gfx.Box(r.box.Min.X, at.Y, indent, gfx.CellSize), checkMark(), text)
 	}
-	tail := r.tail()
-	at.X = r.box.Max.X - 4 - gfx.TextSize(tail).X
-	c.Text(at, tail, text)
+	at.X = r.box.Max.X - 4 - gfx.TextSize(r.tail).X
+	c.Text(at, r.tail, text)
 	if r.Command != 0 {
 		key := checkWidth(c.Lores)
-		drawMark(c, gfx.Box(at.X-key-2, at.Y, key, gfx.CellSize), romsfree.AmigaKey(), text)
+		drawMark(c, gfx.Box(at.X-key-2, at.Y, key, gfx.CellSize), amigaKey(), text)
 	}
 	if r.Disabled {
 		c.Stipple(r.box, gfx.Ghost, ground)

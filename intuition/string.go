@@ -73,6 +73,7 @@ func (w *Window) ActivateGadget(g *Gadget) {
 	}
 	w.in.stopEditing()
 	w.in.editing = &editor{gadget: g, undo: g.Text}
+	w.in.keyboard.repeatAt = 0 // a key that is still held was not meant for it
 	g.caret.on = true
 	s.moveCaret(g, len(g.Text))
 }

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"image"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 )
@@ -51,14 +52,13 @@ func (rp RastPort) BigText(at image.Point, text string, scale image.Point, pen P
 
 // glyph draws the part r of a glyph, in the bitmap's coordinates.
 func (rp RastPort) glyph(at image.Point, r image.Rectangle, rows [CellSize]byte, scale image.Point, pen Pen) {
+	ink := uint8(pen) & rp.bitmap.mask
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		bits, row := rows[(y-at.Y)/scale.Y], rp.bitmap.Row(y)
-		for x := at.X; bits != 0; x, bits = x+scale.X, bits<<1 {
-			if bits&0x80 == 0 {
-				continue
-			}
+		row := rp.bitmap.Row(y)
+		for set := rows[(y-at.Y)/scale.Y]; set != 0; set &= set - 1 {
+			x := at.X + (CellSize-1-bits.TrailingZeros8(set))*scale.X
 			for i := max(x, r.Min.X); i < min(x+scale.X, r.Max.X); i++ {
-				row[i] = uint8(pen) & rp.bitmap.mask
+				row[i] = ink
 			}
 		}
 	}

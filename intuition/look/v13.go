@@ -81,6 +81,9 @@ func (v13) Part(c Canvas, part Part, box image.Rectangle, state PartState) {
 		c.Fill(r, p.Block)
 		c.Outline(r, stroke, 1, p.Detail)
 	}
+	if p.Shadow == p.Block { // on a screen with dark bars
+		p.Shadow = p.Detail
+	}
 	c.Fill(box, p.Block)
 	face := box
 	if part != Size {
