@@ -1,0 +1,225 @@
+package host_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/recording"
+	"github.com/lorraine/lorraine/cmd/host/script"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/exec"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// diary adds each key to a file and shows how that went. It quits at q and panics at !.
+var diary = apps.Program{Name: "diary", Main: func(p *apps.Process) error {
+	w, err := p.OpenWindow(intuition.NewWindow{Box: gfx.Box(0, 20, 640, 200), IDCMP: intuition.VanillaKey})
+	for line := 0; err == nil; line++ {
+		key := w.Next().Char
+		if key == 'q' {
+			break
+		} else if key == '!' {
+			panic("oops")
+		}
+		failure := p.Disk.Update("diary", func(old []byte) ([]byte, error) { return append(old, byte(key)), nil })
+		text, unread := p.Disk.Read("diary")
+		w.Canvas().TextOn(w.Inner().Min.Add(gfx.Box(0, line%20*8, 0, 0).Min), fmt.Sprintf("%s %v %v", text, failure, unread), 1, 0)
+	}
+	return err
+}}
+
+func diaryRun(t *testing.T, text string) host.Run {
+	t.Helper()
+	commands, err := script.Parse(strings.NewReader(text))
+	require.NoError(t, err)
+	return host.Run{Program: diary, Setup: recording.Setup{Program: "diary"}, Script: commands}
+}
+
+func Example() {
+	run := host.Run{
+		Program: diary, Stdout: os.Stdout,
+		Pipe: strings.NewReader("type hi\nexpect ho"),
+	}
+	fmt.Println(run.Start(context.Background()))
+	// Output: line 2: "ho" does not show; what does is "Workbench Screen", "h <nil> <nil>", "hi <nil> <nil>"
+}
+
+// A desk is a console at which the user does one thing in each field, and then closes the window.
+type desk struct {
+	deeds   []host.Activity
+	shown   int
+	notices []string
+}
+
+func (d *desk) Await(context.Context) (host.Activity, error) {
+	if len(d.deeds) == 0 {
+		return host.Activity{Closed: true}, nil
+	}
+	next := d.deeds[0]
+	d.deeds = d.deeds[1:]
+	return next, nil
+}
+
+func (d *desk) Present(*apps.Machine, []paula.Frame) error { d.shown++; return nil }
+func (d *desk) Notice(text string)                         { d.notices = append(d.notices, text) }
+func (d *desk) open() (host.Console, error)                { return d, nil }
+
+func typing(text string) (deeds []host.Activity) {
+	for _, char := range text {
+		key := input.KeyFor(char)
+		deeds = append(deeds, host.Activity{Events: []input.Event{
+			{Kind: input.KeyDown, Key: key, Char: char}, {Kind: input.KeyUp, Key: key},
+		}})
+	}
+	return deeds
+}
+
+func readShot(t *testing.T, name string) (*capture.Shot, *recording.Recording) {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	require.NoError(t, err)
+	shot, err := capture.ReadPNG(data)
+	require.NoError(t, err)
+	rec, err := recording.Read(shot.Recording)
+	require.NoError(t, err)
+	return shot, rec
+}
+
+func replayOf(rec *recording.Recording) host.Run {
+	return host.Run{Program: diary, Setup: rec.Setup, Disk: rec.Disk(), Replay: rec}
+}
+
+func TestTheUserTakesOverFromAScript(t *testing.T) {
+	disk, d := saved.RAMDisk{}, &desk{deeds: typing("xxab")}
+	run := diaryRun(t, "key s")
+	run.Disk, run.OpenConsole = disk, d.open
+	require.NoError(t, run.Start(t.Context()))
+	assert.Equal(t, "sab", string(disk["diary"]), "and not before")
+	assert.Equal(t, 4, d.shown)
+}
+
+func TestF12NumbersItsScreenshotsAndEachIsAGameToGoOnWith(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("lorraine-0001.png", []byte("mine"), 0o644))
+	d := &desk{deeds: append(typing("ab"), host.Activity{Screenshot: true})}
+	run := diaryRun(t, "")
+	run.OpenConsole = d.open
+	require.NoError(t, run.Start(t.Context()))
+	assert.Equal(t, []string{"Saved lorraine-0002.png"}, d.notices)
+
+	_, rec := readShot(t, "lorraine-0002.png")
+	d = &desk{deeds: append(typing("c"), host.Activity{Screenshot: true})}
+	run = replayOf(rec)
+	run.Rush, run.OpenConsole = true, d.open
+	require.NoError(t, run.Start(t.Context()))
+	assert.Contains(t, d.notices[0], "Nothing will be saved")
+	assert.Equal(t, 2, d.shown, "only the fields after the screenshot's")
+
+	shot, rec := readShot(t, "lorraine-0003.png")
+	run = replayOf(rec)
+	run.Inspect = func(m *apps.Machine) error {
+		assert.Contains(t, m.Intuition().Dump().Text(), "abc <nil> <nil>")
+		return shot.Compare(m.Picture())
+	}
+	require.NoError(t, run.Start(t.Context()))
+}
+
+// A fickleDisk is changed by someone else, and fails in each way, by turns.
+type fickleDisk struct {
+	saved.RAMDisk
+	updates int
+}
+
+func (d *fickleDisk) Read(name string) ([]byte, error) {
+	if d.updates == 5 {
+		return nil, errors.New("gone")
+	}
+	return d.RAMDisk.Read(name)
+}
+
+func (d *fickleDisk) Update(name string, change func([]byte) ([]byte, error)) error {
+	switch d.updates++; d.updates {
+	case 2:
+		d.RAMDisk[name] = []byte("100% \"another's\" \xE9")
+	case 3:
+		return errors.New("read-only")
+	case 4:
+		_, err := change(bytes.Clone(d.RAMDisk[name]))
+		return errors.Join(err, errors.New("full"))
+	}
+	return d.RAMDisk.Update(name, change)
+}
+
+func TestWhatTheDiskDidIsReplayed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	run := diaryRun(t, "type abcdef\nexpect read-only\nexpect full\nexpect gone\nexpect another\nexpect start")
+	run.Setup.Files = saved.RAMDisk{"diary": []byte("start")}
+	run.Disk = &fickleDisk{RAMDisk: saved.RAMDisk{"diary": []byte("start")}}
+	run.Screenshot = "end.png"
+	require.NoError(t, run.Start(t.Context()))
+
+	shot, rec := readShot(t, "end.png")
+	run = replayOf(rec)
+	run.Inspect = func(m *apps.Machine) error { return shot.Compare(m.Picture()) }
+	require.NoError(t, run.Start(t.Context()))
+}
+
+func TestAPanicEndsAScriptedRunButNotAUsers(t *testing.T) {
+	crasher := apps.Program{Name: "crasher", Main: func(*apps.Process) error { panic("oops") }}
+	hotKeys := map[input.Key]apps.Program{input.KeyFor('9'): crasher}
+	for _, text := range []string{"key !", "key 9"} {
+		run := diaryRun(t, text)
+		run.HotKeys = hotKeys
+		require.ErrorAs(t, run.Start(t.Context()), new(*exec.Crash))
+	}
+
+	var warnings []error
+	disk := saved.RAMDisk{}
+	run := host.Run{Program: diary, HotKeys: hotKeys, Disk: disk, Warn: func(err error) { warnings = append(warnings, err) }}
+	enter := host.Activity{Events: []input.Event{{Kind: input.KeyDown, Key: input.KeyReturn}}}
+	run.OpenConsole = (&desk{deeds: append(append(typing("9"), enter), typing("a!")...)}).open
+	require.EqualError(t, run.Start(t.Context()), "diary: panic: oops")
+	require.Len(t, warnings, 1)
+	require.EqualError(t, warnings[0], "crasher: panic: oops")
+	assert.Equal(t, "a", string(disk["diary"]))
+}
+
+func TestACheckAfterQuittingIsNotPassedInSilence(t *testing.T) {
+	var warnings []error
+	run := diaryRun(t, "key q\nwait 5\nexpect never")
+	run.Warn = func(err error) { warnings = append(warnings, err) }
+	require.NoError(t, run.Start(t.Context()))
+	require.Len(t, warnings, 1)
+	assert.EqualError(t, warnings[0], "line 3 was not run, since the program had quit")
+}
+
+func TestAnEndedContextLeavesCompleteOutputs(t *testing.T) {
+	t.Chdir(t.TempDir())
+	ctx, cancel := context.WithCancel(t.Context())
+	silent, _ := io.Pipe()
+	run := diaryRun(t, "wait 200")
+	run.Pipe, run.Screenshot = silent, "end.png"
+	run.Progress = func(field int) {
+		if field > 0 {
+			cancel()
+		}
+	}
+	require.NoError(t, run.Start(ctx))
+	_, rec := readShot(t, "end.png")
+	assert.Equal(t, 65, rec.Fields)
+}
