@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"syscall"
 	"unicode"
@@ -50,6 +49,7 @@ func Main(root *cobra.Command) {
 	context.AfterFunc(ctx, stop)
 	// A closed pipe must come as an error, so that temporary files are removed.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	cobra.MousetrapHelpText = "" // or a double click in Windows' Explorer would be refused
 	os.Exit(Execute(ctx, root))
 }
 
@@ -114,20 +114,4 @@ func Printable(text string) string {
 		}
 		return char
 	}, strings.TrimSpace(text))
-}
-
-// version returns the release and, if the build knows it, the commit.
-func version() string {
-	text := Release
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, s := range info.Settings {
-			switch {
-			case s.Key == "vcs.revision":
-				text += fmt.Sprintf("+%.12s", s.Value)
-			case s.Key == "vcs.modified" && s.Value == "true":
-				text += ".modified"
-			}
-		}
-	}
-	return fmt.Sprintf("%s (%s, %s/%s)", text, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
