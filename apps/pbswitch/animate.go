@@ -33,7 +33,10 @@ func (a *app) animate(move match.Move) {
 		return
 	}
 	v, colour := a.console.shown, a.match.Game().Colour(move.By)
-	v.faces[move.Square], v.latest = face{pen: gfx.Pen(colour)}, move.Square
+	for sq := range v.faces {
+		v.faces[sq].marked = false
+	}
+	v.faces[move.Square] = face{pen: gfx.Pen(colour), marked: true}
 	a.console.draw(v)
 	a.pause(latchFields)
 

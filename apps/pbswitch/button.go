@@ -11,7 +11,7 @@ type face struct {
 	pen    gfx.Pen // of the player who has it; 0 while it is not switched
 	tilt   int     // how far its lens has turned, up to edgeOn
 	held   bool    // it is down, but not switched
-	marked bool
+	marked bool    // it is the one that was pressed last
 }
 
 // lensWidths are those of a turning lens, in sixteenths.
@@ -19,29 +19,28 @@ var lensWidths = [...]int{16, 15, 12, 9, 5, 2}
 
 const edgeOn = len(lensWidths) - 1
 
-// A ramp is the pens of one colour, from its deepest shadow to its glint.
-type ramp [5]gfx.Pen
-
-func rampOf(pen gfx.Pen) ramp {
-	switch pen {
-	case penColor4:
-		return ramp{penInk, penColor4Dark, penColor4, penColor4Light, penShine}
-	case penColor5:
-		return ramp{penInk, penColor5Dark, penColor5, penColor5Light, penShine}
-	}
-	return ramp{penInk, penKeyDark, penKey, penKeyLight, penShine}
-}
-
 func (f face) draw(rp gfx.RastPort, box image.Rectangle) {
+	top := drawKey(rp, box, f.held || f.pen != 0)
 	if f.pen == 0 {
-		drawKey(rp, box, f.held)
 		return
 	}
-	floor := drawKey(rp, box, true)
-	lens := gfx.Inset(floor, (floor.Dx()-floor.Dx()*lensWidths[f.tilt]/16)/2, 0)
-	drawLens(rp, gfx.Inset(lens, min(2, lens.Dx()/2-2), 0), f.pen)
 	if f.marked {
-		rp.Ellipse(gfx.Centre(image.Pt(8, 4-floor.Dy()%2), floor), penInk)
+		drawCorners(rp, top, penGlow)
+	}
+	lens := gfx.Inset(top, 3, 0)
+	if top.Dy() >= top.Dx()/2 { // PAL's buttons have more lines, and flatter ones
+		lens = image.Rect(top.Min.X+1, top.Min.Y+1, top.Max.X-1, top.Max.Y)
+	}
+	drawLens(rp, gfx.Inset(lens, lens.Dx()*(16-lensWidths[f.tilt])/32, 0), f.pen)
+}
+
+// drawCorners marks the four corners of a box.
+func drawCorners(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
+	for row, width := range [...]int{6, 4, 2} {
+		for _, y := range [...]int{box.Min.Y + row, box.Max.Y - 1 - row} {
+			rp.Fill(gfx.Box(box.Min.X, y, width, 1), pen)
+			rp.Fill(gfx.Box(box.Max.X-width, y, width, 1), pen)
+		}
 	}
 }
 
@@ -74,18 +73,19 @@ func drawKey(rp gfx.RastPort, box image.Rectangle, down bool) image.Rectangle {
 	return top
 }
 
-// drawLens draws a dome that fills the ellipse in box, lit from the upper left.
+// drawLens draws a dome of a player's colour that fills the ellipse in box, lit
+// from the upper left.
 func drawLens(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
-	pens := rampOf(pen)
 	// part returns a piece of the box, measured in 32nds.
 	part := func(left, top, right, bottom int) image.Rectangle {
 		at := func(x, y int) image.Point { return box.Min.Add(image.Pt((box.Dx()*x+16)/32, (box.Dy()*y+16)/32)) }
 		return image.Rectangle{Min: at(left, top), Max: at(right, bottom)}
 	}
-	rp.Ellipse(box, pens[1])
-	rp.Ellipse(part(1, 0, 30, 29), pens[2])
-	rp.Ellipse(part(5, 4, 18, 15), pens[3])
-	rp.Ellipse(part(8, 6, 13, 11), pens[4])
+	light, dark := shadesOf(pen)
+	rp.Ellipse(box, dark)
+	rp.Ellipse(part(1, 0, 29, 28), pen)
+	rp.Ellipse(part(6, 4, 18, 14), light)
+	rp.Ellipse(part(8, 6, 13, 10), penShine)
 }
 
 // drawSwatch draws a sample of a pen.

@@ -36,6 +36,14 @@ const (
 	chosenPens = int(penColor4Light)
 )
 
+// shadesOf returns the light and the dark shade of a player's pen.
+func shadesOf(pen gfx.Pen) (light, dark gfx.Pen) {
+	if pen == penColor5 {
+		return penColor5Light, penColor5Dark
+	}
+	return penColor4Light, penColor4Dark
+}
+
 var furniture = look.Pens{
 	Detail: penInk, Block: penShine, Background: penPanel, Text: penInk,
 	Shine: penShine, Shadow: penInk, Fill: penBackdrop, FillText: penShine, Highlight: penShine,

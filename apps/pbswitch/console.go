@@ -50,28 +50,22 @@ func nearestSquare(column, row int) othello.Square {
 	return othello.SquareAt(max(0, min(column, side-1)), max(0, min(row, side-1)))
 }
 
-// drawAll paints the whole window afresh.
-func (c *console) drawAll() {
-	v := c.shown
-	c.shown = view{}
-	c.draw(v)
-}
-
 // draw paints what differs from the view before.
-func (c *console) draw(v view) {
+func (c *console) draw(v view) { c.paint(v, v.colours != c.shown.colours || c.shown == view{}) }
+
+// drawAll paints the whole window afresh.
+func (c *console) drawAll() { c.paint(c.shown, true) }
+
+func (c *console) paint(v view, all bool) {
 	rp, old := c.window.Canvas().RastPort, c.shown
 	c.shown = v
-	all := old.yours == match.Random || v.colours != old.colours
 	if all {
 		c.window.Screen().SetPalette(v.colours.palette())
 		c.drawCabinet(rp)
 	}
-	for sq := range everyButton.All() {
-		f, g := v.faces[sq], c.gadgets[sq]
-		f.marked = sq == v.latest
-		g.Image, g.SelectImage, g.Value = c.picture(f), nil, int(f.pen)
-		if f.pen == 0 {
-			g.SelectImage = c.picture(face{held: true})
+	for sq, f := range v.faces {
+		if all || f != old.faces[sq] {
+			c.setFace(c.gadgets[sq], f)
 		}
 	}
 	if all || v.progress != old.progress || v.eligible != old.eligible {
@@ -83,27 +77,60 @@ func (c *console) draw(v view) {
 	if all || v.level != old.level {
 		drawLevel(rp, c.level, v.level)
 	}
-	sides := all || v.turn != old.turn || v.yours != old.yours || v.human != old.human
-	if sides {
+	if all || v.passPen != old.passPen {
 		pass := c.gadgets[othello.Pass]
-		pass.Image, pass.SelectImage = c.passPicture(v, false), c.passPicture(v, true)
+		pass.Image, pass.SelectImage = c.passPicture(false), c.passPicture(true)
 	}
-	if sides || v.score(match.Me) != old.score(match.Me) || v.score(match.You) != old.score(match.You) {
-		v.drawScore(rp, c.me, match.Me)
-		v.drawScore(rp, c.you, match.You)
-		v.drawTally(rp, c.myTally, match.Me)
-		v.drawTally(rp, c.yourTally, match.You)
+	c.paintPlayer(rp, match.Me, &old, all)
+	c.paintPlayer(rp, match.You, &old, all)
+}
+
+// paintPlayer paints what has changed of a side's score display and its tally.
+func (c *console) paintPlayer(rp gfx.RastPort, s match.Side, old *view, all bool) {
+	v, display, tally := &c.shown, c.me, c.myTally
+	if s == match.You {
+		display, tally = c.you, c.yourTally
+	}
+	pen, score, before := v.pen(s), v.score(s), old.score(s)
+	all = all || pen != old.pen(s)
+	if all || score != before {
+		drawBig(rp, drawWell(rp, display, pen), fmt.Sprintf("%s %02d", sideName(s), score), wide, v.colours.legibleOn(pen))
+	}
+	if all || v.turn != old.turn {
+		text, ground := penKey, penInk
+		if v.turn == s {
+			text, ground = v.colours.legibleOn(pen), pen
+		}
+		drawBig(rp, drawWell(rp, tally.sign, ground), sideName(s), wide, text)
+	}
+	for n := range buttons {
+		switch {
+		case n < score && (all || n >= before):
+			drawLamp(rp, tally.lamp(n), pen)
+		case n >= score && (all || n < before):
+			drawLamp(rp, tally.lamp(n), 0)
+		}
 	}
 }
 
 func (c *console) drawCabinet(rp gfx.RastPort) {
 	rp.Fill(c.window.Inner(), penInk)
 	drawBackdrop(rp, c.room)
-	for _, plate := range [...]image.Rectangle{c.cabinet, c.badge, c.level, c.myTally, c.yourTally} {
+	for _, plate := range [...]image.Rectangle{c.cabinet, c.badge, c.level, c.myTally.plate, c.yourTally.plate} {
 		drawPlate(rp, plate)
 	}
-	drawWell(rp, c.well, penInk)
-	drawBadge(rp, c.badge)
+	for _, well := range [...]image.Rectangle{c.well, c.myTally.well, c.yourTally.well} {
+		drawWell(rp, well, penInk)
+	}
+	c.shown.colours.drawLogo(rp, drawWell(rp, gfx.Inset(c.badge, 4, 3), penInk), 1)
+}
+
+// setFace gives a button its pictures. Only one that is not switched can go down.
+func (c *console) setFace(g *intuition.Gadget, f face) {
+	g.Image, g.SelectImage, g.Value = c.picture(f), nil, int(f.pen)
+	if f.pen == 0 {
+		g.SelectImage = c.picture(face{held: true})
+	}
 }
 
 // picture returns a face's bitmap, drawing it the first time.
@@ -117,29 +144,37 @@ func (c *console) picture(f face) *gfx.Bitmap {
 	return c.pictures[f]
 }
 
-// passPicture draws Pass, whose word has the colour of the player to move when there are two.
-func (c *console) passPicture(v view, down bool) *gfx.Bitmap {
-	b := c.window.Screen().NewBitmap(c.pass.Dx(), c.pass.Dy())
+// passPicture draws Pass. A player's colour gets a plate that it shows well on.
+func (c *console) passPicture(down bool) *gfx.Bitmap {
+	b, pen := c.window.Screen().NewBitmap(c.pass.Dx(), c.pass.Dy()), c.shown.passPen
 	rp := b.RastPort(c.window.Canvas().Font)
-	top, pen := drawKey(rp, gfx.Inset(b.Bounds(), 0, 0).Add(image.Pt(0, 0)), down), penShine
-	if v.human && v.turn != match.Nobody {
-		pen = v.pen(v.turn)
-		rp.Fill(top, v.colours.legibleOn(pen))
+	rp.Fill(b.Bounds(), penInk)
+	top := drawKey(rp, image.Rect(1, 1, c.pass.Dx()-1, c.pass.Dy()), down)
+	if pen != penShine {
+		rp.Fill(gfx.Inset(top, 8, 0), c.shown.colours.legibleOn(pen))
 	}
 	drawBig(rp, top, "Pass", wide, pen)
 	return b
 }
 
-// drawDisplay shows a line of glowing text, or the reverse.
-func drawDisplay(rp gfx.RastPort, box image.Rectangle, text string, reversed bool) {
-	pen, ground := penGlow, penInk
-	if reversed {
-		pen, ground = ground, pen
+// drawLevel shows the level on a plate. For level 0 the plate has a
+// loudspeaker's slots there instead.
+func drawLevel(rp gfx.RastPort, plate image.Rectangle, level othello.Level) {
+	box := gfx.Inset(plate, 4, 3)
+	if level == 0 {
+		rp.Fill(box, penPanel)
+		for y := box.Min.Y + 3; y+4 < box.Max.Y; y += 4 {
+			drawWell(rp, gfx.Box(box.Min.X+10, y, box.Dx()-20, 3), penInk)
+		}
+		return
 	}
-	rp.TextIn(drawWell(rp, box, ground), text, pen)
-}
-
-func (v view) drawScore(rp gfx.RastPort, box image.Rectangle, s match.Side) {
-	text := fmt.Sprintf("%s %02d", sideName(s), v.score(s))
-	drawBig(rp, drawWell(rp, box, v.pen(s)), text, wide, v.colours.legibleOn(v.pen(s)))
+	upper, lower := halves(gfx.Inset(drawWell(rp, box, penInk), 0, 3))
+	rp.TextIn(upper, fmt.Sprint("Level ", level), penGlow)
+	for l := othello.Frivolous; l <= othello.Strong; l++ {
+		pen := penGlow
+		if l > level {
+			pen = 0
+		}
+		drawLamp(rp, gfx.Centre(image.Pt(18, 7), lower).Add(image.Pt(24*int(l-othello.Average), 0)), pen)
+	}
 }

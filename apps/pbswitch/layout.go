@@ -27,20 +27,20 @@ type layout struct {
 	board                   image.Rectangle // the buttons, in the well
 
 	badge, level       image.Rectangle // the tops of the wings
-	myTally, yourTally image.Rectangle
+	myTally, yourTally tally
 }
 
 // newLayout fills a screen of 256 lines, or of 200.
 func newLayout(screen image.Rectangle) (l layout) {
-	gap, display, score, button, badge := 3, 12, 18, 23, 48
+	gap, display, score, button, lamp := 3, 12, 17, 23, 10
 	if screen.Dy() < 256 {
-		gap, display, score, button, badge = 2, 12, 15, 17, 42
+		gap, display, score, button, lamp = 2, 12, 15, 17, 7
 	}
 	l.room = screen
-	l.room.Min.Y = look.TitleHeight
+	l.room.Min.Y = look.TitleHeight + 1
 	l.cabinet = gfx.Inset(l.room, (screen.Dx()-cabinetWidth)/2, 0)
 
-	y := l.room.Min.Y + 1
+	y := l.room.Min.Y + gap - 2
 	row := func(height int) image.Rectangle {
 		y += gap + height
 		return gfx.Box((screen.Dx()-displayWidth)/2, y-height, displayWidth, height)
@@ -51,11 +51,13 @@ func newLayout(screen image.Rectangle) (l layout) {
 	l.me = row(score)
 	l.me.Max.X = l.me.Min.X + third
 	l.you, l.pass = l.me.Add(image.Pt(third+7, 0)), l.me.Add(image.Pt(2*(third+7), 0))
+	l.pass.Min.Y-- // for its outline
 
 	across := image.Pt(screen.Dx()-wingWidth-2*wingMargin, 0)
-	l.badge = gfx.Box(wingMargin, l.room.Min.Y+4, wingWidth, badge)
-	l.myTally = image.Rect(l.badge.Min.X, l.badge.Max.Y+5, l.badge.Max.X, screen.Max.Y-5)
-	l.level, l.yourTally = l.badge.Add(across), l.myTally.Add(across)
+	height := tallyRows*lamp + tallyTrim
+	plate := gfx.Box(wingMargin, screen.Max.Y-gap-1-height, wingWidth, height)
+	l.badge = image.Rect(plate.Min.X, l.room.Min.Y+gap, plate.Max.X, plate.Min.Y-gap-1)
+	l.level, l.myTally, l.yourTally = l.badge.Add(across), newTally(plate), newTally(plate.Add(across))
 	return l
 }
 
@@ -63,4 +65,33 @@ func newLayout(screen image.Rectangle) (l layout) {
 func (l layout) button(column, row int) image.Rectangle {
 	size := l.board.Size().Div(side)
 	return gfx.Box(column*size.X, row*size.Y, size.X, size.Y).Add(l.board.Min)
+}
+
+// A tally shows a side's score as lamps, under a sign that is lit on its turn.
+type tally struct{ plate, sign, well image.Rectangle }
+
+// A tally has so many rows of lamps, and so many lines above and below them.
+const tallyRows, tallyTrim = 16, 26
+
+func newTally(plate image.Rectangle) tally {
+	t := tally{plate, gfx.Inset(plate, 4, 3), gfx.Inset(plate, 4, 3)}
+	t.sign.Max.Y = t.sign.Min.Y + 12
+	t.well.Min.Y = t.sign.Max.Y + 2
+	return t
+}
+
+// lamp returns the box of one, counting from the bottom left.
+func (t tally) lamp(n int) image.Rectangle {
+	const across = buttons / tallyRows
+	grid := gfx.Inset(t.well, 6, 3)
+	width, height := grid.Dx()/across, grid.Dy()/tallyRows
+	return gfx.Inset(gfx.Box(grid.Min.X+n%across*width, grid.Max.Y-(n/across+1)*height, width, height), 2, 1)
+}
+
+// halves splits a box into its upper and its lower half.
+func halves(box image.Rectangle) (upper, lower image.Rectangle) {
+	upper, lower = box, box
+	upper.Max.Y = box.Min.Y + box.Dy()/2
+	lower.Min.Y = upper.Max.Y
+	return upper, lower
 }

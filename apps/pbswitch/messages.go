@@ -18,8 +18,11 @@ func (a *app) welcome() string {
 }
 
 func (a *app) howToStart() string {
-	if !a.switches.keyboard {
+	switch {
+	case !a.switches.keyboard:
 		return "Pick Next Game."
+	case a.match.Round().UnderWay:
+		return "Press N to go on."
 	}
 	return "Press N to play."
 }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	modifierWidth, modifierHeight = 374, 128
+	modifierWidth, modifierHeight = displayWidth, 133
 	swatchesAcross                = 4
 	gunLevels                     = 16
 	gunKeys                       = "rtghbn" // for each gun, left and then right
@@ -56,12 +56,12 @@ func (a *app) modifyColours() {
 }
 
 func newModifier(a *app) *modifier {
-	m := &modifier{app: a}
+	m := &modifier{app: a, status: "The cursor keys choose a colour."}
 	add := func(g intuition.Gadget) *intuition.Gadget {
 		m.panel.gadgets = append(m.panel.gadgets, &g)
 		return &g
 	}
-	// It sits low, so that the scores are hidden and the top of the board is not.
+	// It sits low, to leave some of every part of the console in sight.
 	box := gfx.Box(a.console.well.Min.X, a.console.pass.Max.Y-modifierHeight, modifierWidth, modifierHeight)
 	m.panel = panel{name: "colours", box: box, draw: m.draw}
 	for pen := range m.swatches {
@@ -72,13 +72,13 @@ func newModifier(a *app) *modifier {
 	}
 	for i, name := range [...]string{"Red", "Green", "Blue"} {
 		m.guns[i] = add(intuition.Gadget{
-			Name: name, Kind: intuition.Prop{}, Box: gfx.Box(80, 69+13*i, 232, 11), Body: intuition.BodyOf(1, gunLevels),
+			Name: name, Kind: intuition.Prop{}, Box: gfx.Box(80, 70+13*i, 232, 11), Body: intuition.BodyOf(1, gunLevels),
 		})
 	}
 	left := 12
 	button := func(name, label string, width int) *intuition.Gadget {
 		left += width + 5
-		return add(intuition.Gadget{Name: name, Label: label, Box: gfx.Box(left-width-5, 109, width, 14)})
+		return add(intuition.Gadget{Name: name, Label: label, Box: gfx.Box(left-width-5, 113, width, 14)})
 	}
 	m.load, m.save, m.reset = button("Load", "_Load", 60), button("Save", "_Save", 60), button("Reset", "Reset (_D)", 86)
 	m.use, m.cancel = button("Use", "_Use", 60), button("Cancel", "_Cancel", 64)

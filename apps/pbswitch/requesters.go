@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"github.com/lorraine/lorraine/apps/pbswitch/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/match"
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
@@ -22,7 +23,8 @@ func (a *app) naming(requester string) (done func()) {
 
 // A panel is a requester that the program draws itself.
 type panel struct {
-	*intuition.Requester
+	*intuition.Requester // while it is up
+
 	name    string
 	box     image.Rectangle
 	gadgets []*intuition.Gadget
@@ -50,32 +52,35 @@ func (a *app) converse(p *panel, hear func(intuition.Message) (done bool)) {
 // beCareful asks whether a deed may end the round.
 func (a *app) beCareful(deed string) bool {
 	defer a.naming("careful")()
-	round := a.match.Round()
-	return a.window.Ask(intuition.Question{
-		Title: "Be Careful",
-		Text: fmt.Sprintf("%s will end this round,\nwith a final score of %s from %s.",
-			deed, signed(round.Total), count(round.Games, "game")),
-		Choices: []string{"_OK", "_Cancel"},
-	}) == 0
+	text := fmt.Sprintf("%s ends the round.\nYour final score would be %s.", deed, signed(a.match.Round().Total))
+	if a.match.Game().Turn() != match.Nobody {
+		text += "\nThis game would not count."
+	}
+	return a.window.Ask(intuition.Question{Title: "Be Careful", Text: text, Choices: []string{"_OK", "_Cancel"}}) == 0
 }
 
 // complain tells the user of trouble with a file, if there is any, and what follows from it.
 func (a *app) complain(err error, outcome string) {
-	if err == nil {
-		return
+	if err != nil {
+		a.fileTrouble(err, outcome)
 	}
+}
+
+// fileTrouble puts up the requester for that, and reports whether its first choice was taken.
+func (a *app) fileTrouble(err error, outcome string, choices ...string) bool {
 	defer a.naming("file")()
 	if errors.Is(err, saved.ErrDamaged) || errors.Is(err, saved.ErrNewer) {
 		outcome = "The file is left as it is; mend it or move it away.\n" + outcome
 	}
-	a.window.Ask(intuition.Question{Title: "File Trouble", Text: fmt.Sprintf("%v.\n\n%s", err, outcome)})
+	text := fmt.Sprintf("%v.\n\n%s", err, outcome)
+	return a.window.Ask(intuition.Question{Title: "File Trouble", Text: text, Choices: choices}) == 0
 }
 
 // askName returns what a new champion types.
 func (a *app) askName(c champs.Champion, place int) string {
-	const width, height = 344, 104
+	const width, height = displayWidth - 14, 104
 	name := &intuition.Gadget{
-		Name: "Name", Label: "Your name", Box: gfx.Box(132, 62, (champs.MaxName+1)*gfx.CellSize+12, 14),
+		Name: "Name", Label: "Your name", Box: gfx.Box(146, 62, (champs.MaxName+1)*gfx.CellSize+12, 14),
 		Kind: intuition.String{MaxChars: champs.MaxName},
 	}
 	ok := &intuition.Gadget{Label: "OK", Box: gfx.Box((width-96)/2, 83, 96, 14)}
@@ -85,18 +90,24 @@ func (a *app) askName(c champs.Champion, place int) string {
 			rp := canvas.RastPort
 			rp.Fill(rp.Bounds(), penPanel)
 			sign := drawWell(rp, gfx.Box(12, 6, width-24, 49), penInk)
-			drawTitle(rp, gfx.Box(sign.Min.X, sign.Min.Y+4, sign.Dx(), 16), "New Champion!")
-			rp.TextIn(gfx.Box(sign.Min.X, sign.Min.Y+24, sign.Dx(), 8),
+			a.colours.drawTitle(rp, gfx.Box(sign.Min.X, sign.Min.Y+4, sign.Dx(), 16), "New Champion!")
+			for _, left := range [...]int{sign.Min.X + 6, sign.Max.X - 50} {
+				a.colours.drawArt(rp, image.Pt(left, sign.Min.Y+3), cup, 2)
+			}
+			rp.TextIn(gfx.Box(sign.Min.X, sign.Min.Y+26, sign.Dx(), 8),
 				fmt.Sprintf("FINAL SCORE %s from %s", signed(c.Score), count(c.Games, "game")), penGlow)
-			rp.TextIn(gfx.Box(sign.Min.X, sign.Min.Y+35, sign.Dx(), 8),
+			rp.TextIn(gfx.Box(sign.Min.X, sign.Min.Y+36, sign.Dx(), 8),
 				fmt.Sprintf("takes %s place on Level %d", ordinal(place), c.Level), penGlow)
 		},
 	}, func(m intuition.Message) bool {
-		if m.Char == '\r' {
-			return !m.Qualifier.Has(input.Repeat) // which is the key that answered Be Careful, still held
+		switch {
+		case m.Qualifier.Has(input.Repeat): // the key that led here, still held
+		case m.Char == '\r' || m.Gadget == name || m.Gadget == ok:
+			return true
+		default:
+			a.window.TypeInto(name, m)
 		}
-		a.window.TypeInto(name, m)
-		return m.Class == intuition.GadgetUp && (m.Gadget == name || m.Gadget == ok)
+		return false
 	})
 	return name.Text
 }

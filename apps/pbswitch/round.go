@@ -8,12 +8,17 @@ import (
 	"github.com/lorraine/lorraine/apps/pbswitch/match"
 )
 
-// resultFields is how long the result of a round's last game shows, before the final score.
+// resultFields is the time to read a result that the next message will replace.
 const resultFields = 75
 
 func (a *app) nextGame() {
-	if a.match.NextGameEndsRound() && !a.giveUpRound("Starting another game now") {
-		return
+	if a.match.NextGameEndsRound() {
+		if !a.giveUpRound("Starting another game now") {
+			return
+		}
+		if a.match.Round().Games > 0 {
+			a.pause(resultFields)
+		}
 	}
 	a.match.NextGame()
 	a.sound(keyClick())
@@ -24,17 +29,18 @@ func (a *app) nextGame() {
 
 func (a *app) endRound() {
 	if a.match.Round().UnderWay {
-		a.giveUpRound("End Round")
+		a.giveUpRound("Stopping here")
 	} else {
 		a.show("No round is under way.")
 	}
 }
 
 func (a *app) quit() {
-	a.quitting = !a.match.Round().UnderWay || a.giveUpRound("Quitting")
-	if a.quitting {
-		a.complain(a.book.Save(), "The new champions are lost.")
+	if a.match.Round().UnderWay && !a.giveUpRound("Quitting") {
+		return
 	}
+	err := a.book.Save()
+	a.quitting = err == nil || a.fileTrouble(err, "The new champions would be lost. Quit all the same?", "_OK", "_Cancel")
 }
 
 // change puts other play options in force.
@@ -79,14 +85,8 @@ func (a *app) closeRound() {
 	a.remark(banter.Champion)
 	a.newest = champs.Champion{Level: options.Level, Score: round.Total, Games: round.Games}
 	a.newest.Name = champs.Name(a.askName(a.newest, place))
-	a.show(fmt.Sprintf("%s: %s is %s", final, a.newest.Name, ordinal(place)))
-	a.complain(a.book.Enter(a.newest), "The champion is kept until you quit, and saving is tried again then.")
-}
-
-// readBook catches up with the saved table. It tells of each fault only once.
-func (a *app) readBook() {
-	if err := a.book.Read(); err != nil && err.Error() != a.bookFault {
-		a.bookFault = err.Error()
-		a.complain(err, "Its champions cannot be shown.")
+	a.complain(a.book.Enter(a.newest), "The champion stays in the table for now, and saving is tried again when you quit.")
+	if place := a.book.Table().Find(a.newest); place > 0 { // another copy may have added some meanwhile
+		a.show(fmt.Sprintf("%s: %s is %s", final, a.newest.Name, ordinal(place)))
 	}
 }

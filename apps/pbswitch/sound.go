@@ -54,13 +54,17 @@ var (
 	})
 )
 
-func keyClick() audio.Write { return audio.Write{Data: keySamples(), Period: clickPeriod, Volume: 48} }
+func keyClick() audio.Write {
+	return audio.Write{Data: keySamples(), Period: clickPeriod, Volume: audio.MaxVolume}
+}
 
-func thud() audio.Write { return audio.Write{Data: thudSamples(), Period: clickPeriod, Volume: 48} }
+func thud() audio.Write {
+	return audio.Write{Data: thudSamples(), Period: clickPeriod, Volume: audio.MaxVolume}
+}
 
 // flipClick is the sound of a move's nth flip. They rise, so a big move sounds big.
 func flipClick(n int) audio.Write {
-	return audio.Write{Data: flipSamples(), Period: max(clickPeriod*3/2-9*n, audio.MinPeriod), Volume: 36}
+	return audio.Write{Data: flipSamples(), Period: max(clickPeriod*3/2-9*n, audio.MinPeriod), Volume: 48}
 }
 
 func (a *app) sound(w audio.Write) { a.check(a.PlayEffect(w)) }

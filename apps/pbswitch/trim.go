@@ -31,30 +31,28 @@ func drawWell(rp gfx.RastPort, box image.Rectangle, floor gfx.Pen) image.Rectang
 	return gfx.Inset(box, 2, 1)
 }
 
+// drawDisplay shows a line of glowing text, or the reverse.
+func drawDisplay(rp gfx.RastPort, box image.Rectangle, text string, reversed bool) {
+	pen, ground := penGlow, penInk
+	if reversed {
+		pen, ground = ground, pen
+	}
+	rp.TextIn(drawWell(rp, box, ground), text, pen)
+}
+
 // drawBig writes enlarged text in the middle of a box.
 func drawBig(rp gfx.RastPort, box image.Rectangle, text string, scale image.Point, pen gfx.Pen) {
 	size := gfx.TextSize(text)
 	rp.BigText(gfx.Centre(image.Pt(size.X*scale.X, size.Y*scale.Y), box).Min, text, scale, pen)
 }
 
-// drawTitle writes large letters that shade from one player's colour to the other's.
-func drawTitle(rp gfx.RastPort, box image.Rectangle, text string) {
-	drawBig(rp, box.Add(image.Pt(2, 1)), text, large, penInk)
-	top := gfx.Centre(image.Pt(0, gfx.CellSize*large.Y), box).Min.Y
-	for _, band := range [...]struct {
-		from, to int
-		pen      gfx.Pen
-	}{{0, 2, penShine}, {2, 4, penColor5Light}, {4, 8, penColor5}, {8, 10, penColor4Light}, {10, 16, penColor4}} {
-		drawBig(rp.Clip(image.Rect(box.Min.X, top+band.from, box.Max.X, top+band.to)), box, text, large, band.pen)
-	}
-}
-
-// drawLamp draws a small round light, which is off for pen 0.
+// drawLamp draws a small light with rounded corners, which is off for pen 0.
 func drawLamp(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
+	glint := penShine
 	if pen == 0 {
-		rp.Ellipse(box, penBackdropDark)
-		return
+		pen, glint = penBackdropDark, penBackdrop
 	}
-	rp.Ellipse(box, pen)
-	rp.Fill(gfx.Box(box.Min.X+box.Dx()/4, box.Min.Y+1, 3, 1), penShine)
+	rp.Fill(gfx.Inset(box, 2, 0), pen)
+	rp.Fill(gfx.Inset(box, 0, 1), pen)
+	rp.Fill(gfx.Box(box.Min.X+3, box.Min.Y+1, 4, 1), glint)
 }

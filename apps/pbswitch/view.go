@@ -16,21 +16,19 @@ const (
 
 // A view is all that the console shows. Comparing two tells what to draw again.
 type view struct {
-	faces  [buttons]face
-	latest othello.Square // the button pressed last, which is marked; Pass for none
-
+	faces    [buttons]face
 	progress string
 	eligible bool
 	message  string
 	level    othello.Level // 0 while the level display is off
 	yours    match.Colour
 	turn     match.Side
-	human    bool
+	passPen  gfx.Pen
 	colours  colours
 }
 
 // pen returns the one that You or Me plays with.
-func (v view) pen(s match.Side) gfx.Pen {
+func (v *view) pen(s match.Side) gfx.Pen {
 	if s == match.You {
 		return gfx.Pen(v.yours)
 	}
@@ -38,9 +36,10 @@ func (v view) pen(s match.Side) gfx.Pen {
 }
 
 // score counts what shows, so that it runs up as the buttons turn.
-func (v view) score(s match.Side) (n int) {
-	for _, f := range v.faces {
-		if f.pen == v.pen(s) {
+func (v *view) score(s match.Side) (n int) {
+	pen := v.pen(s)
+	for sq := range v.faces {
+		if v.faces[sq].pen == pen {
 			n++
 		}
 	}
@@ -52,16 +51,16 @@ func (a *app) show(message string) {
 	a.message = message
 	game, options := a.match.Game(), a.match.Options()
 	v := view{
-		latest: othello.Pass, progress: progress(a.match.Round(), options), eligible: options.Eligible(),
-		message: message, yours: game.Colour(match.You), turn: game.Turn(), human: options.Human, colours: a.colours,
+		progress: progress(a.match.Round(), options), eligible: options.Eligible(),
+		message: message, yours: game.Colour(match.You), turn: game.Turn(), passPen: penShine, colours: a.colours,
 	}
 	for _, s := range [...]match.Side{match.You, match.Me} {
 		for sq := range game.Buttons(s).All() {
-			v.faces[sq].pen = v.pen(s)
+			v.faces[sq] = face{pen: v.pen(s), marked: sq == game.Latest() && v.turn != match.Nobody}
 		}
 	}
-	if v.turn != match.Nobody {
-		v.latest = game.Latest()
+	if options.Human && v.turn != match.Nobody {
+		v.passPen = v.pen(v.turn)
 	}
 	if a.switches.levelDisplay {
 		v.level = options.Level

@@ -27,7 +27,7 @@ const (
 type Book struct {
 	disk    saved.Disk
 	stored  Table
-	unsaved []Champion
+	unsaved Table
 }
 
 // NewBook returns a book that is empty until it is read.
@@ -48,7 +48,7 @@ func (b *Book) Read() error {
 // Enter adds a champion and saves the table. After an error the champion stays
 // in the book, for Save to try again.
 func (b *Book) Enter(c Champion) error {
-	b.unsaved = Table(b.unsaved).With(c)
+	b.unsaved = b.unsaved.With(c)
 	return b.Save()
 }
 

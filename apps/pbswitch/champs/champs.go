@@ -30,7 +30,7 @@ type Champion struct {
 type Table []Champion
 
 // Level returns the champions of one level, best first.
-func (t Table) Level(level othello.Level) []Champion {
+func (t Table) Level(level othello.Level) Table {
 	return slices.DeleteFunc(slices.Clone(t), func(c Champion) bool { return c.Level != level })
 }
 
@@ -47,6 +47,16 @@ func (t Table) Place(level othello.Level, score int) int {
 		return 0
 	}
 	return place
+}
+
+// Find returns a champion's place, from 1, or 0. Of any who are alike it finds the latest.
+func (t Table) Find(c Champion) int {
+	for i, other := range slices.Backward(t.Level(c.Level)) {
+		if other == c {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // With returns the table with more champions, less any whom they push out.
