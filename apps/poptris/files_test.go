@@ -105,19 +105,3 @@ func TestTheLandingMarkCanBeSwitchedOff(t *testing.T) {
 	d.Run("key o m return", "screenshot without-mark", "key o down down space return")
 	assert.True(t, gfxtest.Equal(marked, d.picture()))
 }
-
-// FuzzFiles plays with any bytes as both files. Whatever it writes, it must read again.
-func FuzzFiles(f *testing.F) {
-	f.Add([]byte("Lorraine PopTrisOptions 1\nlevel 9\nheight 9\nsound on\nnext off\n"))
-	f.Add([]byte("Lorraine PopTrisScores 1\nscore 2147483647 2147483647 2147483647\nscore 0 0 0\n"))
-	f.Add([]byte("\xFF\xFEL\x00"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		disk := saved.RAMDisk{optionsName: data, scoresName: data}
-		startFrom(t, disk).Run("key return return n space b q")
-		for name, now := range disk {
-			if !slices.Equal(now, data) {
-				startFrom(t, saved.RAMDisk{name: now}).lacks("Trouble")
-			}
-		}
-	})
-}

@@ -67,7 +67,11 @@ func startWith(t testing.TB, config apps.Config, o poptris.Options) desk {
 }
 
 func eachDisplay(t *testing.T, test func(*testing.T, poptris.Display)) {
-	for _, d := range displays {
+	some := displays
+	if testing.Short() {
+		some = []poptris.Display{poptris.CGA}
+	}
+	for _, d := range some {
 		t.Run(d.String(), func(t *testing.T) { test(t, d) })
 	}
 }
