@@ -110,7 +110,6 @@ func (in *Intuition) menuButton(latched bool) {
 func (in *Intuition) selectAt(double bool) {
 	s, before := in.screenAt(in.pointer), in.lastPressed
 	in.lastPressed = nil
-	in.stopEditing()
 	if s == nil {
 		return
 	}
@@ -126,8 +125,11 @@ func (in *Intuition) selectAt(double bool) {
 	}
 	w.Activate()
 	if part, ok := partAt(w.parts(), w.Mouse()); ok {
-		in.pressPart(w, part)
-	} else if g := w.gadgetAt(w.Mouse()); g != nil {
+		in.pressPart(w, part) // which does not interrupt typing
+		return
+	}
+	in.stopEditing()
+	if g := w.gadgetAt(w.Mouse()); g != nil {
 		in.lastPressed = g
 		g.press(double && g == before)
 	} else if !w.modal() {

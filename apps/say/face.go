@@ -43,10 +43,13 @@ func drawFace(c look.Canvas, mouth narrator.Mouth) {
 	}
 	c.Fill(around(-1, 50, 3, 1), p.Shadow) // nose
 
-	opening := around(-1, 64, 14+mouth.Width, (mouth.Height+1)/2)
-	if mouth.Height == 0 {
-		opening = around(-1, 64, 22, 0)
+	if mouth.Height == 0 { // a smile is the bottom of one ellipse, less another
+		smile, below := around(-1, 59, 24, 8), c.Clip(around(0, 67, 40, 5))
+		below.Ellipse(smile, p.Shadow)
+		below.Ellipse(smile.Sub(image.Pt(0, 2)), p.Shine)
+		return
 	}
+	opening := around(-1, 64, 14+mouth.Width, (mouth.Height+1)/2)
 	ball(gfx.Inset(opening, -5, -2), p.Fill) // lips
 	c.Ellipse(gfx.Inset(opening, 0, -1), p.Shadow)
 	if opening.Dy() >= 6 {

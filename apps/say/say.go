@@ -44,10 +44,11 @@ type state struct {
 
 func (s *speaker) run() (err error) {
 	s.window, err = s.OpenWindow(intuition.NewWindow{
-		Title: "Say", ScreenTitle: "Type a line and press Return.",
-		Box:     gfx.Centre(windowSize, s.Intuition.Workbench().Bounds()),
-		Flags:   intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.Activate,
-		IDCMP:   intuition.CloseWindow | intuition.GadgetUp | intuition.VanillaKey | intuition.RefreshWindow,
+		Title: "Say", ScreenTitle: "Type a line and press Return. After Esc, the underlined keys work.",
+		Box:   gfx.Centre(windowSize, s.Intuition.Workbench().Bounds()),
+		Flags: intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.Activate,
+		IDCMP: intuition.CloseWindow | intuition.GadgetUp | intuition.VanillaKey | intuition.RefreshWindow |
+			intuition.ActiveWindow | intuition.MouseButtons,
 		Gadgets: s.gadgets(),
 	})
 	if err != nil {
@@ -57,7 +58,6 @@ func (s *speaker) run() (err error) {
 		mouth := s.view().mouth
 		return state{s.text.Text, s.phonemes, s.speech != nil, [2]int{mouth.Width, mouth.Height}}
 	})
-	s.window.ActivateGadget(s.text)
 	err = s.speak()
 
 	shown := s.view()
@@ -69,6 +69,10 @@ func (s *speaker) run() (err error) {
 		}
 		if m, ok := s.window.Port.Get(); ok {
 			quit, err = s.obey(s.window.Shortcut(m))
+			// Typing goes to the text, unless Esc has left it for the shortcuts.
+			if m.Class == intuition.GadgetUp || m.Class == intuition.ActiveWindow || m.Class == intuition.MouseButtons {
+				s.window.ActivateGadget(s.text)
+			}
 		}
 		shown = s.view()
 		shown.draw(s.window)

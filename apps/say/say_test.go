@@ -73,6 +73,12 @@ func TestTheControlsChangeTheVoice(t *testing.T) {
 	}
 }
 
+func TestTypingAlwaysGoesToTheText(t *testing.T) {
+	r := start(t, "")
+	r.Run("type a", "drag Drag 300 90", "type q", "click Sex", "type r", "click 80 150", "type s")
+	assert.Equal(t, "aqrs", r.Gadget("text").Text)
+}
+
 func TestStopAndQuit(t *testing.T) {
 	r := start(t, "This line is long enough to be stopped well before it is over.")
 	r.Run("wait 20", "click Stop", "wait 1s")
