@@ -16,23 +16,43 @@ const frameBytes = 4 // two channels of 16 bits, as in a WAV file
 
 // A card is SDL's default sound device.
 type card struct {
-	id     sdl.AudioDeviceID
-	frames int // in one bite
+	id     sdl.AudioDeviceID // 0 while it sleeps
+	frames int               // in one bite
 	bytes  []byte
 }
 
 func openDevice(latency time.Duration) (device, error) {
 	c := &card{frames: framesIn(biteFor(latency))}
-	// No change to this is allowed, so SDL converts it if the card needs that.
-	want := sdl.AudioSpec{Freq: paula.FrameRate, Format: sdl.AUDIO_S16LSB, Channels: 2, Samples: uint16(c.frames)}
-	err := start(sdl.INIT_AUDIO, func() (err error) {
-		c.id, err = sdl.OpenAudioDevice("", false, &want, nil, 0)
-		return err
-	})
-	if err != nil {
+	if err := start(sdl.INIT_AUDIO, c.open); err != nil {
 		return nil, err
 	}
 	return c, nil
+}
+
+func (c *card) open() (err error) {
+	// No change to this is allowed, so SDL converts it if the card needs that.
+	want := sdl.AudioSpec{Freq: paula.FrameRate, Format: sdl.AUDIO_S16LSB, Channels: 2, Samples: uint16(c.frames)}
+	c.id, err = sdl.OpenAudioDevice("", false, &want, nil, 0)
+	return err
+}
+
+func (c *card) sleep() {
+	// The disk driver would start its file afresh on waking.
+	if c.id != 0 && sdl.GetCurrentAudioDriver() != "disk" {
+		sdl.CloseAudioDevice(c.id)
+		c.id = 0
+	}
+}
+
+func (c *card) wake() error {
+	if c.id != 0 {
+		return nil
+	}
+	defer hush()()
+	if err := c.open(); err != nil {
+		return fmt.Errorf("no sound any more: %w", err)
+	}
+	return nil
 }
 
 func (c *card) queue(frames []paula.Frame) error {

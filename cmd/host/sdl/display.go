@@ -20,6 +20,10 @@ import (
 // invisibleDrivers are those that SDL falls back on when there is no display.
 var invisibleDrivers = []string{"offscreen", "dummy", "evdev"}
 
+// settlingDraws is how often a window is drawn again after a change of size.
+// OpenGL drivers learn of the change only as their buffers come round.
+const settlingDraws = 3
+
 // A display is SDL's window. The tube makes every pixel of it, so all that SDL
 // does is copy. It never waits for the monitor's refresh.
 type display struct {
@@ -38,6 +42,7 @@ type display struct {
 	notice        string
 	glass, banner sheet // hold the tube's pixels and the notice's
 	stale         bool  // the window must be drawn even if the picture is the same
+	settling      int   // draws to go
 }
 
 // openDisplay makes a window that does not show yet.
@@ -126,7 +131,10 @@ func (d *display) show(p *intuition.Picture) error {
 	if len(damage) == 0 && !d.stale {
 		return nil // something was drawn over with the same pixels
 	}
-	d.view, d.stale = v, false
+	if d.settling = max(0, d.settling-1); v.Room != d.view.Room {
+		d.settling = settlingDraws
+	}
+	d.view, d.stale = v, d.settling > 0
 	if err := d.glass.load(d.renderer, d.tube.Pix, v.Room, damage...); err != nil {
 		return err
 	}

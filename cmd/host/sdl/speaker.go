@@ -23,6 +23,10 @@ type device interface {
 	bite() time.Duration
 	pause(bool)
 	clear()
+	// sleep gives the card back, since even a paused one is fed silence a hundred
+	// times a second. wake takes it again, paused, if it was given back.
+	sleep()
+	wake() error
 	close()
 }
 

@@ -44,6 +44,17 @@ func TestASpeakerPlaysEverySampleAndCanBeOpenedAgain(t *testing.T) {
 	}
 }
 
+func TestACardPlaysAgainAfterSleeping(t *testing.T) {
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	s, err := OpenSpeaker(0)
+	require.NoError(t, err)
+	s.device.sleep()
+	require.Error(t, s.Queue(silence(ms)), "it was really given back")
+	require.NoError(t, s.device.wake())
+	require.NoError(t, s.Drain(t.Context()))
+	require.NoError(t, s.Close())
+}
+
 func TestNoSoundCard(t *testing.T) {
 	t.Setenv("SDL_AUDIODRIVER", "disk")
 	t.Setenv("SDL_DISKAUDIOFILE", filepath.Join(t.TempDir(), "no", "such", "folder"))

@@ -17,6 +17,8 @@ const (
 	fullTrim  = 8 * time.Millisecond
 	// restAfter is how long the machine must be quiet before the device pauses.
 	restAfter = time.Second
+	// sleepAfter is how long nothing at all must happen before it is given back.
+	sleepAfter = 5 * time.Second
 	// maxBacklog is the most that may pile up before a device that has stopped.
 	maxBacklog = time.Second
 )
@@ -50,6 +52,9 @@ func (s *stream) play(sound []paula.Frame, quiet bool, c *clock, now time.Time) 
 		return nil
 	case queued == 0 || queued > target+maxBacklog:
 		// Sound starts, or the host or the device has stalled: begin afresh.
+		if err := s.device.wake(); err != nil {
+			return err
+		}
 		s.device.clear()
 		c.restart(now)
 		s.playing, s.excess = true, 0
@@ -61,6 +66,16 @@ func (s *stream) play(sound []paula.Frame, quiet bool, c *clock, now time.Time) 
 	s.excess += (queued + now.Sub(c.due) - target - s.excess) / smoothing
 	c.trim = maxTrim * max(-1, min(float64(s.excess)/float64(fullTrim), 1))
 	return s.device.queue(sound)
+}
+
+// follow lets the device sleep while the user is away, and has it ready again
+// before what they do next can make a sound.
+func (s *stream) follow(c *clock, now time.Time) error {
+	if !s.playing && now.Sub(c.stirAt) > sleepAfter {
+		s.device.sleep()
+		return nil
+	}
+	return s.device.wake()
 }
 
 func audible(f paula.Frame) bool {

@@ -26,6 +26,7 @@ type modelCard struct {
 	bites   int
 	waiting int
 	paused  bool
+	asleep  bool
 
 	gaps, thrownAway int
 }
@@ -35,6 +36,8 @@ func (c *modelCard) queued() time.Duration       { return durationOf(c.waiting) 
 func (c *modelCard) bite() time.Duration         { return durationOf(c.frames) }
 func (c *modelCard) pause(paused bool)           { c.paused = paused }
 func (c *modelCard) clear()                      { c.thrownAway, c.waiting = c.thrownAway+c.waiting, 0 }
+func (c *modelCard) sleep()                      { c.asleep = true }
+func (c *modelCard) wake() error                 { c.asleep = false; return nil }
 func (c *modelCard) close()                      {}
 
 func (c *modelCard) runTo(now time.Time) {
@@ -84,6 +87,7 @@ func (m *model) run(t testing.TB, d time.Duration, sound []paula.Frame) {
 		m.card.runTo(m.now)
 		frames := framesIn(m.timing.Duration(m.fields+1)) - framesIn(m.timing.Duration(m.fields))
 		require.NoError(t, m.stream.play(sound[:frames], !audible(sound[0]), m.clock, m.now))
+		require.NoError(t, m.stream.follow(m.clock, m.now))
 		m.worstLatency = max(m.worstLatency, m.card.queued()-durationOf(frames)+m.card.bite())
 	}
 }
@@ -159,6 +163,19 @@ func TestTheCardRestsWhileTheMachineIsQuiet(t *testing.T) {
 	assert.True(t, m.card.paused)
 	assert.Zero(t, m.card.gaps)
 	assert.Zero(t, m.clock.trim)
+}
+
+func TestTheCardSleepsWhileTheUserIsAway(t *testing.T) {
+	m := newModel(intuition.PAL, 1, DefaultLatency)
+	m.run(t, sleepAfter+time.Second, still)
+	assert.True(t, m.card.asleep)
+	m.clock.stir(m.now)
+	m.run(t, ms, still)
+	assert.False(t, m.card.asleep, "the user is back")
+	m.run(t, sleepAfter+time.Second, still)
+	m.run(t, ms, loud)
+	assert.False(t, m.card.asleep, "a sound comes by itself")
+	assert.False(t, m.card.paused)
 }
 
 func TestABacklogIsShedInSilence(t *testing.T) {

@@ -105,13 +105,18 @@ func (w *Window) poll() {
 // machine's picture if that has changed.
 func (w *Window) Present(m *apps.Machine, sound []paula.Frame) error {
 	now := time.Now()
-	w.play(sound, m.Quiet(), now)
+	if w.stream != nil {
+		w.checkSound(w.stream.play(sound, m.Quiet(), w.clock, now))
+	}
 	w.apply(m.Prefs())
 	if !m.Quiet() || !m.Idle() || w.stream != nil && w.stream.playing {
 		w.clock.stir(now)
 	}
 	if err := w.draw(m, now); err != nil {
 		return fmt.Errorf("drawing the window: %w", err)
+	}
+	if w.stream != nil {
+		w.checkSound(w.stream.follow(w.clock, now))
 	}
 	return nil
 }
@@ -140,11 +145,9 @@ func (w *Window) draw(m *apps.Machine, now time.Time) error {
 	return nil
 }
 
-func (w *Window) play(sound []paula.Frame, quiet bool, now time.Time) {
-	if w.stream == nil {
-		return
-	}
-	if err := w.stream.play(sound, quiet, w.clock, now); err != nil {
+// checkSound gives up on sound at its first error.
+func (w *Window) checkSound(err error) {
+	if err != nil {
 		w.warn(fmt.Errorf("%w; going on in silence", errors.Join(err, w.stream.Close())))
 		w.stream, w.clock.trim = nil, 0
 	}

@@ -65,7 +65,9 @@ func openDesk(t testing.TB) *desk {
 		d.machine.Close()
 		require.NoError(t, w.Close())
 	})
-	d.field()
+	for d.field(); d.display.stale; {
+		d.field()
+	}
 	return d
 }
 
@@ -245,7 +247,6 @@ func TestStoredIcon(t *testing.T) { gfxtest.Match(t, "icon", icon()) }
 // BenchmarkPresent has a picture that stays the same, which must cost nothing.
 func BenchmarkPresent(b *testing.B) {
 	d := openDesk(b)
-	d.field()
 	d.deface()
 	b.ReportAllocs()
 	for b.Loop() {
