@@ -139,6 +139,21 @@ func TestChanceDependsOnTheSeedAndTheProgramAlone(t *testing.T) {
 	assert.NotEqual(t, draw(1, "a", false), draw(1, "b", false))
 }
 
+func TestAProgramThatRunsAgainHasFreshChance(t *testing.T) {
+	var seeds, draws []uint64
+	again := apps.Program{Name: "again", Main: func(p *apps.Process) error {
+		seeds, draws = append(seeds, p.Seed), append(draws, p.Rand.Uint64())
+		return nil
+	}}
+	m := start(t, apps.Config{Seed: 7, HotKeys: map[input.Key]apps.Program{input.KeyF1: again}}, windowed("first", nothing))
+	tap(m, input.KeyF1)
+	tap(m, input.KeyF1)
+	require.Len(t, seeds, 2)
+	assert.Equal(t, uint64(7), seeds[0])
+	assert.NotEqual(t, seeds[0], seeds[1])
+	assert.NotEqual(t, draws[0], draws[1])
+}
+
 func TestIdleWaitsForThoughtAndSpeech(t *testing.T) {
 	m := start(t, apps.Config{}, windowed("talker", func(p *apps.Process) error {
 		apps.Report(p, "talker", func() image.Point { return image.Pt(1, 2) })

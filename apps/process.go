@@ -23,7 +23,7 @@ type Process struct {
 	Narrator  *narrator.Device
 	Disk      saved.Disk
 
-	Seed uint64     // the machine's
+	Seed uint64     // the machine's, if the program runs for the first time; another each time after
 	Rand *rand.Rand // the program's own chance, made from Seed and its name
 
 	machine *Machine

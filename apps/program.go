@@ -43,10 +43,10 @@ func (m *Machine) launch(program Program) *Process {
 	}
 	p := &Process{
 		Intuition: m.intuition, Audio: m.audio, Narrator: m.narrator, Disk: m.config.Disk,
-		Seed: m.config.Seed, machine: m,
+		Seed: m.config.Seed + m.launches[program.Name]<<32, machine: m,
 	}
 	// Each program has chance of its own, so that it plays the same whatever else runs.
-	p.Rand = rand.New(rand.NewPCG(m.config.Seed, uint64(checksum(program.Name))<<32+m.launches[program.Name]))
+	p.Rand = rand.New(rand.NewPCG(p.Seed, uint64(checksum(program.Name))<<32))
 	m.launches[program.Name]++
 	p.Task = m.kernel.Start(program.Name, func(t *exec.Task) error {
 		t.AtExit(p.hush)

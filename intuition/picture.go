@@ -50,7 +50,8 @@ type Front struct {
 }
 
 func (p *Picture) copyTo(other *Picture) {
-	pix, palette := append(other.Pix[:0], p.Pix...), append(other.Palette[:0], p.Palette...)
+	pix, palette := other.Pix[:0], other.Palette[:0]
+	pix, palette = append(pix, p.Pix...), append(palette, p.Palette...)
 	*other = *p
 	other.Pix, other.Palette = pix, palette
 }

@@ -17,6 +17,7 @@ import (
 // be UTF-8, UTF-16 or Latin-1 (with Windows' additions), with or without a
 // byte-order mark, and its lines may end in CR, LF or both. The reader never
 // waits for more input than the line that is being read, so it suits a pipe.
+// A terminal's colour codes are dropped.
 func NewReader(r io.Reader) io.Reader { return &reader{raw: bufio.NewReader(r)} }
 
 type reader struct {
@@ -49,15 +50,17 @@ func Decode(data []byte) (string, error) {
 	return string(text), err
 }
 
-// A tidier drops byte-order marks, mends line ends, and takes any byte that is
-// not UTF-8 for Latin-1.
+// A tidier drops byte-order marks and a terminal's colour codes, mends line
+// ends, and takes any byte that is not UTF-8 for Latin-1.
 type tidier struct {
-	afterCR bool
+	last   rune
+	inCode bool // after Esc and [, until a letter
 }
 
-func (t *tidier) Reset() { t.afterCR = false }
+func (t *tidier) Reset() { *t = tidier{} }
 
 func (t *tidier) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	const esc = 0x1B
 	for nSrc < len(src) {
 		if !atEOF && !utf8.FullRune(src[nSrc:]) {
 			return nDst, nSrc, transform.ErrShortSrc
@@ -70,13 +73,17 @@ func (t *tidier) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err err
 			char = charmap.Windows1252.DecodeByte(src[nSrc])
 		}
 		switch {
-		case char == '\uFEFF' || char == '\n' && t.afterCR:
+		case char == '[' && t.last == esc:
+			t.inCode = true
+		case t.inCode && char >= ' ' && char <= '~':
+			t.inCode = char < '@'
+		case char == esc || char == '\uFEFF' || char == '\n' && t.last == '\r':
 		case char == '\r':
 			nDst += utf8.EncodeRune(dst[nDst:], '\n')
 		default:
 			nDst += utf8.EncodeRune(dst[nDst:], char)
 		}
-		t.afterCR = char == '\r'
+		t.last, t.inCode = char, t.inCode && char >= ' '
 		nSrc += size
 	}
 	return nDst, nSrc, nil

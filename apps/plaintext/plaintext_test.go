@@ -52,6 +52,12 @@ func TestALineIsReadWithoutWaitingForTheNext(t *testing.T) {
 	assert.Equal(t, "café", lines.Text())
 }
 
+func TestColourCodesAreDropped(t *testing.T) {
+	text, err := plaintext.Decode([]byte("\x1b[1;32mpassed\x1b[0m [1]\x1b[3\nnext"))
+	require.NoError(t, err)
+	assert.Equal(t, "passed [1]\nnext", text)
+}
+
 func TestWords(t *testing.T) {
 	for line, want := range map[string][]string{
 		"  a\tb\u00A0c  ":          {"a", "b", "c"},

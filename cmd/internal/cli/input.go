@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -47,7 +48,7 @@ func (in *inputFile) explain(err error) error {
 
 func (in *inputFile) Read(p []byte) (int, error) {
 	n, err := in.reader.Read(p)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		err = in.explain(err)
 	}
 	return n, err

@@ -37,11 +37,11 @@ func TestOneSeedGivesOneRun(t *testing.T) {
 	for program, script := range plays {
 		run := func(flags string) string {
 			outputOfLine(t, program+" --headless --script - --screenshot a.png --wav a.wav "+flags, script)
-			return readFile(t, "a.png") + readFile(t, "a.wav")
+			return sum(readFile(t, "a.png") + readFile(t, "a.wav"))
 		}
 		first := run("")
-		assert.True(t, first == run("--seed 1 --mute"), program)
-		assert.False(t, first == run("--seed 2"), program)
+		assert.Equal(t, first, run("--seed 1 --mute"), program)
+		assert.NotEqual(t, first, run("--seed 2"), program)
 		assert.Contains(t, outputOfLine(t, "verify a.png", ""), "a.png: OK")
 	}
 }

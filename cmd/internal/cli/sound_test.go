@@ -29,9 +29,9 @@ func TestSayReadsTheSameFromAnywhere(t *testing.T) {
 	outputOfShell(t, "iconv -f latin1 -t utf-16 latin1.txt >wide.txt")
 	for line, input := range map[string]string{
 		"say": text, "say -x -": text, "say -x latin1.txt": "", "say -xwide.txt": "",
-		"say --phonemes": outputOfLine(t, "translate "+text, ""), "say -f -r -m -n -s150 -p 110": text,
+		"say --phonemes": strings.Replace(outputOfLine(t, "translate "+text, ""), " ", "\u00A0", 1), "say -f -r -m -n -s150 -p 110": text,
 	} {
-		assert.True(t, want == outputOfLine(t, line+" --wav -", input), line)
+		assert.Equal(t, sum(want), sum(outputOfLine(t, line+" --wav -", input)), line)
 	}
 }
 
@@ -45,9 +45,9 @@ func TestSayTakesTheOriginalFlags(t *testing.T) {
 	assert.Equal(t, "48000 2 16", strings.Join(strings.Fields(outputOfShell(t, "for f in r c b; do soxi -$f a.wav; done")), " "))
 	assert.Greater(t, measure(t, "a.wav", "", "Maximum amplitude"), 0.1)
 	assert.Less(t, len(say("-s300")), len(plain)*2/3)
-	assert.True(t, say("-fs300") == say("-f -s 300"))
+	assert.Equal(t, sum(say("-fs300")), sum(say("-f -s 300")))
 	for _, flag := range []string{"-f", "-r", "-p200", "--model a1200", "--volume 50"} {
-		assert.False(t, plain == say(flag), flag)
+		assert.NotEqual(t, sum(plain), sum(say(flag)), flag)
 	}
 }
 

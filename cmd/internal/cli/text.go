@@ -57,7 +57,8 @@ func (t *text) utterances(ctx context.Context, phonemes bool) <-chan utterance {
 	if phonemes {
 		lines := bufio.NewScanner(plaintext.NewReader(t))
 		lines.Buffer(nil, maxPhonemeLine)
-		scan, next, failure = lines.Scan, lines.Text, lines.Err
+		scan, failure = lines.Scan, lines.Err
+		next = func() string { return strings.ReplaceAll(lines.Text(), "\u00A0", " ") }
 	}
 	out := make(chan utterance, 4)
 	send := func(u utterance) bool {

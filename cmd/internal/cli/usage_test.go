@@ -16,7 +16,7 @@ func TestEachSlipGetsOneLineAndItsStatus(t *testing.T) {
 	writeFile(t, "bad.script", "wait 1\nscreenshot early.png\nclik d3\n")
 	writeFile(t, "fails.script", "key n\n\nexpect \"You 99\"\n")
 	writeFile(t, "nowhere.script", "dump\nscreenshot missing/a.png\n")
-	writeFile(t, "esc.script", "\x1b[2Jquit\n")
+	writeFile(t, "bell.script", "\aquit\n")
 	const headless = " --headless --frames 1"
 	for _, c := range []struct {
 		line   string
@@ -45,7 +45,7 @@ func TestEachSlipGetsOneLineAndItsStatus(t *testing.T) {
 		{"othello", 2, "gtp or solve"},
 		{"othello gtp --level 4", 2, "from 1 to 3"},
 		{"--headless --script bad.script", 2, `bad.script: line 3: unknown command "clik"; the nearest are click`},
-		{"--headless --script esc.script", 2, `unknown command "\x1b[2Jquit"`},
+		{"--headless --script bell.script", 2, `unknown command "\aquit"`},
 		{"pbswitch --headless --script fails.script --screenshot late.png", 1, `line 3: "You 99" does not show; what does is "P.B.Switch"`},
 		{"--headless --script missing.script", 1, "cannot read missing.script: no such file"},
 		{"--headless --script nowhere.script", 1, "line 2: cannot write missing/a.png"},

@@ -4,44 +4,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/lorraine/lorraine/apps/dice/waltz"
-	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
 const sixteenThrows = "10,7,2,3,4,5,6,8,9,11,12,2,3,4,5,6"
-
-// tryLine runs a command line whose words have no spaces in them.
-func tryLine(t *testing.T, line, input string) (status int, stdout, stderr string) {
-	t.Helper()
-	var out, errs strings.Builder
-	root := Command()
-	root.SetArgs(strings.Fields(line))
-	root.SetIn(strings.NewReader(input))
-	root.SetOut(&out)
-	root.SetErr(&errs)
-	return command.Execute(t.Context(), root), out.String(), errs.String()
-}
-
-func outputOfLine(t *testing.T, line, input string) string {
-	t.Helper()
-	status, stdout, stderr := tryLine(t, line, input)
-	require.Zero(t, status, "%s: %s", line, stderr)
-	return stdout
-}
-
-func outputOfShell(t *testing.T, script string) string {
-	t.Helper()
-	out, err := exec.Command("sh", "-ec", script).CombinedOutput()
-	require.NoError(t, err, "%s: %s", script, out)
-	return string(out)
-}
 
 func TestWaltzFollowsItsSeedOrItsDice(t *testing.T) {
 	var state waltz.State
