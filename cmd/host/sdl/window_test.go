@@ -84,15 +84,23 @@ func (d *desk) field() host.Activity {
 	return activity
 }
 
-func (d *desk) push(e sdl.Event) {
-	_, err := sdl.PushEvent(e)
+// push pads an event, since SDL reads as much as its largest kind has.
+func push[E any, P interface {
+	*E
+	sdl.Event
+}](d *desk, e P) {
+	padded := struct {
+		event E
+		_     sdl.CEvent
+	}{event: *e}
+	_, err := sdl.PushEvent(P(&padded.event))
 	require.NoError(d, err)
 }
 
 func (d *desk) tap(place sdl.Scancode, mod uint16) {
 	key := sdl.Keysym{Scancode: place, Mod: mod}
-	d.push(&sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: key})
-	d.push(&sdl.KeyboardEvent{Type: sdl.KEYUP, State: sdl.RELEASED, Keysym: key})
+	push(d, &sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: key})
+	push(d, &sdl.KeyboardEvent{Type: sdl.KEYUP, State: sdl.RELEASED, Keysym: key})
 }
 
 // pixels reads back what SDL has drawn.
@@ -125,7 +133,7 @@ func TestInputShowsInTheNextField(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
 		require.True(t, d.showsMachine())
 		d.tap(sdl.SCANCODE_F1, 0)
-		d.push(&sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: 400, Y: 300})
+		push(d, &sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: 400, Y: 300})
 		d.field()
 		assert.Equal(t, white, d.pixels()[200*640+200])
 		assert.Equal(t, image.Pt(400, 300), d.machine.Picture().Pointer.At)
@@ -210,8 +218,8 @@ func TestPrefsLeaveAloneWhatTheyDidNotChange(t *testing.T) {
 func TestAClickJustAfterTheWindowIsSized(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
 		d.display.window.SetSize(840, 612)
-		d.push(&sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: 400, Y: 300})
-		d.push(&sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, State: sdl.PRESSED, Button: sdl.BUTTON_LEFT})
+		push(d, &sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: 400, Y: 300})
+		push(d, &sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, State: sdl.PRESSED, Button: sdl.BUTTON_LEFT})
 		assert.Equal(t, []input.Event{moveTo(300, 250), {Kind: input.ButtonDown}}, d.field().Events)
 		assert.True(t, d.showsMachine())
 	})

@@ -61,12 +61,19 @@ func (t *roots) blend(p, q Pixel, share int32) Pixel {
 }
 
 // fade fills a row with levels that are a share of the way from one row's to
-// another's. It is the inner loop of the CRT look, so red and blue go together.
+// another's. It is the inner loop of the CRT look, so it takes two pixels a time.
 func fade(row, from, to []Pixel, share int32) {
+	const redBlue, green = 0x00FF00FF_00FF00FF, 0x0000FF00_0000FF00
+	keep, take := uint64(whole-share), uint64(share)
+	mix := func(p, q uint64) uint64 {
+		return (p&redBlue*keep+q&redBlue*take)>>8&redBlue | (p&green*keep+q&green*take)>>8&green
+	}
 	from, to = from[:len(row)], to[:len(row)]
-	keep, take := Pixel(whole-share), Pixel(share)
-	for x, p := range from {
-		q := to[x]
-		row[x] = ((p&0xFF00FF*keep+q&0xFF00FF*take)&0xFF00FF00 | (p&0xFF00*keep+q&0xFF00*take)&0xFF0000) >> 8
+	for x := 0; x < len(row)-1; x += 2 {
+		pair := mix(uint64(from[x])|uint64(from[x+1])<<32, uint64(to[x])|uint64(to[x+1])<<32)
+		row[x], row[x+1] = Pixel(pair), Pixel(pair>>32)
+	}
+	if x := len(row) - 1; x&1 == 0 {
+		row[x] = Pixel(mix(uint64(from[x]), uint64(to[x])))
 	}
 }
