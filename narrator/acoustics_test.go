@@ -191,7 +191,11 @@ func TestPerturbation(t *testing.T) {
 
 func TestRateIsAsAsked(t *testing.T) {
 	words := float64(len(strings.Fields(passage)))
-	for _, rate := range []int{MinRate, 100, 150, 250, MaxRate} {
+	rates := []int{150, MaxRate, 250, 100, MinRate}
+	if testing.Short() {
+		rates = rates[:2]
+	}
+	for _, rate := range rates {
 		minutes := float64(len(speak(t, passage, voice(func(v *Voice) { v.Rate = rate })))) / SampleRate / 60
 		assert.InEpsilon(t, rate, words/minutes, 0.07)
 	}

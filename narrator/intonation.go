@@ -72,8 +72,9 @@ func (f *phrase) accent(v Voice) {
 
 // cadence bends the tune from the last accent on, as the closing mark asks.
 func (f *phrase) cadence() {
-	var tail []*phone // the vowels, last first
-	for i := len(f.phones) - 1; i >= 0 && len(tail) < 4; i-- {
+	const longest = 4
+	tail := make([]*phone, 0, longest) // the vowels, last first
+	for i := len(f.phones) - 1; i >= 0 && len(tail) < longest; i-- {
 		if p := &f.phones[i]; p.manner == vowel {
 			if tail = append(tail, p); p.stress > 2 {
 				break
