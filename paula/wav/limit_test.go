@@ -1,8 +1,11 @@
 package wav
 
 import (
-	"bytes"
-	"encoding/binary"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,18 +14,26 @@ import (
 	"github.com/lorraine/lorraine/paula"
 )
 
-func TestFourGigabytesIsTheLimit(t *testing.T) {
+func TestABookOfTwelveHoursIsReadWhole(t *testing.T) {
+	const frames = 12 * 60 * 60 * paula.FrameRate
 	for _, format := range []Format{Int16, Float32} {
-		var file bytes.Buffer
-		w, err := NewWriter(&file, format)
+		file, err := os.Create(filepath.Join(t.TempDir(), "book.wav"))
 		require.NoError(t, err)
-		w.frames = format.MaxFrames() - 2
-		require.NoError(t, w.Write(make([]paula.Frame, 1)))
-		require.ErrorIs(t, w.Write(make([]paula.Frame, 5)), ErrTooLong)
+		w, err := NewWriter(file, format)
+		require.NoError(t, err)
+		// A hole stands for all but the last frame, and takes no room.
+		w.frames = frames - 1
+		_, err = file.Seek(w.frames*format.frameSize(), io.SeekCurrent)
+		require.NoError(t, err)
+		require.NoError(t, w.Write([]paula.Frame{{Left: 0.5, Right: -0.5}}))
 		require.NoError(t, w.Close())
+		require.NoError(t, file.Close())
 
-		h := header(format, w.frames)
-		assert.EqualValues(t, 2*format.frameSize(), file.Len()-len(h), "the frames that fitted are kept")
-		assert.Greater(t, binary.LittleEndian.Uint32(h[4:]), uint32(1<<32-100), "the size did not wrap")
+		length, err := exec.Command("ffprobe", "-v", "error", "-show_entries", "stream=duration_ts", "-of", "csv=p=0", file.Name()).Output()
+		require.NoError(t, err, "this test needs ffmpeg")
+		assert.Equal(t, fmt.Sprintln(frames-40/format.frameSize()), string(length))
+		end, err := exec.Command("ffmpeg", "-v", "error", "-sseof", "-0.1", "-i", file.Name(), "-f", "s16le", "-").Output()
+		require.NoError(t, err)
+		assert.Equal(t, []byte{0, 0, 0, 0, 0, 0x40, 0, 0xC0}, end[len(end)-8:])
 	}
 }

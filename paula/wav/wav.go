@@ -1,5 +1,6 @@
 // Package wav writes Paula's output as a WAV file: 48 kHz stereo, in 16 bits or
-// in floats. It streams, so memory does not grow with the length of the sound.
+// in floats. It streams, so memory does not grow with the length of the sound. A
+// file that outgrows WAV's 4 GB, which is six hours of 16 bits, becomes RF64.
 package wav
 
 import (
@@ -21,9 +22,6 @@ const (
 	Float32
 )
 
-// ErrTooLong is the error for frames that the file's 32-bit sizes cannot count.
-var ErrTooLong = errors.New("a WAV file cannot hold more than 4 GB (6 hours of 16-bit sound, 3 of float)")
-
 var errClosed = errors.New("the WAV file is already closed")
 
 const (
@@ -32,9 +30,6 @@ const (
 	unknownSize = math.MaxUint32
 	bufferSize  = 32 << 10
 )
-
-// MaxFrames returns the most frames that a file of the format holds.
-func (f Format) MaxFrames() int64 { return (unknownSize - 64) / f.frameSize() }
 
 func (f Format) frameSize() int64 {
 	if f == Float32 {
@@ -72,12 +67,10 @@ func NewWriter(w io.Writer, format Format) (*Writer, error) {
 	return wr, nil
 }
 
-// Write adds frames to the file. After [ErrTooLong] the file holds those that
-// fitted, and Close still completes it.
+// Write adds frames to the file.
 func (w *Writer) Write(frames []paula.Frame) error {
-	fit := min(int64(len(frames)), w.format.MaxFrames()-w.frames)
 	le := binary.LittleEndian
-	for _, f := range frames[:fit] {
+	for _, f := range frames {
 		if len(w.buffer) == bufferSize {
 			w.flush()
 		}
@@ -88,10 +81,7 @@ func (w *Writer) Write(frames []paula.Frame) error {
 			w.buffer = le.AppendUint32(w.buffer, uint32(uint16(left))|uint32(uint16(right))<<16)
 		}
 	}
-	w.frames += fit
-	if w.err == nil && fit < int64(len(frames)) {
-		return ErrTooLong
-	}
+	w.frames += int64(len(frames))
 	return w.err
 }
 
@@ -124,11 +114,30 @@ func (w *Writer) correctHeader() error {
 	if _, err := w.seeker.Seek(w.start, io.SeekStart); err != nil {
 		return err
 	}
-	if _, err := w.w.Write(header(w.format, w.frames)); err != nil {
+	h, frames := header(w.format, w.frames), w.frames
+	if int64(len(h))+frames*w.format.frameSize() > unknownSize {
+		h, frames = longHeader(w.format, frames)
+	}
+	if _, err := w.w.Write(h); err != nil {
 		return err
 	}
-	_, err := w.seeker.Seek(w.frames*w.format.frameSize(), io.SeekCurrent)
+	_, err := w.seeker.Seek(frames*w.format.frameSize(), io.SeekCurrent)
 	return err
+}
+
+// longHeader returns the header of RF64, the form of WAV with 64-bit sizes, and
+// how many frames follow it. It is longer, and takes the place of the first few:
+// that spares every shorter file a padded header, and Paula's output begins
+// with half a millisecond of silence.
+func longHeader(format Format, frames int64) ([]byte, int64) {
+	const chunk = 40 // bytes of ds64, a whole number of frames
+	le, plain := binary.LittleEndian, header(format, -1)
+	frames -= chunk / format.frameSize()
+	data := uint64(frames * format.frameSize())
+	h := le.AppendUint32(append(le.AppendUint32([]byte("RF64"), unknownSize), "WAVEds64"...), chunk-8)
+	h = le.AppendUint64(le.AppendUint64(h, uint64(len(plain)+chunk-8)+data), data)
+	h = le.AppendUint64(le.AppendUint64(h, uint64(frames)), 0) // no table of other sizes
+	return append(h, plain[12:]...), frames
 }
 
 // header returns all that precedes the samples, for a number of frames that is

@@ -41,10 +41,11 @@ type moment struct {
 // that line is dropped.
 func Read(from io.Reader) (*Recording, error) {
 	var all strings.Builder
-	if _, err := io.Copy(&all, io.LimitReader(plaintext.NewReader(from), MaxSize+1)); err != nil {
+	raw := &io.LimitedReader{R: from, N: 2*MaxSize + 4} // it may be UTF-16
+	if _, err := io.Copy(&all, io.LimitReader(plaintext.NewReader(raw), MaxSize+1)); err != nil {
 		return nil, err
 	}
-	if all.Len() > MaxSize {
+	if all.Len() > MaxSize || raw.N == 0 {
 		return nil, fmt.Errorf("it is larger than a recording may be, which is %d MB", MaxSize>>20)
 	}
 	p := parser{Recording: &Recording{

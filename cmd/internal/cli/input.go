@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -37,9 +38,22 @@ func openInput(cmd *cobra.Command, name string) (in *inputFile, err error) {
 	if file, ok := in.reader.(*os.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			in.size = info.Size()
+			return in, nil
 		}
 	}
+	in.reader = interruptible(cmd.Context(), in.reader)
 	return in, nil
+}
+
+// interruptible returns a reader that Ctrl-C wakes, as it would not a terminal or a pipe.
+func interruptible(ctx context.Context, from io.Reader) io.Reader {
+	r, w := io.Pipe()
+	context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(w, from)
+		w.CloseWithError(err)
+	}()
+	return r
 }
 
 func (in *inputFile) explain(err error) error {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -63,10 +62,7 @@ func (j *jukebox) play(update func() (more bool, err error)) error {
 		tail := 5 // fields
 		err = j.while(func() (bool, error) { tail--; return tail >= 0 && !j.Quiet(), nil })
 	}
-	switch {
-	case errors.Is(err, wav.ErrTooLong):
-		return errors.Join(j.listener.Commit(), fmt.Errorf("%w; it holds the beginning, so give the rest a file of its own", err))
-	case err != nil && j.ctx.Err() == nil:
+	if err != nil && j.ctx.Err() == nil {
 		return err
 	}
 	return j.listener.Commit()

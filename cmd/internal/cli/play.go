@@ -73,11 +73,8 @@ func (f *playFlags) run(cmd *cobra.Command, names []string) error {
 	if f.float {
 		format = wav.Float32
 	}
-	switch {
-	case len(f.periods) > 1 && len(f.periods) != len(names):
+	if len(f.periods) > 1 && len(f.periods) != len(names) {
 		return command.Usagef("there are %d periods for %d files; give one, or one for each", len(f.periods), len(names))
-	case f.wav != "" && frames > format.MaxFrames():
-		return command.Usagef("%w; give fewer --seconds", wav.ErrTooLong)
 	}
 	sounds, err := f.load(cmd, names)
 	if err != nil {
