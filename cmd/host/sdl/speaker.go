@@ -117,9 +117,11 @@ func (s *Speaker) Close() error {
 	return nil
 }
 
-// biteFor returns how much a device should take from the queue at a time.
+// biteFor returns how much a device should take from the queue at a time. The
+// system buffers about one bite, so this shares the latency between riding out
+// the stalls of its threads and those of ours.
 func biteFor(latency time.Duration) time.Duration {
-	return min(latency/5, 40*time.Millisecond).Truncate(time.Millisecond)
+	return min(latency*2/5, 40*time.Millisecond).Truncate(time.Millisecond)
 }
 
 func silence(d time.Duration) []paula.Frame { return make([]paula.Frame, framesIn(d)) }

@@ -52,6 +52,12 @@ func (c *modelCard) runTo(now time.Time) {
 	}
 }
 
+// inHand returns how long the last bite will go on playing.
+func (c *modelCard) inHand(now time.Time) time.Duration {
+	played := int(now.Sub(c.since).Seconds() * c.speed * paula.FrameRate)
+	return durationOf(c.frames - played%c.frames)
+}
+
 // A model is the window's loop on a host that wakes late.
 type model struct {
 	card   *modelCard
@@ -88,7 +94,7 @@ func (m *model) run(t testing.TB, d time.Duration, sound []paula.Frame) {
 		frames := framesIn(m.timing.Duration(m.fields+1)) - framesIn(m.timing.Duration(m.fields))
 		require.NoError(t, m.stream.play(sound[:frames], !audible(sound[0]), m.clock, m.now))
 		require.NoError(t, m.stream.follow(m.clock, m.now))
-		m.worstLatency = max(m.worstLatency, m.card.queued()-durationOf(frames)+m.card.bite())
+		m.worstLatency = max(m.worstLatency, m.card.queued()-durationOf(frames)+m.card.inHand(m.now))
 	}
 }
 
@@ -110,9 +116,10 @@ func TestTenMinutesOnFastAndSlowCards(t *testing.T) {
 func TestTheLatencyCanBeSet(t *testing.T) {
 	for _, latency := range []time.Duration{MinLatency, 100 * ms, MaxLatency} {
 		m := newModel(intuition.PAL, 1.0001, latency)
+		m.jitter = min(m.jitter, latency/8)
 		m.run(t, time.Minute, loud)
 		assert.Zero(t, m.card.gaps, latency)
-		assert.InEpsilon(t, latency, m.worstLatency, 0.2)
+		assert.InEpsilon(t, latency, m.worstLatency, 0.15)
 	}
 }
 
@@ -131,7 +138,7 @@ func TestAShortStallIsMadeUpUnheard(t *testing.T) {
 	m.jitter = ms
 	for range 20 {
 		m.run(t, time.Second, loud)
-		m.now = m.now.Add(45 * ms)
+		m.now = m.now.Add(33 * ms)
 	}
 	assert.Zero(t, m.card.gaps)
 	assert.InDelta(t, m.now.Sub(m.card.since).Seconds(), m.timing.Duration(m.fields).Seconds(), 0.06)
