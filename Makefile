@@ -38,10 +38,11 @@ run: ## start the Workbench, or ARGS="pbswitch --crt"
 	$(BUILD)/lorraine $(ARGS)
 
 # Many tests build and run the commands, which go's cache of results cannot see.
+# The race detector would otherwise sleep for a second at the end of each process.
 test: ## run the tests, then the race detector, and build without cgo
 	@.ci/need build test
 	go test -count=1 $(PKG)
-	go test -count=1 -race -short $(PKG)
+	GORACE=atexit_sleep_ms=0 go test -count=1 -race -short $(PKG)
 	CGO_ENABLED=0 go build ./...
 
 lint: $(GOLANGCI) ## run gofmt, go vet and golangci-lint
