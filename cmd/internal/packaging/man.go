@@ -104,7 +104,7 @@ func manPage(cmd *cobra.Command, related []*cobra.Command, date time.Time) []byt
 // A page is a man page in the making, in roff.
 type page struct{ bytes.Buffer }
 
-func (p *page) request(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+func (p *page) request(format string, args ...any) { fmt.Fprintf(&p.Buffer, format+"\n", args...) }
 
 // text adds lines that roff will not take for requests.
 func (p *page) text(text string) {

@@ -80,7 +80,7 @@ func TestNeed(t *testing.T) {
 				}
 			}
 			need := exec.CommandContext(t.Context(), repository+"/.ci/need", "build")
-			need.Env = append(c.env, "PATH="+path)
+			need.Env = append([]string{"PATH=" + path}, c.env...)
 			said, err := need.CombinedOutput()
 
 			assert.Equal(t, c.fails, err != nil, "%v: %s", err, said)
