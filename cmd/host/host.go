@@ -60,7 +60,7 @@ type Outputs struct {
 	Record     string
 }
 
-// A DivergedError says that a replay went to its end, but not as recorded.
+// A DivergedError says that a replay did not go as recorded.
 type DivergedError struct{ Err error }
 
 func (e *DivergedError) Error() string { return e.Err.Error() }

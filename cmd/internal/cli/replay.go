@@ -115,11 +115,16 @@ func verify(cmd *cobra.Command, name string) error {
 	bar := newProgress(cmd, "fields", int64(run.Replay.Fields))
 	run.HotKeys, run.Bare = hotKeys(), true
 	run.Progress = func(field int) { bar.set(int64(field)) }
-	run.Inspect = func(m *apps.Machine) error { return shot.Compare(m.Picture()) }
+	agrees := false
+	run.Inspect = func(m *apps.Machine) error {
+		err := shot.Compare(m.Picture())
+		agrees = err == nil
+		return err
+	}
 	err = run.Start(cmd.Context())
 	bar.close()
 	// A screenshot claims only its pixels, not the sound on the way to them.
-	if diverged := (*host.DivergedError)(nil); err != nil && !errors.As(err, &diverged) {
+	if !agrees {
 		return fmt.Errorf("%s: %w%s", name, err, releases(run.Replay))
 	}
 	if err := cmd.Context().Err(); err != nil {

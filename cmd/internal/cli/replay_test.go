@@ -106,3 +106,14 @@ func TestARecordingsOptionsAreChecked(t *testing.T) {
 		assert.Contains(t, stderr, want)
 	}
 }
+
+func TestVerifyPassesNoPictureUnseen(t *testing.T) {
+	inEmptyFolder(t)
+	var blank bytes.Buffer
+	require.NoError(t, capture.WritePNG(&blank, intuition.New(intuition.PAL, look.V20()).Picture(), capture.View{}, capture.Caption{},
+		strings.NewReader("Lorraine Recording 1\nprogram dice\n1 keydown 10 71\n9 keyup 10\n")))
+	status, stdout, stderr := tryLine(t, "verify -", blank.String())
+	assert.Equal(t, command.Failed, status)
+	assert.Empty(t, stdout)
+	assert.Contains(t, stderr, "the program quit in field 1, and the recording goes on to field 9")
+}
