@@ -15,7 +15,6 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/host/script"
 	"github.com/lorraine/lorraine/intuition/input"
-	"github.com/lorraine/lorraine/paula"
 )
 
 // A Run says what to run, who works it and what to keep. Only Program is needed.
@@ -25,8 +24,7 @@ type Run struct {
 	Setup   recording.Setup
 	Program apps.Program
 	HotKeys map[input.Key]apps.Program
-	Disk    saved.Disk    // nil for a disk in memory that holds the Setup's files
-	Output  *paula.Output // heard in place of the preferences' choice
+	Disk    saved.Disk // nil for a disk in memory that holds the Setup's files
 
 	// OpenConsole is called once the outputs are known to be writable. If it is
 	// nil the run is headless, and goes as fast as it can.

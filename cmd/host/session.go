@@ -67,8 +67,8 @@ func (s *session) open() (err error) {
 	s.machine = apps.New(apps.Config{
 		Standard: s.Setup.Standard, Seed: s.Setup.Seed, Prefs: s.Setup.Prefs, Disk: s.Disk, HotKeys: s.HotKeys,
 	}, s.Program)
-	if s.Output != nil {
-		s.machine.SetOutput(*s.Output)
+	if s.Setup.Heard != nil {
+		s.machine.SetOutput(*s.Setup.Heard)
 	}
 	return nil
 }

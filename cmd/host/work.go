@@ -43,7 +43,7 @@ func (s *session) work() error {
 
 func (s *session) replay() error {
 	s.player, s.rushing = s.Replay.Play(), s.Rush
-	s.player.Deaf = s.Output != nil
+	s.player.Deaf = s.Setup.Sound() != s.Replay.Sound()
 	defer func() { s.difference, s.player, s.rushing = s.player.Difference(), nil, false }()
 	s.player.Input(0)
 	s.player.Check(s.machine, nil)

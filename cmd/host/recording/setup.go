@@ -18,6 +18,7 @@ import (
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/paula"
 )
 
 // The limits of a recording.
@@ -37,7 +38,12 @@ type Setup struct {
 	Seed     uint64
 	Prefs    apps.Prefs
 	Files    saved.RAMDisk // the saved files, as they were
+	// Heard takes the place of the preferences' sound, unknown to the programs.
+	Heard *paula.Output
 }
+
+// Sound returns how the machine is heard at its start.
+func (s Setup) Sound() paula.Output { return *cmp.Or(s.Heard, &s.Prefs.Sound) }
 
 var standards = []string{intuition.PAL: "pal", intuition.NTSC: "ntsc"}
 
@@ -53,6 +59,9 @@ func (s Setup) entries() [][]string {
 		entries = append(entries, []string{"option", name, escape(s.Options[name])})
 	}
 	entries = append(entries, apps.PrefsFile().Print(s.Prefs)...)
+	if o := s.Heard; o != nil {
+		entries = append(entries, []string{"heard", o.Model.String(), strconv.Itoa(o.Separation), strconv.Itoa(o.Volume)})
+	}
 	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
 		entries = append(entries, []string{"file", escape(name), escape(string(s.Files[name]))})
 	}
@@ -74,6 +83,15 @@ func (s *Setup) parse(e saved.Entry) (err error) {
 		if s.Seed, err = strconv.ParseUint(word, 10, 64); err != nil {
 			return fmt.Errorf("the seed %.40q is not a number", word)
 		}
+	case "heard":
+		if err := e.Want(3); err != nil {
+			return err
+		}
+		model, errModel := paula.ParseModel(e.Words[0])
+		separation, errSeparation := e.Int(1, 0, 100)
+		volume, errVolume := e.Int(2, 0, 100)
+		s.Heard = &paula.Output{Model: model, Separation: separation, Volume: volume}
+		return cmp.Or(errModel, errSeparation, errVolume)
 	case "option", "file":
 		texts, err := unescape(e, 2)
 		if err != nil {

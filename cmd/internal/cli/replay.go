@@ -34,8 +34,8 @@ then yours, or those of --script. Your saved files are neither read nor written.
 			return err
 		}
 		run.Rush = shot != nil
-		if output := f.sound.Over(run.Setup.Prefs.Sound); output != run.Setup.Prefs.Sound {
-			run.Output = &output
+		if output := f.sound.Over(run.Setup.Sound()); output != run.Setup.Sound() {
+			run.Setup.Heard = &output
 		}
 		// A stranger's recording does not get to fill the display.
 		err = f.start(run, f.overWindow(apps.DefaultPrefs()))

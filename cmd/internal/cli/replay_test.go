@@ -117,3 +117,13 @@ func TestVerifyPassesNoPictureUnseen(t *testing.T) {
 	assert.Empty(t, stdout)
 	assert.Contains(t, stderr, "the program quit in field 1, and the recording goes on to field 9")
 }
+
+func TestWhatIsRecordedFromAReplayKeepsItsSoundFlags(t *testing.T) {
+	inEmptyFolder(t)
+	outputOfLine(t, "dice --headless --script - --record a.rec", "key p\nwait 50")
+	outputOfLine(t, "replay a.rec --headless --volume 50 --model a1200 --record b.rec --screenshot b.png --wav b.wav", "")
+	for _, source := range []string{"b.rec", "b.png"} {
+		outputOfLine(t, "replay --headless --wav c.wav "+source, "")
+		outputOfShell(t, "cmp b.wav c.wav")
+	}
+}
