@@ -55,6 +55,15 @@ func TestChampionsName(t *testing.T) {
 	}
 }
 
+func TestSwitchingOffAtTheNameKeepsTheChampion(t *testing.T) {
+	disk := saved.RAMDisk{}
+	r := startOn(t, disk)
+	s := r.getAhead()
+	require.Equal(t, "name", r.do("key e o", `type "Zed"`).Requester)
+	r.Machine().Close()
+	assert.Contains(t, string(disk["PBSwitchChamp.tbl"]), fmt.Sprintf("champion 1 %d %d Zed\n", s.Total, s.Games))
+}
+
 func TestNameTypedAhead(t *testing.T) {
 	r := start(t)
 	r.getAhead()

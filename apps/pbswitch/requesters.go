@@ -76,13 +76,16 @@ func (a *app) fileTrouble(err error, outcome string, choices ...string) bool {
 	return a.window.Ask(intuition.Question{Title: "File Trouble", Text: text, Choices: choices}) == 0
 }
 
-// askName returns what a new champion types.
-func (a *app) askName(c champs.Champion, place int) string {
-	const width, height = displayWidth - 14, 104
-	name := &intuition.Gadget{
+func newNameGadget() *intuition.Gadget {
+	return &intuition.Gadget{
 		Name: "Name", Label: "Your name", Box: gfx.Box(146, 62, (champs.MaxName+1)*gfx.CellSize+12, 14),
 		Kind: intuition.String{MaxChars: champs.MaxName},
 	}
+}
+
+// askName has a new champion type into the name gadget.
+func (a *app) askName(name *intuition.Gadget, c champs.Champion, place int) {
+	const width, height = displayWidth - 14, 104
 	ok := &intuition.Gadget{Label: "OK", Box: gfx.Box((width-96)/2, 83, 96, 14)}
 	a.converse(&panel{
 		name: "name", box: gfx.Centre(image.Pt(width, height), a.console.board), gadgets: []*intuition.Gadget{name, ok},
@@ -109,5 +112,4 @@ func (a *app) askName(c champs.Champion, place int) string {
 		}
 		return false
 	})
-	return name.Text
 }

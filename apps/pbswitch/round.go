@@ -84,9 +84,20 @@ func (a *app) closeRound() {
 	}
 	a.remark(banter.Champion)
 	a.newest = champs.Champion{Level: options.Level, Score: round.Total, Games: round.Games}
-	a.newest.Name = champs.Name(a.askName(a.newest, place))
-	a.complain(a.book.Enter(a.newest), "The champion stays in the table for now, and saving is tried again when you quit.")
+	a.complain(a.enterNewest(place), "The champion stays in the table for now, and saving is tried again when you quit.")
 	if place := a.book.Table().Find(a.newest); place > 0 { // another copy may have added some meanwhile
 		a.show(fmt.Sprintf("%s: %s is %s", final, a.newest.Name, ordinal(place)))
 	}
+}
+
+// enterNewest asks the newest champion's name and saves the table. If the machine
+// is switched off meanwhile, what has been typed so far is the name.
+func (a *app) enterNewest(place int) (err error) {
+	name := newNameGadget()
+	defer func() {
+		a.newest.Name = champs.Name(name.Text)
+		err = a.book.Enter(a.newest)
+	}()
+	a.askName(name, a.newest, place)
+	return nil
 }
