@@ -172,6 +172,7 @@ func TestComputerAgainstComputer(t *testing.T) {
 		s := r.do(duel(level))
 		assert.Equal(t, []any{"none", 1, s.margin(), ""}, []any{s.Turn, s.Games, s.Total, s.Requester})
 		assert.True(t, r.position().Over())
+		assert.True(t, r.shows(fmt.Sprint("win by ", max(s.margin(), -s.margin()))), "the keys left over do not hide the result")
 		assert.NotContains(t, boards, s.Board, "each level plays its own game")
 		boards[s.Board] = true
 	}

@@ -120,6 +120,10 @@ func (a *app) changed(old match.Options) string {
 	default:
 		what = "You play the computer"
 	}
+	// Swaps that were typed ahead outlast the game, and must not hide how it ended.
+	if game := a.match.Game(); a.match.Round().UnderWay && game.Turn() == match.Nobody {
+		return what + ". " + result(game, a.match.Options().Human)
+	}
 	return what + ". " + a.prompt()
 }
 
