@@ -15,10 +15,10 @@ import (
 func documented(t *testing.T, beginning string) string {
 	page, err := os.ReadFile("../../docs/poptris.md")
 	require.NoError(t, err)
-	_, rest, found := strings.Cut(string(page), "```\n"+beginning)
+	_, rest, found := strings.Cut(string(page), "\n"+beginning)
 	require.True(t, found, "no example begins %q", beginning)
 	rest, _, _ = strings.Cut(rest, "```")
-	return beginning + rest
+	return beginning + strings.TrimSuffix(rest, "END\n") // of a here-document
 }
 
 func TestTheDocumentedScript(t *testing.T) {
