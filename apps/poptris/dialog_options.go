@@ -163,6 +163,9 @@ func (s *session) underWay() bool { return !s.game.Over && s.game.Pieces() > 1 }
 // apply saves the draft. A new level or height starts a game at once, unless that would end one.
 func (d *optionsDialog) apply(u *popUp) {
 	old := u.settings
+	if d.draft == old {
+		return
+	}
 	u.change(func(s *settings) {
 		s.level, s.height, s.landing, s.sound = d.draft.level, d.draft.height, d.draft.landing, d.draft.sound
 	})

@@ -33,6 +33,7 @@ func entries(file []byte) []string {
 func TestOptionsAreSaved(t *testing.T) {
 	disk := saved.RAMDisk{}
 	first, second := startFrom(t, disk), startFrom(t, disk)
+	first.Run("key o return")
 	assert.Empty(t, disk, "looking writes nothing")
 	first.Run("key o 3 down 2", "click Mark", "click Sound", "key return")
 	second.Run("key n")
