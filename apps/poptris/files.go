@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sort"
 	"strconv"
 
 	"github.com/lorraine/lorraine/apps/poptris/rules"
@@ -65,15 +64,21 @@ type scores []score
 
 const maxScores = 5
 
-// ahead returns how many games rank above a new one. Of two equal scores, the earlier does.
-func (s scores) ahead(game score) int {
-	return sort.Search(len(s), func(i int) bool { return s[i].points < game.points })
+// with returns the table after more games. Of two equal scores, the earlier ranks higher.
+func (s scores) with(games ...score) scores {
+	s = slices.Concat(s, games)
+	slices.SortStableFunc(s, func(a, b score) int { return cmp.Compare(b.points, a.points) })
+	return s[:min(len(s), maxScores)]
 }
 
-// with returns the table after one more game.
-func (s scores) with(game score) scores {
-	s = slices.Insert(slices.Clone(s), s.ahead(game), game)
-	return s[:min(len(s), maxScores)]
+// rank returns a game's place, from 1, or 0. Of any that are alike it finds the latest.
+func (s scores) rank(game score) int {
+	for i, other := range slices.Backward(s) {
+		if other == game {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 func scoresFile() saved.File[scores] {

@@ -100,6 +100,32 @@ func TestAFailedSaveIsTold(t *testing.T) {
 	assert.ErrorContains(t, startFrom(t, fullDisk{}).Try("key space esc q"), "disk full", "with the pop-up gone, it is the program's error")
 }
 
+// A fillingDisk runs out of room as it writes, for as long as it is full.
+type fillingDisk struct {
+	saved.RAMDisk
+	full bool
+}
+
+func (d *fillingDisk) Update(name string, change func([]byte) ([]byte, error)) error {
+	if !d.full {
+		return d.RAMDisk.Update(name, change)
+	}
+	_, err := change(d.RAMDisk[name])
+	return errors.Join(err, errors.New("disk full"))
+}
+
+func TestUnsavedScoresStayAndAreSavedLater(t *testing.T) {
+	disk := &fillingDisk{RAMDisk: saved.RAMDisk{}, full: true}
+	d := startFrom(t, disk)
+	first := d.after("key space space").Score
+	second := d.after("key r", `expect "cannot be saved"`, "key return space").Score
+	d.Run("key r b", fmt.Sprintf(`expect "1. %d"`, first), fmt.Sprintf(`expect "2. %d"`, second))
+	disk.full = false
+	d.Run("key q")
+	assert.Equal(t, []string{"Lorraine PopTrisScores 1", fmt.Sprintf("score %d 0 0", first), fmt.Sprintf("score %d 0 0", second)},
+		entries(disk.RAMDisk[scoresName]))
+}
+
 func TestTheLandingMarkCanBeSwitchedOff(t *testing.T) {
 	d := start(t)
 	marked := d.picture()

@@ -21,12 +21,13 @@ type session struct {
 
 	settings settings
 	best     scores
+	unsaved  scores   // of the best, those that the disk has yet to take
 	troubles []string // with the saved files; each is told once
 	told     int
 
 	game     *rules.Game
 	recorded bool // the game has been offered to the best scores
-	rank     int  // its place among them, from 1; 0 until then
+	rank     int  // its place among them, from 1, or 0
 
 	shown, paused bool
 	called        bool // by F9 or the icon
@@ -75,19 +76,21 @@ func (s *session) start() {
 	s.recorded, s.rank, s.paused = false, 0, false
 }
 
-// record offers the game to the best scores, once. It returns any trouble that is news.
+// record offers the game to the best scores, once, and saves any that are
+// unsaved. It returns any trouble that is news.
 func (s *session) record() error {
-	if s.recorded || s.game.Score == 0 {
+	if !s.recorded && s.game.Score > 0 {
+		result := score{s.game.Score, s.game.Lines, s.game.Level}
+		s.recorded, s.best, s.unsaved = true, s.best.with(result), s.unsaved.with(result)
+		defer func() { s.rank = s.best.rank(result) }() // among those of other copies too
+	}
+	if len(s.unsaved) == 0 {
 		return nil
 	}
-	s.recorded = true
-	result := score{s.game.Score, s.game.Lines, s.game.Level}
-	_, err := scoresFile().Update(s.process.Disk, func(old scores) scores {
-		s.best = old
-		return old.with(result)
-	})
-	s.best, s.rank = s.best.with(result), 1+s.best.ahead(result)
-	if s.note(err) {
+	stored, err := scoresFile().Update(s.process.Disk, func(old scores) scores { return old.with(s.unsaved...) })
+	if err == nil {
+		s.best, s.unsaved = stored, nil
+	} else if s.note(err) {
 		return err
 	}
 	return nil
