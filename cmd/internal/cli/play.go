@@ -76,6 +76,9 @@ func (f *playFlags) run(cmd *cobra.Command, names []string) error {
 	if len(f.periods) > 1 && len(f.periods) != len(names) {
 		return command.Usagef("there are %d periods for %d files; give one, or one for each", len(f.periods), len(names))
 	}
+	if err := checkOutputs(cmd, names, "wav"); err != nil {
+		return err
+	}
 	sounds, err := f.load(cmd, names)
 	if err != nil {
 		return err

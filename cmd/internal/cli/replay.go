@@ -29,6 +29,10 @@ then yours, or those of --script. Your saved files are neither read nor written.
 	}
 	f := addRunFlags(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		// A screenshot may take the place of the one that it goes on from.
+		if err := checkOutputs(cmd, args, "wav", "video", "record"); err != nil {
+			return err
+		}
 		run, shot, err := loadReplay(cmd, args[0])
 		if err != nil {
 			return err

@@ -2,10 +2,7 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -81,20 +78,10 @@ func (f *runFlags) check() error {
 			return err
 		}
 	}
-	named := map[string]string{}
-	for _, flag := range []string{"script", "screenshot", "wav", "video", "record"} {
-		name := f.cmd.Flags().Lookup(flag).Value.String()
-		switch key := filepath.Clean(name); {
-		case name == "" && f.cmd.Flags().Changed(flag):
-			return fmt.Errorf("--%s needs the name of a file", flag)
-		case name == "" || name == "-" && flag == "script" || name == os.DevNull:
-		case named[key] != "":
-			return fmt.Errorf("--%s and --%s both name %s; give each its own file", named[key], flag, name)
-		default:
-			named[key] = flag
-		}
+	if f.script == "" && f.cmd.Flags().Changed("script") {
+		return errors.New("--script needs the name of a file")
 	}
-	return nil
+	return checkOutputs(f.cmd, []string{f.script, flagText(f.cmd, "instrument")}, "screenshot", "wav", "video", "record")
 }
 
 // start completes a run from the flags and starts it, in a window that begins

@@ -63,6 +63,9 @@ func (f *sayFlags) run(cmd *cobra.Command, args []string) error {
 	if slices.ContainsFunc(aboutScreen, cmd.Flags().Changed) {
 		return f.openWindow(args)
 	}
+	if err := checkOutputs(cmd, []string{f.file}, "wav"); err != nil {
+		return err
+	}
 	text, err := openText(cmd, f.file, args)
 	if err != nil {
 		return err

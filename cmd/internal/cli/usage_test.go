@@ -17,6 +17,7 @@ func TestEachSlipGetsOneLineAndItsStatus(t *testing.T) {
 	writeFile(t, "fails.script", "key n\n\nexpect \"You 99\"\n")
 	writeFile(t, "nowhere.script", "dump\nscreenshot missing/a.png\n")
 	writeFile(t, "bell.script", "\aquit\n")
+	require.NoError(t, os.Symlink("bad.script", "link"))
 	const headless = " --headless --frames 1"
 	for _, c := range []struct {
 		line   string
@@ -35,6 +36,13 @@ func TestEachSlipGetsOneLineAndItsStatus(t *testing.T) {
 		{"--window --fullscreen", 2, "exclude each other"},
 		{"--screenshot a.jpg" + headless, 2, "must end in .png or .iff"},
 		{"--wav a --video ./a" + headless, 2, "--wav and --video both name"},
+		{"--wav a --record missing/../a" + headless, 2, "--wav and --record both name"},
+		{"say -x bad.script --wav ./bad.script", 2, "--wav would overwrite bad.script"},
+		{"say --wav= hello", 2, "--wav needs the name of a file"},
+		{"play bad.script --wav bad.script", 2, "--wav would overwrite bad.script"},
+		{"waltz --instrument bad.script --midi link", 2, "--midi would overwrite bad.script"},
+		{"replay bad.script --headless --record link", 2, "--record would overwrite bad.script"},
+		{"--headless --script bad.script --wav link", 2, "--wav would overwrite bad.script"},
 		{"poptris 99" + headless, 2, "0 to"},
 		{"poptris top" + headless, 2, `the row must be a whole number, not "top"`},
 		{"poptris --display hercules", 2, "vga50"},
@@ -65,7 +73,7 @@ func TestEachSlipGetsOneLineAndItsStatus(t *testing.T) {
 	}
 	entries, err := os.ReadDir(".")
 	require.NoError(t, err)
-	assert.Len(t, entries, 4, "none of them has left a file")
+	assert.Len(t, entries, 5, "none of them has left a file")
 }
 
 func TestAFilmSaysWhenFFmpegIsMissing(t *testing.T) {

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -57,22 +55,18 @@ A seed gives the waltz that "lorraine dice" and clidice begin with.`,
 	return cmd
 }
 
-func (f *waltzFlags) check(given func(flag string) bool) error {
+func (f *waltzFlags) check(cmd *cobra.Command) error {
 	switch {
-	case given("seed") && given("dice"):
+	case cmd.Flags().Changed("seed") && cmd.Flags().Changed("dice"):
 		return errors.New("--seed and --dice each choose the waltz; give one")
-	case given("wav") && f.wav == "" || given("midi") && f.midi == "":
-		return errors.New("--wav and --midi need the name of a file")
-	case f.wav != "" && f.wav != os.DevNull && filepath.Clean(f.wav) == filepath.Clean(f.midi):
-		return errors.New("--wav and --midi name the same file; give each its own")
 	case f.json && (f.wav == "-" || f.midi == "-"):
 		return errors.New("--json takes standard output; give --wav and --midi a file")
 	}
-	return nil
+	return checkOutputs(cmd, []string{flagText(cmd, "instrument")}, "wav", "midi")
 }
 
 func (f *waltzFlags) run(cmd *cobra.Command) error {
-	if err := f.check(cmd.Flags().Changed); err != nil {
+	if err := f.check(cmd); err != nil {
 		return command.Usage(err)
 	}
 	chosen, _, err := f.music.Load()

@@ -64,7 +64,7 @@ func TestWaltzRefusesWhatItCannotDo(t *testing.T) {
 		{"--dice 7,13", 2, `throw 2 is "13"`},
 		{"--json --seed 1 --dice " + sixteenThrows, 2, "give one"},
 		{"--json --tempo 0", 2, "30 to 400"},
-		{"--wav - --midi -", 2, "the same file"},
+		{"--wav - --midi -", 2, "--wav and --midi both name -"},
 		{"--wav - --json", 2, "standard output"},
 		{"--wav=", 2, "the name of a file"},
 		{"--midi old.mid --wav no/such.wav", 1, "cannot write no/such.wav"},
