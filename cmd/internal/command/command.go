@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"time"
 	"unicode"
 
 	"github.com/spf13/cobra"
@@ -43,10 +44,16 @@ func Usage(err error) error {
 func Usagef(format string, args ...any) error { return Usage(fmt.Errorf(format, args...)) }
 
 // Main runs a command as the whole process. Ctrl-C, SIGTERM and SIGHUP end its
-// context; a second one kills it.
+// context; another, a moment later, kills it.
 func Main(root *cobra.Command) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(ctx, stop)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
+	// One request may come twice: timeout signals both the process and its group.
+	const echo = 500 * time.Millisecond
+	context.AfterFunc(ctx, func() { time.AfterFunc(echo, stop) })
 	// A closed pipe must come as an error, so that temporary files are removed.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	cobra.MousetrapHelpText = "" // or a double click in Windows' Explorer would be refused
