@@ -121,6 +121,9 @@ func (r *Runner) keysDown(c chord) error {
 		if r.held |= s.key.Qualifier(); r.held.Has(input.Shift) {
 			s.char = s.shifted()
 		}
+		if s.key == input.KeyReturn && r.held.Has(input.Alt) {
+			continue // it is the host's, and reaches no program from a keyboard either
+		}
 		events = append(events, input.Event{Kind: input.KeyDown, Key: s.key, Char: s.char})
 	}
 	return r.fields(events)

@@ -77,6 +77,7 @@ func TestCommandsBecomeRealInput(t *testing.T) {
 		{"key N f2 HELP kp5 ? + é", 14, []string{"n", "51", "5F", "5", "?", "+", "é"}},
 		{"key shift+left shift+1 Shift+=", 6, []string{"shift 4F", "shift !", "shift +"}},
 		{"keydown shift\nkey a\nkeyup shift\nkey a", 6, []string{"shift A", "a"}},
+		{"key alt+return return", 4, []string{"44"}},
 		{"type “I’m”", 6, []string{"shift I", "'", "m"}},
 		{"click ONE\nclick one", 4, []string{"one false", "one false"}},
 		{`doubleclick "save as"`, 4, []string{"one false", "one true"}},
