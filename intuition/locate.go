@@ -42,7 +42,7 @@ func (in *Intuition) Locate(name string) (image.Point, error) {
 			}
 			covered = true
 		}
-		if t.name != "" && !slices.Contains(known, t.name) {
+		if t.name != "" && !slices.ContainsFunc(known, func(k string) bool { return strings.EqualFold(k, t.name) }) {
 			known = append(known, t.name)
 		}
 	}

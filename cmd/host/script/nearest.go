@@ -26,9 +26,10 @@ func unknown(kind, name string, known []string) error {
 }
 
 // distance counts the letters to add, drop or change between two names. One
-// that begins with the other is as near as a single slip.
+// that begins with the other is as near as a single slip, and the dots of
+// "About..." do not count.
 func distance(from, to string) int {
-	from, to = strings.ToLower(from), strings.ToLower(to)
+	from, to = strings.ToLower(from), strings.ToLower(strings.TrimRight(to, "."))
 	if strings.HasPrefix(to, from) {
 		return 1
 	}

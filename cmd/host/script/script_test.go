@@ -28,7 +28,7 @@ func witness(log *[]string) apps.Program {
 				{Name: "two", Label: "One", Box: gfx.Box(110, 20, 80, 14)},
 			},
 			Menus: []*intuition.Menu{{Title: "Action", Items: []*intuition.Item{
-				{Label: "About..."}, {Label: "First Move", Items: []*intuition.Item{{Label: "Always", Name: "Always Color4"}}},
+				{Label: "About..."}, {Label: "Quit"}, {Label: "First Move", Items: []*intuition.Item{{Label: "Always", Name: "Always Color4"}}},
 			}}},
 		})
 		for late := p.After(100); err == nil; {
@@ -128,8 +128,8 @@ func TestABadLineIsFoundBeforeAnythingRuns(t *testing.T) {
 
 func TestAFailureSaysWhatIsThere(t *testing.T) {
 	for line, want := range map[string]string{
-		"click twu":          `line 2: unknown gadget "twu"; the nearest are two, one, One`,
-		"menu Action Abuot":  `line 2: unknown menu item "Abuot"; the nearest are About..., "First Move"`,
+		"click twu":          `line 2: unknown gadget "twu"; the nearest are two, one, Drag`,
+		"menu Action Abot":   `line 2: unknown menu item "Abot"; the nearest are About..., Quit, "First Move"`,
 		"click 700 10":       "line 2: pixel 700 10 is off the front screen, which is 640 by 256",
 		"expect witness":     `line 2: "witness" does not show; what does is "Workbench Screen", "Witness", "Save As", "One"`,
 		`wait text "Never"`:  `line 2: "Never" did not show within a minute; what does is "Workbench Screen", "Witness", "Save As", "One", "Too late"`,
