@@ -45,8 +45,8 @@ func flagText(cmd *cobra.Command, name string) string {
 // sameFile sees through links to a file that exists, and through the spelling
 // of its folder to one that does not yet.
 func sameFile(a, b string) bool {
-	if a == b {
-		return true
+	if a == b || b == "" {
+		return a == b
 	}
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)

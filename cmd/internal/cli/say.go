@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,8 +44,12 @@ With --window, or any other flag that is about a screen, open the Say window.`,
 	choice("female", "a woman's voice; raise the pitch too", func() { f.voice.Sex = narrator.Female })
 	choice("natural", "with intonation (the default)", func() { f.voice.Mode = narrator.Natural })
 	choice("robotic", "on one note", func() { f.voice.Mode = narrator.Robotic })
-	flags.IntVarP(&f.voice.Rate, "rate", "s", f.voice.Rate, "`RATE` in words a minute, 40 to 400")
-	flags.IntVarP(&f.voice.Pitch, "pitch", "p", f.voice.Pitch, "`PITCH` in Hz, 65 to 320")
+	number := func(name, short, unit string, n *int, least, most int) {
+		usage := fmt.Sprintf("`%s` in %s, %d to %d (default %d)", strings.ToUpper(name), unit, least, most, *n)
+		flags.FuncP(name, short, usage, command.Within(n, least, most))
+	}
+	number("rate", "s", "words a minute", &f.voice.Rate, narrator.MinRate, narrator.MaxRate)
+	number("pitch", "p", "Hz", &f.voice.Pitch, narrator.MinPitch, narrator.MaxPitch)
 	flags.StringVarP(&f.file, "file", "x", "", "speak the text in `FILE`")
 	flags.BoolVar(&f.phonemes, "phonemes", false, "the text is narrator phonemes, not English")
 	f.screen = addScreenFlags(cmd)
@@ -54,9 +59,6 @@ With --window, or any other flag that is about a screen, open the Say window.`,
 }
 
 func (f *sayFlags) run(cmd *cobra.Command, args []string) error {
-	if err := f.voice.Validate(); err != nil {
-		return command.Usage(err)
-	}
 	aboutScreen := []string{
 		"window", "fullscreen", "scale", "crt", "look", "ntsc", "headless", "script", "frames", "screenshot", "video", "record",
 	}

@@ -27,6 +27,8 @@ type text struct {
 func openText(cmd *cobra.Command, file string, args []string) (*text, error) {
 	words := strings.Join(args, " ")
 	switch {
+	case file == "" && cmd.Flags().Changed("file"):
+		return nil, command.Usagef("-x needs the name of a file")
 	case len(args) == 0 || words == "-":
 		in, err := openInput(cmd, cmp.Or(file, "-"))
 		return &text{inputFile: in}, err
