@@ -14,7 +14,7 @@ func TestAgreesWithPackageMath(t *testing.T) {
 		e := math.Exp(x)
 		assert.InDelta(t, math.Sin(x), exact.Sin(x), 1e-13)
 		assert.InDelta(t, math.Cos(x), exact.Cos(x), 1e-13)
-		assert.InEpsilon(t, e, exact.Exp(x), 1e-13)
+		assert.InDelta(t, 1, exact.Exp(x)/e, 1e-13)
 		assert.InDelta(t, x, exact.Log(e), 1e-13)
 		assert.InEpsilon(t, math.Pow(2, x), exact.Pow(2, x), 1e-13)
 	}
