@@ -110,6 +110,9 @@ func (f *ffmpegEncoder) send(data []byte) error {
 func (f *ffmpegEncoder) finish() error {
 	if err := cmp.Or(f.in.Close(), f.process.Wait()); err != nil {
 		complaint, _, _ := strings.Cut(f.complaints.String(), "\n")
+		if _, plain, found := strings.Cut(complaint, "] "); found && complaint[0] == '[' { // as in [mp4 @ 0x55fb0063f180]
+			complaint = plain
+		}
 		complaint = strings.ReplaceAll(complaint, f.process.Args[len(f.process.Args)-1], f.name)
 		return fmt.Errorf("ffmpeg cannot write %s: %s", f.name, cmp.Or(complaint, err.Error()))
 	}

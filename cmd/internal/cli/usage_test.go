@@ -62,7 +62,7 @@ func TestEachSlipGetsOneLineAndItsStatus(t *testing.T) {
 		{"--headless --script nowhere.script", 1, "line 2: cannot write missing/a.png"},
 		{"--wav missing/a.wav" + headless, 1, "cannot write missing/a.wav: no such file"},
 		{"--home bad.script" + headless, 1, "bad.script is not a folder"},
-		{"--video a.unheard-of" + headless, 1, "ffmpeg cannot write a.unheard-of"},
+		{"--video a.unheard-of" + headless, 1, "ffmpeg cannot write a.unheard-of: Unable to"},
 		{"say --phonemes --wav a.wav /HEH4LOW QQX?Z9", 1, "position"},
 		{"play bad.script", 1, "bad.script: not an IFF 8SVX file"},
 		{"othello solve bad.script", 1, "bad.script: line 1"},
