@@ -45,7 +45,7 @@ type workbench struct {
 }
 
 const wanted = intuition.GadgetDown | intuition.MouseButtons | intuition.MenuPick | intuition.CloseWindow |
-	intuition.RawKey | intuition.VanillaKey | intuition.NewSize | intuition.RefreshWindow
+	intuition.RawKey | intuition.VanillaKey | intuition.NewSize
 
 func (wb *workbench) run() (err error) {
 	wb.drawer = newDrawer(slices.Concat(wb.programs, []apps.Program{prefsProgram, readMeProgram}))
@@ -118,21 +118,15 @@ func (wb *workbench) obey(m intuition.Message) error {
 		wb.drawer.close()
 	case intuition.NewSize:
 		wb.drawer.arrange()
-	case intuition.RefreshWindow:
-		wb.placeDisk()
 	}
 	return nil
 }
 
+// cleanUp puts the disk at the top right, and its icons in rows.
 func (wb *workbench) cleanUp() {
-	wb.placeDisk()
-	wb.drawer.arrange()
-}
-
-// placeDisk puts the disk at the top right, where one first appears.
-func (wb *workbench) placeDisk() {
 	size := wb.disk.Box.Size()
 	wb.disk.Box = gfx.Box(wb.backdrop.Box().Dx()-size.X-24, 18, size.X, size.Y)
+	wb.drawer.arrange()
 }
 
 func (wb *workbench) openDrawer() error {

@@ -139,3 +139,13 @@ func TestPrefsFromALaterVersionAreKept(t *testing.T) {
 	start(t, apps.Config{Disk: disk}).Run("doubleclick Prefs", "click Save", `expect "Lorraine.prefs is from a later version"`, "click OK")
 	assert.Equal(t, "Lorraine Prefs 2\n", string(disk["Lorraine.prefs"]))
 }
+
+func TestADraggedDiskStaysThroughAChangeOfLook(t *testing.T) {
+	r := start(t, apps.Config{})
+	home := r.Gadget("disk").BoxDump
+	r.Run("drag disk 600 220")
+	moved := r.Gadget("disk").BoxDump
+	require.NotEqual(t, home, moved)
+	r.Run("doubleclick Prefs", "click Look", "click Use")
+	assert.Equal(t, moved, r.Gadget("disk").BoxDump)
+}
