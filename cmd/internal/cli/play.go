@@ -101,7 +101,7 @@ func (f *playFlags) run(cmd *cobra.Command, names []string) error {
 		j.left = frames
 	}
 	bar := newProgress(cmd, "seconds", int64(f.seconds))
-	defer bar.close()
+	defer bar.clear()
 	return j.play(func() (bool, error) {
 		bar.set(j.Chip().Now() / int64(paula.PAL))
 		return frames > 0 || !player.Done(), nil

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"time"
 
@@ -17,7 +18,7 @@ const (
 // A progress is a bar on standard error, if that is a terminal. The work goes
 // on whether or not the bar can be drawn, so its errors are dropped.
 type progress struct {
-	terminal *os.File // nil if there is none
+	terminal io.Writer // nil if there is none
 	unit     string
 	total    int64
 	began    time.Time
@@ -26,10 +27,15 @@ type progress struct {
 
 func newProgress(cmd *cobra.Command, unit string, total int64) *progress {
 	p := &progress{unit: unit, total: total, began: time.Now()}
-	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(file.Fd())) && total != 0 {
-		p.terminal = file
+	if isTerminal(cmd.ErrOrStderr()) && total != 0 {
+		p.terminal = cmd.ErrOrStderr()
 	}
 	return p
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 func (p *progress) set(done int64) {
@@ -45,8 +51,20 @@ func (p *progress) set(done int64) {
 	_ = p.bar.Set64(done)
 }
 
-func (p *progress) close() {
+// clear wipes the bar, until it is next set.
+func (p *progress) clear() {
 	if p.bar != nil {
 		_ = p.bar.Clear()
 	}
+}
+
+// An overBar writes to the terminal that a bar is on, and not into the bar's line.
+type overBar struct {
+	bar *progress
+	to  io.Writer
+}
+
+func (o overBar) Write(text []byte) (int, error) {
+	o.bar.clear()
+	return o.to.Write(text)
 }

@@ -126,7 +126,7 @@ func verify(cmd *cobra.Command, name string) error {
 		return err
 	}
 	err = run.Start(cmd.Context())
-	bar.close()
+	bar.clear()
 	// A screenshot claims only its pixels, not the sound on the way to them.
 	if !agrees {
 		return fmt.Errorf("%s: %w%s", name, err, releases(run.Replay))

@@ -95,7 +95,18 @@ func (f *runFlags) start(run host.Run, window apps.Prefs) (err error) {
 	}
 	run.Setup.Release, run.HotKeys = command.Release, hotKeys()
 	run.Outputs, run.Until, run.Stdout = f.outputs, f.until, f.cmd.OutOrStdout()
-	run.Warn = func(err error) { command.Warn(f.cmd, f.explain(err)) }
+	bar := newProgress(f.cmd, "fields", f.length(run))
+	defer bar.clear()
+	if f.script != "-" {
+		run.Progress = func(field int) { bar.set(int64(field)) }
+	}
+	if isTerminal(run.Stdout) {
+		run.Stdout = overBar{bar, run.Stdout}
+	}
+	run.Warn = func(err error) {
+		bar.clear()
+		command.Warn(f.cmd, f.explain(err))
+	}
 	if !f.headless {
 		var w *sdl.Window
 		defer func() {
@@ -110,11 +121,6 @@ func (f *runFlags) start(run host.Run, window apps.Prefs) (err error) {
 			})
 			return w, err
 		}
-	}
-	if f.script != "-" {
-		bar := newProgress(f.cmd, "fields", f.length(run))
-		defer bar.close()
-		run.Progress = func(field int) { bar.set(int64(field)) }
 	}
 	return f.explain(run.Start(f.cmd.Context()))
 }

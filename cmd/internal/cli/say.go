@@ -81,7 +81,7 @@ func (f *sayFlags) run(cmd *cobra.Command, args []string) error {
 	r := &recital{narrator: narrator.NewDevice(j.Device), voice: f.voice, live: wavName == ""}
 	if !r.live {
 		r.bar = newProgress(cmd, "bytes", text.size)
-		defer r.bar.close()
+		defer r.bar.clear()
 	}
 	return r.play(j, text, f.phonemes)
 }

@@ -1,0 +1,19 @@
+package cli
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestALineIsNotWrittenIntoTheBar(t *testing.T) {
+	var terminal strings.Builder
+	bar := &progress{terminal: &terminal, unit: "fields", total: 100}
+	bar.set(50)
+	_, err := io.WriteString(overBar{bar, &terminal}, "a dump\n")
+	require.NoError(t, err)
+	assert.Regexp(t, `fields +50%.*\r +\ra dump\n$`, terminal.String())
+}
