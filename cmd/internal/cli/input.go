@@ -30,7 +30,7 @@ func inputName(name string) string {
 func openInput(cmd *cobra.Command, name string) (in *inputFile, err error) {
 	in = &inputFile{name: inputName(name), reader: cmd.InOrStdin(), size: unknownLength}
 	if name != "-" {
-		if in.file, err = os.Open(name); err != nil {
+		if in.file, err = openFile(cmd.Context(), name); err != nil {
 			return nil, in.explain(err)
 		}
 		in.reader = in.file
@@ -43,6 +43,25 @@ func openInput(cmd *cobra.Command, name string) (in *inputFile, err error) {
 	}
 	in.reader = interruptible(cmd.Context(), in.reader)
 	return in, nil
+}
+
+// openFile is os.Open, but Ctrl-C ends its wait for the writer of a named pipe.
+func openFile(ctx context.Context, name string) (*os.File, error) {
+	var (
+		file *os.File
+		err  error
+	)
+	opened := make(chan struct{})
+	go func() {
+		defer close(opened)
+		file, err = os.Open(name)
+	}()
+	select {
+	case <-opened:
+		return file, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 // interruptible returns a reader that Ctrl-C wakes, as it would not a terminal or a pipe.
