@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -21,6 +22,9 @@ func (s *session) work() error {
 		return err
 	}
 	runner := &script.Runner{Stage: s, Dumps: s.Stdout}
+	if s.WAV == "-" || s.Video == "-" {
+		runner.Dumps = taken{}
+	}
 	if err := s.playScript(runner); err != nil {
 		return err
 	}
@@ -39,6 +43,13 @@ func (s *session) work() error {
 			return err
 		}
 	}
+}
+
+// taken stands for standard output while a stream is going there.
+type taken struct{}
+
+func (taken) Write([]byte) (int, error) {
+	return 0, errors.New("a dump would spoil the sound or film on standard output; give that a file")
 }
 
 func (s *session) replay() error {

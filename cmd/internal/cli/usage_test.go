@@ -93,3 +93,11 @@ func TestHelpAndVersionNeedNothing(t *testing.T) {
 	}
 	assert.True(t, strings.HasPrefix(outputOfLine(t, "--version", ""), "lorraine "+command.Release))
 }
+
+func TestADumpStaysOutOfAStream(t *testing.T) {
+	inEmptyFolder(t)
+	status, stdout, stderr := tryLine(t, "--headless --script - --wav -", "wait 1\ndump")
+	assert.Equal(t, command.Failed, status)
+	assert.NotContains(t, stdout, `"frame"`)
+	assert.Contains(t, stderr, "line 2: a dump would spoil the sound")
+}
