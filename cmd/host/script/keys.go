@@ -95,6 +95,9 @@ var straightener = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”"
 func parseType(args []string) (Command, error) {
 	var chords []chord
 	for _, char := range straighten(args[0]) {
+		if unicode.IsControl(char) {
+			return Command{}, fmt.Errorf("%q cannot be typed: tap such a key by its name, as in key tab", char)
+		}
 		if !typable(char) {
 			return Command{}, fmt.Errorf("%q cannot be typed: the Amiga has only Latin-1", char)
 		}

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -81,7 +82,7 @@ func parseDrag(args []string) (Command, error) {
 	from, rest := parsePlace(args)
 	var to place
 	if len(rest) > 0 {
-		if to, rest = parsePlace(rest); len(rest) == 0 {
+		if to, rest = parsePlace(rest); len(rest) == 0 && !slices.Contains(args, "") {
 			return Command{run: func(r *Runner) error { return r.drag(from, to) }}, nil
 		}
 	}

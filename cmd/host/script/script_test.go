@@ -105,6 +105,8 @@ func TestABadLineIsFoundBeforeAnythingRuns(t *testing.T) {
 		"key shift+":               `unknown key ""`,
 		"click Save As":            "put quotes around a name with spaces",
 		"drag 1 2":                 "is not two places",
+		`drag "" one`:              "is not two places",
+		"type \"a\tb\"":            "as in key tab",
 		"mousedown middle":         `unknown button "middle"`,
 		"menu Action":              `menu is written like this: menu Action "Next Game"`,
 		"wait -1":                  `cannot wait "-1"`,
