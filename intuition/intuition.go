@@ -4,12 +4,12 @@
 //
 // A host calls, once a field:
 //
-//	for _, e := range events { in.Input(e) }
 //	in.Tick()
+//	for _, e := range events { in.Input(e) }
 //	kernel.Step()
 //	show(in.Picture()) // only when somebody looks
 //
-// It differs from the original in three ways, all in a program's favour. Every
+// Three things differ from the original in a program's favour. Every
 // window keeps its own pixels, so nothing need be redrawn when it is uncovered,
 // and drawing goes on under an open menu. Gadgets are drawn over those pixels,
 // from their fields, so a program changes a field and the picture follows. And
