@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 // TestMain lets the test binary stand in for a command that signals itself.
@@ -37,6 +38,6 @@ func TestNohupIsObeyedAndADoubledSignalCountsOnce(t *testing.T) {
 	cmd := exec.Command("nohup", os.Args[0])
 	cmd.Env = append(os.Environ(), "LORRAINE_TEST_SIGNALS=1")
 	out, err := cmd.CombinedOutput()
-	assert.NoError(t, err)
+	require.NoError(t, err, "%s", out)
 	assert.Contains(t, string(out), "<nil>\ncontext canceled\ncontext canceled\n")
 }
