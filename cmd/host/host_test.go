@@ -113,6 +113,16 @@ func TestTheUserTakesOverFromAScript(t *testing.T) {
 	assert.Equal(t, 4, d.shown)
 }
 
+func TestAKeyThatWasHeldDoesNotStickForTheUser(t *testing.T) {
+	rec, err := recording.Read(strings.NewReader("Lorraine Recording 1\nprogram diary\n1 keydown 20 61\n"))
+	require.NoError(t, err)
+	disk, d := saved.RAMDisk{}, &desk{deeds: make([]host.Activity, 100)}
+	run := replayOf(rec)
+	run.Disk, run.OpenConsole = disk, d.open
+	require.NoError(t, run.Start(t.Context()))
+	assert.Equal(t, "a", string(disk["diary"]))
+}
+
 func TestF12NumbersItsScreenshotsAndEachIsAGameToGoOnWith(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("lorraine-0001.png", []byte("mine"), 0o644))

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
@@ -25,8 +26,9 @@ type session struct {
 	machine *apps.Machine
 	console Console // nil when headless
 
-	attended   bool // the user has the controls
-	rushing    bool // the console is passed over
+	attended   bool        // the user has the controls
+	rushing    bool        // the console is passed over
+	held       []input.Key // by a replay or a script
 	player     *recording.Player
 	difference error
 
@@ -97,10 +99,13 @@ func (s *session) Step(events ...input.Event) error {
 			return err
 		}
 		if s.attended {
-			events = user
+			events = append(s.letGo(), user...)
 		}
 	} else if s.Progress != nil && s.machine.Field()%progressPeriod == 0 {
 		s.Progress(s.machine.Field())
+	}
+	if !s.attended {
+		s.noteHeld(events)
 	}
 
 	sound, err := s.advance(events)
@@ -114,6 +119,27 @@ func (s *session) Step(events ...input.Event) error {
 		return err
 	}
 	return s.failure()
+}
+
+func (s *session) noteHeld(events []input.Event) {
+	for _, e := range events {
+		if e.Kind == input.KeyDown || e.Kind == input.KeyUp {
+			s.held = slices.DeleteFunc(s.held, func(key input.Key) bool { return key == e.Key })
+		}
+		if e.Kind == input.KeyDown {
+			s.held = append(s.held, e.Key)
+		}
+	}
+}
+
+// letGo releases the keys that were down when the user got the controls, since
+// no finger is on them.
+func (s *session) letGo() (events []input.Event) {
+	for _, key := range s.held {
+		events = append(events, input.Event{Kind: input.KeyUp, Key: key})
+	}
+	s.held = nil
+	return events
 }
 
 func (s *session) over() bool { return s.machine.Done() || s.ctx.Err() != nil }
