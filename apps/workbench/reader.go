@@ -3,6 +3,7 @@ package workbench
 import (
 	_ "embed"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/lorraine/lorraine/apps"
@@ -50,6 +51,9 @@ type reader struct {
 	lines    []string
 	shown    int // lines that fit
 	top      int
+
+	// The ReadMe tells of the menus, so they must work while it is being read.
+	start, end, quit intuition.Item
 }
 
 func (r *reader) open(p *apps.Process, title string, columns int) (err error) {
@@ -58,14 +62,16 @@ func (r *reader) open(p *apps.Process, title string, columns int) (err error) {
 	around := image.Pt(intuition.BorderLeft+scrollerBorder+2*marginX, intuition.BorderTop+intuition.BorderBottom+2*marginY)
 	rows := min(len(gfx.Wrap(r.text, columns)), (desk.Dy()-around.Y-16)/lineHeight)
 	r.scroller = &intuition.Gadget{Name: "scroller", Kind: intuition.Prop{Vertical: true}, InBorder: true}
+	r.start, r.end, r.quit = intuition.Item{Label: "Start"}, intuition.Item{Label: "End"}, intuition.Item{Label: "Close", Command: 'Q'}
 	r.window, err = p.OpenWindow(intuition.NewWindow{
 		Title: title, ScreenTitle: "The cursor keys and Space scroll, and Esc closes the window.",
 		Box:     gfx.Centre(around.Add(image.Pt(columns*gfx.CellSize, rows*lineHeight)), desk),
 		MinSize: image.Pt(200, 60),
 		Flags:   intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.SizeGadget | intuition.Activate,
 		IDCMP: intuition.CloseWindow | intuition.RawKey | intuition.VanillaKey | intuition.MouseMove |
-			intuition.NewSize | intuition.RefreshWindow,
+			intuition.NewSize | intuition.RefreshWindow | intuition.MenuPick,
 		Gadgets: []*intuition.Gadget{r.scroller},
+		Menus:   []*intuition.Menu{{Title: title, Items: []*intuition.Item{&r.start, &r.end, {}, &r.quit}}},
 	})
 	if err == nil {
 		r.layOut()
@@ -99,8 +105,12 @@ func (r *reader) obey(m intuition.Message) bool {
 		step = r.shown - 1
 	}
 	switch {
-	case m.Class == intuition.CloseWindow || m.Key == input.KeyEsc:
+	case m.Class == intuition.CloseWindow || m.Key == input.KeyEsc || slices.Contains(m.Picks, &r.quit):
 		return false
+	case slices.Contains(m.Picks, &r.start):
+		r.scrollTo(0)
+	case slices.Contains(m.Picks, &r.end):
+		r.scrollTo(len(r.lines))
 	case m.Class == intuition.NewSize:
 		r.layOut()
 	case m.Gadget == r.scroller:

@@ -149,3 +149,9 @@ func TestADraggedDiskStaysThroughAChangeOfLook(t *testing.T) {
 	r.Run("doubleclick Prefs", "click Look", "click Use")
 	assert.Equal(t, moved, r.Gadget("disk").BoxDump)
 }
+
+func TestTheReadMeHasTheMenusThatItTellsOf(t *testing.T) {
+	r := start(t, apps.Config{})
+	r.Run("key help", "menu ReadMe End", `expect "Say speaks"`, "menu ReadMe Start", "expect Welcome", "menu ReadMe Close")
+	assert.NotContains(t, r.Dump().State, "readme")
+}
