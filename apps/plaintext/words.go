@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // closers gives the marks that may end a quotation, by the mark that began it.
@@ -81,3 +83,8 @@ func Line(words ...string) string {
 }
 
 var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// Straighten undoes what word processors and Macs do to typed text.
+func Straighten(text string) string { return straightener.Replace(norm.NFC.String(text)) }
+
+var straightener = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "…", "...", "\u00A0", " ")

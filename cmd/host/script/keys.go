@@ -8,8 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/lorraine/lorraine/apps/plaintext"
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
@@ -41,7 +40,7 @@ func parseKeys(play func(*Runner, chord) error) func([]string) (Command, error) 
 		chords := make([]chord, len(args))
 		for i, arg := range args {
 			var err error
-			if chords[i], err = parseChord(straighten(arg)); err != nil {
+			if chords[i], err = parseChord(plaintext.Straighten(arg)); err != nil {
 				return Command{}, err
 			}
 		}
@@ -87,14 +86,9 @@ func parseStroke(name string) (stroke, error) {
 
 func typable(char rune) bool { return unicode.IsPrint(char) && char <= unicode.MaxLatin1 }
 
-// straighten undoes what word processors and Macs do to typed text.
-func straighten(text string) string { return straightener.Replace(norm.NFC.String(text)) }
-
-var straightener = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "…", "...", "\u00A0", " ")
-
 func parseType(args []string) (Command, error) {
 	var chords []chord
-	for _, char := range straighten(args[0]) {
+	for _, char := range plaintext.Straighten(args[0]) {
 		if unicode.IsControl(char) {
 			return Command{}, fmt.Errorf("%q cannot be typed: tap such a key by its name, as in key tab", char)
 		}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lorraine/lorraine/apps/plaintext"
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
@@ -25,7 +26,7 @@ func parsePlace(args []string) (place, []string) {
 			return place{pixel: image.Pt(int(x), int(y))}, args[2:]
 		}
 	}
-	return place{name: straighten(args[0])}, args[1:]
+	return place{name: plaintext.Straighten(args[0])}, args[1:]
 }
 
 func (r *Runner) locate(p place) (image.Point, error) {
@@ -121,7 +122,7 @@ func parseButton(pressed bool) func([]string) (Command, error) {
 
 func parseMenu(path []string) (Command, error) {
 	for i := range path {
-		path[i] = straighten(path[i])
+		path[i] = plaintext.Straighten(path[i])
 	}
 	return Command{run: func(r *Runner) error {
 		dots, err := r.intuition().LocateMenu(path...)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/lorraine/lorraine/apps/plaintext"
 	"github.com/lorraine/lorraine/cmd/host/capture"
 )
 
@@ -16,7 +17,7 @@ func parseText(text string) (string, error) {
 	if strings.TrimSpace(text) == "" {
 		return "", errors.New("the text to look for is empty")
 	}
-	return squeeze(straighten(text)), nil
+	return squeeze(plaintext.Straighten(text)), nil
 }
 
 // squeeze takes a run of spaces as one.

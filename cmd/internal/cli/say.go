@@ -96,7 +96,7 @@ func (f *sayFlags) openWindow(args []string) error {
 	}
 	f.screen.window = f.screen.window && !f.screen.fullscreen // here it chose the program
 	return f.screen.run("say", options{
-		"text": text, "rate": strconv.Itoa(f.voice.Rate), "pitch": strconv.Itoa(f.voice.Pitch),
+		"text": plaintext.Straighten(text), "rate": strconv.Itoa(f.voice.Rate), "pitch": strconv.Itoa(f.voice.Pitch),
 		"sex": strconv.Itoa(int(f.voice.Sex)), "mode": strconv.Itoa(int(f.voice.Mode)),
 	})
 }

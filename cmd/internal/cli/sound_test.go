@@ -80,3 +80,8 @@ func TestOthelloCommands(t *testing.T) {
 	assert.Regexp(t, `^= *\n\n= [a-hA-H][1-8]\n\n`, outputOfLine(t, "othello gtp --level 2", "play black d3\r\ngenmove white\r\nquit\r\n"))
 	assert.Equal(t, "h8 +64\n", outputOfLine(t, "othello solve -", "\uFEFF"+strings.Repeat("X", 62)+"O- X"))
 }
+
+func TestTheSayWindowShowsCurlyQuotesAsStraightOnes(t *testing.T) {
+	inEmptyFolder(t)
+	assert.Contains(t, outputOfLine(t, "say --headless --script - It’s — fine…", "dump"), `"text":"It's - fine..."`)
+}
