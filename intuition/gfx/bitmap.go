@@ -22,7 +22,7 @@ type Bitmap struct {
 	mask    uint8 // a bit for each plane
 	pix     []uint8
 	damage  image.Rectangle
-	letters [][]Letter // by the row that holds their centre, in no order
+	letters []letterRow
 }
 
 // NewBitmap returns a bitmap full of pen 0. It has 1<<depth pens; the higher
@@ -33,7 +33,7 @@ func NewBitmap(width, height, depth int) *Bitmap {
 		size:    image.Pt(width, height),
 		mask:    1<<min(max(depth, 1), 8) - 1,
 		pix:     make([]uint8, width*height),
-		letters: make([][]Letter, height),
+		letters: make([]letterRow, height),
 	}
 }
 

@@ -11,18 +11,13 @@ import (
 func (rp RastPort) Blit(at image.Point, from *Bitmap) {
 	r := rp.touch(from.Bounds().Add(at))
 	shift := at.Add(rp.origin)
-	rp.bitmap.erase(r)
+	rp.bitmap.copyLetters(r, from, shift)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := rp.span(r, y)
 		copy(row, from.Row(y - shift.Y)[r.Min.X-shift.X:])
 		if from.mask > rp.bitmap.mask {
 			for x := range row {
 				row[x] &= rp.bitmap.mask
-			}
-		}
-		for _, letter := range from.letters[y-shift.Y] {
-			if letter.Centre = letter.Centre.Add(shift); letter.Centre.In(r) {
-				rp.bitmap.letters[y] = append(rp.bitmap.letters[y], letter)
 			}
 		}
 	}

@@ -1,14 +1,10 @@
 package capture
 
 import (
-	"bytes"
-	"compress/zlib"
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"image"
-	"image/png"
 	"io"
 	"slices"
 	"strconv"
@@ -54,17 +50,11 @@ const (
 	recordingKey = "Recording"
 )
 
-const (
-	signature = "\x89PNG\r\n\x1a\n"
-	headerEnd = len(signature) + 12 + 13 // IHDR always comes first
-	endLength = 12                       // and IEND last
-)
-
 // WritePNG writes a screenshot with its caption and, unless that is nil, the
 // recording that led to it.
 func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, recording io.WriterTo) error {
-	var plain bytes.Buffer
-	if err := png.Encode(&plain, v.Image(p)); err != nil {
+	data, err := encode(v.Image(p))
+	if err != nil {
 		return err
 	}
 	// pHYs counts pixels to a unit, so the wider they are, the fewer.
@@ -89,7 +79,6 @@ func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, recording io
 	if err != nil {
 		return err
 	}
-	data := plain.Bytes()
 	last := len(data) - endLength
 	_, err = w.Write(slices.Concat(data[:headerEnd], before, data[headerEnd:last], after, data[last:]))
 	return err
@@ -99,18 +88,8 @@ func recordingChunk(recording io.WriterTo) ([]byte, error) {
 	if recording == nil {
 		return nil, nil
 	}
-	data := bytes.NewBufferString(recordingKey + "\x00\x00") // the second 0 means zlib
-	packer := zlib.NewWriter(data)
-	_, err := recording.WriteTo(packer)
-	if err := errors.Join(err, packer.Close()); err != nil {
-		return nil, err
-	}
-	return pngChunk("zTXt", data.Bytes()), nil
-}
-
-func pngChunk(kind string, data []byte) []byte {
-	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind...), data...)
-	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+	data, err := pack([]byte(recordingKey+"\x00\x00"), recording) // the second 0 means zlib
+	return pngChunk("zTXt", data), err
 }
 
 // WriteIFF writes the front screen as an ILBM.

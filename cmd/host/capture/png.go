@@ -1,0 +1,80 @@
+package capture
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"image"
+	"image/png"
+	"io"
+	"slices"
+)
+
+const (
+	signature = "\x89PNG\r\n\x1a\n"
+	headerEnd = len(signature) + 12 + 13 // IHDR always comes first
+	endLength = 12                       // and IEND last
+)
+
+func pngChunk(kind string, data []byte) []byte {
+	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind...), data...)
+	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+}
+
+// pack appends data in zlib's format.
+func pack(to []byte, data io.WriterTo) ([]byte, error) {
+	packed := bytes.NewBuffer(to)
+	packer, err := zlib.NewWriterLevel(packed, zlib.BestSpeed)
+	if err == nil {
+		_, err = data.WriteTo(packer)
+		err = errors.Join(err, packer.Close())
+	}
+	return packed.Bytes(), err
+}
+
+// encode returns a PNG of an image. Package png takes a pixel at a time from an
+// indexed one of few colours, which would be much of the time from start to the
+// first screenshot, so those are written here.
+func encode(picture image.Image) ([]byte, error) {
+	p, indexed := picture.(*image.Paletted)
+	if !indexed {
+		var file bytes.Buffer
+		err := png.Encode(&file, picture)
+		return file.Bytes(), err
+	}
+	const withPalette, noFilter = 3, 0
+	size, depth := p.Rect.Size(), 1
+	for 1<<depth < len(p.Palette) {
+		depth *= 2
+	}
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
+	var colors []byte
+	for _, c := range p.Palette {
+		r, g, b, _ := c.RGBA()
+		colors = append(colors, byte(r>>8), byte(g>>8), byte(b>>8))
+	}
+	rows := make([]byte, 0, size.Y*(2+size.X*depth/8))
+	for y := range size.Y {
+		rows = appendRow(append(rows, noFilter), p.Pix[y*p.Stride:][:size.X], depth)
+	}
+	pixels, err := pack(nil, bytes.NewReader(rows))
+	return slices.Concat([]byte(signature), pngChunk("IHDR", append(header, byte(depth), withPalette, 0, 0, 0)),
+		pngChunk("PLTE", colors), pngChunk("IDAT", pixels), pngChunk("IEND", nil)), err
+}
+
+// appendRow packs pens of so many bits into bytes, the leftmost at the top.
+func appendRow(to, pens []byte, depth int) []byte {
+	b, free := byte(0), 8
+	for _, pen := range pens {
+		free -= depth
+		if b |= pen << (free & 7); free == 0 {
+			to, b, free = append(to, b), 0, 8
+		}
+	}
+	if free < 8 {
+		to = append(to, b)
+	}
+	return to
+}
