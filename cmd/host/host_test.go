@@ -216,6 +216,11 @@ func TestACheckAfterQuittingIsNotPassedInSilence(t *testing.T) {
 	require.NoError(t, run.Start(t.Context()))
 	require.Len(t, warnings, 1)
 	assert.EqualError(t, warnings[0], "line 3 was not run, since the program had quit")
+
+	run.Until = new(0)
+	require.NoError(t, run.Start(t.Context()))
+	require.Len(t, warnings, 2)
+	assert.EqualError(t, warnings[1], "line 3 was not run, since the run had ended")
 }
 
 func TestAnEndedContextLeavesCompleteOutputs(t *testing.T) {

@@ -80,8 +80,12 @@ func (s *session) playScript(runner *script.Runner) error {
 			continue
 		}
 		// A check that never ran must not pass for one that held.
-		if j := slices.IndexFunc(s.Script[i:], func(c script.Command) bool { return c.Observes }); j >= 0 && s.machine.Done() {
-			s.Warn(fmt.Errorf("line %d was not run, since the program had quit", s.Script[i+j].Line))
+		if j := slices.IndexFunc(s.Script[i:], func(c script.Command) bool { return c.Observes }); j >= 0 && errors.Is(err, errEnded) {
+			why := "the run had ended"
+			if s.machine.Done() {
+				why = "the program had quit"
+			}
+			s.Warn(fmt.Errorf("line %d was not run, since %s", s.Script[i+j].Line, why))
 		}
 		return err
 	}

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -41,6 +42,9 @@ type moment struct {
 // that line is dropped.
 func Read(from io.Reader) (*Recording, error) {
 	var all strings.Builder
+	if inMemory, ok := from.(*bytes.Reader); ok {
+		all.Grow(min(inMemory.Len(), MaxSize))
+	}
 	raw := &io.LimitedReader{R: from, N: 2*MaxSize + 4} // it may be UTF-16
 	if _, err := io.Copy(&all, io.LimitReader(plaintext.NewReader(raw), MaxSize+1)); err != nil {
 		return nil, err

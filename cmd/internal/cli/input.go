@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -100,12 +101,13 @@ func readAll(cmd *cobra.Command, name string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer in.close()
-	var data []byte
+	var data bytes.Buffer
 	if in.size <= limit {
-		data, err = io.ReadAll(io.LimitReader(in, limit+1))
+		data.Grow(int(in.size) + bytes.MinRead) // so that a file of known size is not copied as it grows
+		_, err = data.ReadFrom(io.LimitReader(in, limit+1))
 	}
-	if max(in.size, int64(len(data))) > limit {
+	if max(in.size, int64(data.Len())) > limit {
 		return nil, fmt.Errorf("%s is larger than the limit of %d MB", in.name, limit>>20)
 	}
-	return data, err
+	return data.Bytes(), err
 }

@@ -2,8 +2,11 @@ package cli
 
 import (
 	"cmp"
+	"errors"
+	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/poptris"
@@ -23,6 +26,19 @@ centred. Esc leaves a database screen showing, F9 brings the game back, and Q qu
 	var display poptris.Display
 	command.Flag(cmd, "display", "vga50|ega43|cga|mono", display.String(), "the PC's text mode", display.Set)
 	screen := addScreenFlags(cmd)
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		// A negative place reads as a flag.
+		if flag := (*pflag.NotExistError)(nil); errors.As(err, &flag) {
+			if n, notNumber := strconv.Atoi(flag.GetSpecifiedShortnames()); notNumber == nil {
+				o := poptris.Options{Display: display, Column: new(-n)}
+				if cmd.Flags().NArg() == 0 {
+					o.Row, o.Column = o.Column, nil
+				}
+				return cmp.Or(o.Check(), err)
+			}
+		}
+		return err
+	})
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		o := options{"display": display.String()}
 		for i, arg := range args {

@@ -44,6 +44,7 @@ func TestEachSlipGetsOneLineAndItsStatus(t *testing.T) {
 		{"replay bad.script --headless --record link", 2, "--record would overwrite bad.script"},
 		{"--headless --script bad.script --wav link", 2, "--wav would overwrite bad.script"},
 		{"poptris 99" + headless, 2, "0 to"},
+		{"poptris 0 -1" + headless, 2, "at column -1: on vga50 the row is from 0 to"},
 		{"poptris top" + headless, 2, `the row must be a whole number, not "top"`},
 		{"poptris --display hercules", 2, "vga50"},
 		{"say -s10 hello", 2, "40"},
