@@ -11,9 +11,10 @@ const (
 	// longer stall the time is written off, so that a game does not race.
 	maxDebt = 250 * time.Millisecond
 	// dozeAfter is how long nothing must happen before the clock dozes, and nap
-	// how long it then lets fields pile up.
+	// how long it then lets fields pile up. Each waking costs over a millisecond,
+	// nearly all of it in Go's watch on the call that waits for events.
 	dozeAfter = 2 * time.Second
-	nap       = 120 * time.Millisecond
+	nap       = 400 * time.Millisecond
 )
 
 // A clock says when fields are due. It follows the host's time and never the
@@ -38,7 +39,11 @@ func (c *clock) next() time.Time {
 
 // tick starts the next field.
 func (c *clock) tick(now time.Time) {
-	if c.due = c.next(); now.Sub(c.due) > maxDebt {
+	allowed := maxDebt
+	if c.dozing(now) {
+		allowed += nap
+	}
+	if c.due = c.next(); now.Sub(c.due) > allowed {
 		c.restart(now)
 	}
 }

@@ -121,7 +121,7 @@ func (s *Speaker) Close() error {
 // system buffers about one bite, so this shares the latency between riding out
 // the stalls of its threads and those of ours.
 func biteFor(latency time.Duration) time.Duration {
-	return min(latency*2/5, 40*time.Millisecond).Truncate(time.Millisecond)
+	return min(latency*2/5, max(40*time.Millisecond, latency/4)).Truncate(time.Millisecond)
 }
 
 func silence(d time.Duration) []paula.Frame { return make([]paula.Frame, framesIn(d)) }

@@ -32,7 +32,7 @@ const (
 	name = "clidice"
 
 	// latency is long, since nobody is watching, and waking is most of the cost.
-	latency = 300 * time.Millisecond
+	latency = 400 * time.Millisecond
 )
 
 type flags struct {

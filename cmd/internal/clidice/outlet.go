@@ -40,7 +40,8 @@ func (o *outlet) open() {
 	if o.speaker != nil {
 		return
 	}
-	o.speaker, o.timer, o.fed = &silence{}, time.NewTicker(o.latency*3/5), time.Now()
+	reserve := min(o.latency*2/5, 100*time.Millisecond) // still queued at each waking
+	o.speaker, o.timer, o.fed = &silence{}, time.NewTicker(o.latency-reserve), time.Now()
 	if o.openSpeaker == nil {
 		return
 	}

@@ -60,8 +60,9 @@ func (s *server) obey(command diceport.Command) {
 	case diceport.New:
 		s.player.Load(s.composer.Compose())
 	}
-	if s.player.Playing() {
+	if s.player.Playing() && s.outlet.speaker == nil {
 		s.outlet.open()
+		s.feed() // now, and not at the first tick
 	}
 }
 
