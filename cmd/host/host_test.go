@@ -215,7 +215,7 @@ func TestACheckAfterQuittingIsNotPassedInSilence(t *testing.T) {
 	run.Warn = func(err error) { warnings = append(warnings, err) }
 	require.NoError(t, run.Start(t.Context()))
 	require.Len(t, warnings, 1)
-	assert.EqualError(t, warnings[0], "line 3 was not run, since the program had quit")
+	require.EqualError(t, warnings[0], "line 3 was not run, since the program had quit")
 
 	run.Until = new(0)
 	require.NoError(t, run.Start(t.Context()))
