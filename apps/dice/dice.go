@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dice/internal/staff"
 	"github.com/lorraine/lorraine/apps/dice/player"
-	"github.com/lorraine/lorraine/apps/dice/staff"
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/exec"

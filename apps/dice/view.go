@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/lorraine/lorraine/apps/dice/staff"
+	"github.com/lorraine/lorraine/apps/dice/internal/staff"
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"

@@ -5,7 +5,7 @@ import (
 	"image"
 	"strings"
 
-	"github.com/lorraine/lorraine/apps/pbswitch/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )

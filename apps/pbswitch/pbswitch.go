@@ -12,9 +12,9 @@ import (
 	"cmp"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/apps/pbswitch/banter"
-	"github.com/lorraine/lorraine/apps/pbswitch/champs"
-	"github.com/lorraine/lorraine/apps/pbswitch/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/banter"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/intuition"
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )

@@ -3,9 +3,9 @@ package pbswitch
 import (
 	"fmt"
 
-	"github.com/lorraine/lorraine/apps/pbswitch/banter"
-	"github.com/lorraine/lorraine/apps/pbswitch/champs"
-	"github.com/lorraine/lorraine/apps/pbswitch/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/banter"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 )
 
 // resultFields is the time to read a result that the next message will replace.

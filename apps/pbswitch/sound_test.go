@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/apps/pbswitch/banter"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/banter"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/paula"

@@ -1,6 +1,6 @@
 package pbswitch
 
-import "github.com/lorraine/lorraine/apps/pbswitch/match"
+import "github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 
 // state is the program's entry in a dump.
 type state struct {

@@ -3,7 +3,7 @@ package pbswitch
 import (
 	"fmt"
 
-	"github.com/lorraine/lorraine/apps/pbswitch/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/lorraine/lorraine/apps/pbswitch/banter"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/banter"
 	"github.com/lorraine/lorraine/narrator"
 )
 

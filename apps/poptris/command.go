@@ -1,6 +1,6 @@
 package poptris
 
-import "github.com/lorraine/lorraine/apps/poptris/rules"
+import "github.com/lorraine/lorraine/apps/poptris/internal/rules"
 
 // A command is something that the user can ask for, by a key or by the gadget of that name.
 type command string

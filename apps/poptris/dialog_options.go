@@ -5,7 +5,7 @@ import (
 	"image"
 	"unicode"
 
-	"github.com/lorraine/lorraine/apps/poptris/rules"
+	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/intuition/input"
 )

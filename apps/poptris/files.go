@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/lorraine/lorraine/apps/poptris/rules"
+	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
 	"github.com/lorraine/lorraine/apps/saved"
 )
 

@@ -4,8 +4,8 @@ import (
 	"image"
 	"time"
 
+	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
-	"github.com/lorraine/lorraine/apps/poptris/rules"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/exec"
 )

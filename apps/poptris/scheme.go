@@ -3,8 +3,8 @@ package poptris
 import (
 	"image"
 
+	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
-	"github.com/lorraine/lorraine/apps/poptris/rules"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 

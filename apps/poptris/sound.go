@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/apps/poptris/rules"
+	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
 	"github.com/lorraine/lorraine/paula/audio"
 )
 

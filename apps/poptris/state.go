@@ -1,6 +1,6 @@
 package poptris
 
-import "github.com/lorraine/lorraine/apps/poptris/rules"
+import "github.com/lorraine/lorraine/apps/poptris/internal/rules"
 
 // state is the game's entry in a dump.
 type state struct {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
-	"github.com/lorraine/lorraine/apps/poptris/rules"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 

@@ -95,7 +95,7 @@ func TestEachFolderImportsOnlyFromThoseBelow(t *testing.T) {
 }
 
 func TestRulesKnowNothingOfDrawing(t *testing.T) {
-	rules := []string{"apps/pbswitch/othello", "apps/pbswitch/match", "apps/dice/waltz", "apps/poptris/rules"}
+	rules := []string{"apps/pbswitch/othello", "apps/pbswitch/internal/match", "apps/dice/waltz", "apps/poptris/internal/rules"}
 	seen := map[string]bool{}
 	eachSource(t, func(folder string, _ *ast.File, imports []string) {
 		if slices.Contains(rules, folder) {

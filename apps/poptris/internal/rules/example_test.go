@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/lorraine/lorraine/apps/poptris/rules"
+	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
 )
 
 func Example() {

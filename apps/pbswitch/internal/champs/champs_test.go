@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/lorraine/lorraine/apps/pbswitch/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/apps/saved"
 )
