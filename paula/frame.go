@@ -1,9 +1,15 @@
 package paula
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 // FrameRate is the number of frames in a second of output.
 const FrameRate = 48000
+
+// Duration returns how long so many frames last.
+func Duration(frames int) time.Duration { return time.Duration(frames) * time.Second / FrameRate }
 
 // Frame is one moment of stereo output. Full scale is -1 to 1.
 type Frame struct{ Left, Right float32 }

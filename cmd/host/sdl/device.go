@@ -72,10 +72,10 @@ func (c *card) queue(frames []paula.Frame) error {
 }
 
 func (c *card) queued() time.Duration {
-	return durationOf(int(sdl.GetQueuedAudioSize(c.id) / frameBytes))
+	return paula.Duration(int(sdl.GetQueuedAudioSize(c.id) / frameBytes))
 }
 
-func (c *card) bite() time.Duration { return durationOf(c.frames) }
+func (c *card) bite() time.Duration { return paula.Duration(c.frames) }
 func (c *card) pause(paused bool)   { sdl.PauseAudioDevice(c.id, paused) }
 func (c *card) clear()              { sdl.ClearQueuedAudio(c.id) }
 

@@ -127,7 +127,3 @@ func biteFor(latency time.Duration) time.Duration {
 func silence(d time.Duration) []paula.Frame { return make([]paula.Frame, framesIn(d)) }
 
 func framesIn(d time.Duration) int { return int(d * paula.FrameRate / time.Second) }
-
-func durationOf(frames int) time.Duration {
-	return time.Duration(frames) * time.Second / paula.FrameRate
-}

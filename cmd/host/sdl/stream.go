@@ -36,7 +36,7 @@ type stream struct {
 // play queues the sound of the field that the clock is running.
 func (s *stream) play(sound []paula.Frame, quiet bool, c *clock, now time.Time) error {
 	if quiet && !slices.ContainsFunc(sound, audible) {
-		s.quiet += durationOf(len(sound))
+		s.quiet += paula.Duration(len(sound))
 	} else {
 		s.quiet = 0
 	}

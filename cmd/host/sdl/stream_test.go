@@ -32,8 +32,8 @@ type modelCard struct {
 }
 
 func (c *modelCard) queue(f []paula.Frame) error { c.waiting += len(f); return nil }
-func (c *modelCard) queued() time.Duration       { return durationOf(c.waiting) }
-func (c *modelCard) bite() time.Duration         { return durationOf(c.frames) }
+func (c *modelCard) queued() time.Duration       { return paula.Duration(c.waiting) }
+func (c *modelCard) bite() time.Duration         { return paula.Duration(c.frames) }
 func (c *modelCard) pause(paused bool)           { c.paused = paused }
 func (c *modelCard) clear()                      { c.thrownAway, c.waiting = c.thrownAway+c.waiting, 0 }
 func (c *modelCard) sleep()                      { c.asleep = true }
@@ -55,7 +55,7 @@ func (c *modelCard) runTo(now time.Time) {
 // inHand returns how long the last bite will go on playing.
 func (c *modelCard) inHand(now time.Time) time.Duration {
 	played := int(now.Sub(c.since).Seconds() * c.speed * paula.FrameRate)
-	return durationOf(c.frames - played%c.frames)
+	return paula.Duration(c.frames - played%c.frames)
 }
 
 // A model is the window's loop on a host that wakes late.
@@ -94,7 +94,7 @@ func (m *model) run(t testing.TB, d time.Duration, sound []paula.Frame) {
 		frames := framesIn(m.timing.Duration(m.fields+1)) - framesIn(m.timing.Duration(m.fields))
 		require.NoError(t, m.stream.play(sound[:frames], !audible(sound[0]), m.clock, m.now))
 		require.NoError(t, m.stream.follow(m.clock, m.now))
-		m.worstLatency = max(m.worstLatency, m.card.queued()-durationOf(frames)+m.card.inHand(m.now))
+		m.worstLatency = max(m.worstLatency, m.card.queued()-paula.Duration(frames)+m.card.inHand(m.now))
 	}
 }
 

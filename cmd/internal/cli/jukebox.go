@@ -111,7 +111,7 @@ func (s *silence) Add(sound []paula.Frame) error {
 	if time.Since(s.until) > time.Second { // nothing came for a while
 		s.until = time.Now()
 	}
-	s.until = s.until.Add(time.Duration(len(sound)) * time.Second / paula.FrameRate)
+	s.until = s.until.Add(paula.Duration(len(sound)))
 	select {
 	case <-time.After(time.Until(s.until)):
 	case <-s.ctx.Done():

@@ -119,14 +119,10 @@ func (o *outlet) close() error {
 type silence struct{ until time.Time }
 
 func (s *silence) Queue(frames []paula.Frame) error {
-	s.until = time.Now().Add(s.Queued() + durationOf(frames))
+	s.until = time.Now().Add(s.Queued() + paula.Duration(len(frames)))
 	return nil
 }
 
 func (s *silence) Queued() time.Duration { return max(0, time.Until(s.until)) }
 
 func (s *silence) Close() error { return nil }
-
-func durationOf(frames []paula.Frame) time.Duration {
-	return time.Duration(len(frames)) * time.Second / paula.FrameRate
-}

@@ -24,7 +24,7 @@ type brokenCard struct {
 }
 
 func (c *brokenCard) Queue(frames []paula.Frame) error {
-	c.queued += durationOf(frames)
+	c.queued += paula.Duration(len(frames))
 	return c.err
 }
 

@@ -79,7 +79,7 @@ func (s *server) feed() {
 // render plays at least so much more, or up to the end of the last note.
 func (s *server) render(length time.Duration) {
 	s.frames = s.frames[:0]
-	for !s.player.Idle() && durationOf(s.frames) < length {
+	for !s.player.Idle() && paula.Duration(len(s.frames)) < length {
 		s.player.Update()
 		s.frames = s.device.Run(player.MaxInterval, s.frames)
 	}
