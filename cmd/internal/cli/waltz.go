@@ -18,6 +18,7 @@ import (
 type waltzFlags struct {
 	music     *clidice.Music
 	sound     *command.Sound
+	seed      uint64
 	waltz     waltz.Waltz
 	wav, midi string
 	json      bool
@@ -35,13 +36,10 @@ A seed gives the waltz that "lorraine dice" and clidice begin with.`,
   lorraine waltz --dice 10,7,2,3,4,5,6,8,9,11,12,2,3,4,5,6 --json`,
 		Args: noArguments,
 	}
-	f, flags := &waltzFlags{waltz: waltz.NewComposer(rand.Uint64()).Compose()}, cmd.Flags()
+	f, flags := &waltzFlags{seed: rand.Uint64()}, cmd.Flags()
 	flags.SortFlags = false
 	command.Flag(cmd, "seed", "N", "", "decides the dice (default: random)", func(text string) error {
-		var seed uint64
-		err := parseSeed(text, &seed)
-		f.waltz = waltz.NewComposer(seed).Compose()
-		return err
+		return parseSeed(text, &f.seed)
 	})
 	command.Flag(cmd, "dice", "7,7,...", "", "the sixteen throws, each 2 to 12", func(text string) (err error) {
 		f.waltz, err = waltz.ParseDice(text)
@@ -68,6 +66,9 @@ func (f *waltzFlags) check(cmd *cobra.Command) error {
 func (f *waltzFlags) run(cmd *cobra.Command) error {
 	if err := f.check(cmd); err != nil {
 		return command.Usage(err)
+	}
+	if !cmd.Flags().Changed("dice") {
+		f.waltz = waltz.NewComposer(f.seed).Compose()
 	}
 	chosen, _, err := f.music.Load()
 	if err != nil {
