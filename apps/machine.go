@@ -39,11 +39,13 @@ type Machine struct {
 	audio     *audio.Device
 	narrator  *narrator.Device
 	sound     []paula.Frame
+	soundSum  soundSum
 
 	first     *Process
 	processes []*Process
 	launches  map[string]uint64 // by program, so that each gets fresh chance
 	failures  []error
+	off       bool // a request to quit was granted
 }
 
 // New switches a machine on and runs a program until it first waits.
@@ -64,7 +66,7 @@ func New(config Config, program Program) *Machine {
 	m.audio.Chip().SetOutput(config.Prefs.Sound)
 	m.first = m.launch(program)
 	m.kernel.Run()
-	m.bury()
+	m.reap()
 	return m
 }
 
@@ -76,13 +78,18 @@ func (m *Machine) Step(events ...input.Event) []paula.Frame {
 		m.input(e)
 	}
 	m.kernel.Step()
-	m.bury()
+	m.reap()
 	m.sound = m.audio.Run(m.Timing().ticks(m.Field()), m.sound[:0])
 	m.narrator.Update()
+	m.soundSum.add(m.Field(), m.sound)
 	return m.sound
 }
 
 func (m *Machine) input(e input.Event) {
+	if e.Kind == input.CloseRequest {
+		m.requestQuit()
+		return
+	}
 	if program, hot := m.config.HotKeys[e.Key]; hot && e.Kind == input.KeyDown {
 		m.launch(program)
 		return
@@ -105,7 +112,7 @@ func (m *Machine) Intuition() *intuition.Intuition { return m.intuition }
 // Picture returns what the display shows. Once the machine is Done, it is the
 // last picture in which the program showed.
 func (m *Machine) Picture() *intuition.Picture {
-	if m.Done() {
+	if m.first.Done() && m.Done() {
 		return m.intuition.PartingPicture()
 	}
 	return m.intuition.Picture()
@@ -117,9 +124,13 @@ func (m *Machine) SetOutput(o paula.Output) { m.audio.Chip().SetOutput(o) }
 // Quiet reports whether there is no sound, and none on its way.
 func (m *Machine) Quiet() bool { return m.audio.Quiet() }
 
-// Done reports whether the program that the machine started with has ended, and
-// the user has seen any alert about it.
-func (m *Machine) Done() bool { return m.first.Done() && !m.intuition.Alerting() }
+// Done reports whether a request to quit was granted, or the program that the
+// machine started with has ended and the user has seen any alert about it.
+func (m *Machine) Done() bool { return m.off || m.first.Done() && !m.intuition.Alerting() }
+
+// Title returns what the host's window should call the program that the machine
+// started with. It may be empty.
+func (m *Machine) Title() string { return m.first.title }
 
 // Err returns why the program that the machine started with failed, or nil.
 func (m *Machine) Err() error { return m.first.failure() }

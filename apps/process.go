@@ -31,6 +31,9 @@ type Process struct {
 	reports []*report
 	busy    func() bool
 	reopen  func()
+	title   string
+	atStake func() bool
+	ask     func()
 }
 
 // OpenScreen opens a screen that closes when the program ends.
@@ -94,6 +97,10 @@ func (p *Process) Running(program Program) bool { return p.machine.find(program)
 // its icon or its hot key; by default its windows come forward. The function
 // runs outside the program's task, so it should only leave a note for it.
 func (p *Process) OnReopen(f func()) { p.reopen = f }
+
+// SetTitle replaces the program's Title in that of the host's window, if the
+// machine started with this program.
+func (p *Process) SetTitle(title string) { p.title = title }
 
 // BusyWhile gives the condition under which a script's "wait idle" must wait
 // for this program, beyond its having unread input or unfinished speech.

@@ -43,7 +43,7 @@ func (m *Machine) launch(program Program) *Process {
 	}
 	p := &Process{
 		Intuition: m.intuition, Audio: m.audio, Narrator: m.narrator, Disk: m.config.Disk,
-		Seed: m.config.Seed + m.launches[program.Name]<<32, machine: m,
+		Seed: m.config.Seed + m.launches[program.Name]<<32, machine: m, title: program.Title,
 	}
 	// Each program has chance of its own, so that it plays the same whatever else runs.
 	p.Rand = rand.New(rand.NewPCG(p.Seed, uint64(checksum(program.Name))<<32))
@@ -56,8 +56,8 @@ func (m *Machine) launch(program Program) *Process {
 	return p
 }
 
-// bury forgets the programs that have ended, and tells of those that failed.
-func (m *Machine) bury() {
+// reap forgets the programs that have ended, and tells of those that failed.
+func (m *Machine) reap() {
 	for _, p := range m.processes {
 		if err := p.failure(); err != nil {
 			m.failures = append(m.failures, err)

@@ -16,6 +16,8 @@ const (
 	KeyUp
 	FocusLost // lets go of every key and button
 	FocusGained
+	Wheel        // by the notches in To; a positive Y scrolls down
+	CloseRequest // the user wants the host's window closed
 )
 
 // Button is one of the mouse's two.

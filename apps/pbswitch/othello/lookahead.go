@@ -77,6 +77,7 @@ func (l *lookahead) value(b board, depth, alpha, beta int) int {
 		return 0
 	}
 	l.nodes++
+	yield()
 	if depth == 0 && b.own != 0 && b.empty() != 0 {
 		return l.judge(b)
 	}

@@ -66,6 +66,7 @@ func (s *solver) test(b board, moves Set, bar, empties int) int {
 		return s.lastFew(b, bar, empties)
 	}
 	s.nodes++
+	yield()
 	// Only a high bar is likely to be out of reach for the opponent's stable discs.
 	if bar > 2*empties-10 && 64-2*b.opp.Len() < bar {
 		if most := 64 - 2*stable(b.opp, b.own).Len(); most < bar {
