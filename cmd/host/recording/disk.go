@@ -84,25 +84,25 @@ func (d *watchedDisk) Update(name string, change func([]byte) ([]byte, error)) e
 	return nil
 }
 
-// A surprise names something that happened at one use of the disk.
-type surprise struct {
+// A diskEvent is something that happened at one use of the disk.
+type diskEvent struct {
 	what string
 	use  int
 }
 
 // Disk returns the disk for a replay. It is in memory, and touches no file.
 func (r *Recording) Disk() saved.Disk {
-	return &replayedDisk{files: maps.Clone(r.Files), surprises: r.surprises}
+	return &replayedDisk{files: maps.Clone(r.Files), diskEvents: r.diskEvents}
 }
 
 type replayedDisk struct {
-	files     saved.RAMDisk
-	surprises map[surprise]string
-	uses      int
+	files      saved.RAMDisk
+	diskEvents map[diskEvent]string
+	uses       int
 }
 
 func (d *replayedDisk) failure(how string) error {
-	if text, ok := d.surprises[surprise{how, d.uses}]; ok {
+	if text, ok := d.diskEvents[diskEvent{how, d.uses}]; ok {
 		return errors.New(text)
 	}
 	return nil
@@ -113,7 +113,7 @@ func (d *replayedDisk) Read(name string) ([]byte, error) {
 	if err := d.failure(unreadable); err != nil {
 		return nil, err
 	}
-	if data, ok := d.surprises[surprise{found, d.uses}]; ok {
+	if data, ok := d.diskEvents[diskEvent{found, d.uses}]; ok {
 		d.files[name] = []byte(data)
 	}
 	return d.files.Read(name)

@@ -31,6 +31,10 @@ func appendEvent(line []byte, e input.Event) []byte {
 		return fmt.Appendf(line, "keydown %02X %02X", uint8(e.Key), e.Char)
 	case input.KeyUp:
 		return fmt.Appendf(line, "keyup %02X", uint8(e.Key))
+	case input.Wheel:
+		return fmt.Appendf(line, "wheel %d %d", e.To.X, e.To.Y)
+	case input.CloseRequest:
+		return append(line, "close"...)
 	}
 	return append(line, "focus "+saved.OnOff(e.Kind == input.FocusGained)...)
 }
@@ -43,6 +47,13 @@ func parseEvent(e saved.Entry) (event input.Event, err error) {
 		y, errY := e.Int(1, 0, maxDot)
 		event.Kind, event.To.X, event.To.Y = input.MouseMove, x, y
 		count, err = 2, cmp.Or(errX, errY)
+	case "wheel":
+		x, errX := e.Int(0, -maxDot, maxDot)
+		y, errY := e.Int(1, -maxDot, maxDot)
+		event.Kind, event.To.X, event.To.Y = input.Wheel, x, y
+		count, err = 2, cmp.Or(errX, errY)
+	case "close":
+		event.Kind, count = input.CloseRequest, 0
 	case "mousedown", "doubledown", "mouseup":
 		var button int
 		button, err = e.Choice(0, buttons...)
@@ -62,7 +73,8 @@ func parseEvent(e saved.Entry) (event input.Event, err error) {
 	case "focus":
 		var on bool
 		on, err = e.Switch(0)
-		if event.Kind = input.FocusLost; on {
+		event.Kind = input.FocusLost
+		if on {
 			event.Kind = input.FocusGained
 		}
 	default:

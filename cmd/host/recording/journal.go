@@ -8,10 +8,8 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/plaintext"
-	"github.com/lorraine/lorraine/intuition/input"
-	"github.com/lorraine/lorraine/paula"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 )
 
 const (
@@ -20,7 +18,7 @@ const (
 	headroom   = 4 << 20   // for all that one period can add
 )
 
-// ErrFull is returned once, by the Step at which a Journal reaches a limit. What
+// ErrFull is returned once, by the Add at which a Journal reaches a limit. What
 // it has written until then is a whole recording.
 var ErrFull = errors.New("the recording has reached its limit of a day or 64 MB, and ends here")
 
@@ -33,6 +31,7 @@ type Journal struct {
 	copied int    // of text
 	size   int    // of the pages, unpacked
 	field  int
+	notes  []string // of the disk, in the field under way
 	digest digest
 	full   bool
 }
@@ -40,7 +39,7 @@ type Journal struct {
 // NewJournal starts a recording, and writes its beginning to the file if there is one.
 func NewJournal(setup Setup, file io.Writer) (*Journal, error) {
 	j := &Journal{file: file}
-	for _, words := range setup.entries() {
+	for _, words := range head(setup) {
 		j.text = fmt.Appendln(j.text, plaintext.Line(words...))
 	}
 	if len(j.text) > MaxSize-headroom {
@@ -57,35 +56,40 @@ func (j *Journal) begin() []byte { return append(strconv.AppendInt(j.text, int64
 
 func (j *Journal) note(words ...string) {
 	if !j.full {
-		j.text = fmt.Appendln(j.begin(), plaintext.Line(words...))
+		j.notes = append(j.notes, plaintext.Line(words...))
 	}
 }
 
-// Step steps the machine, and records it.
-func (j *Journal) Step(m *apps.Machine, events []input.Event) ([]paula.Frame, error) {
+func (j *Journal) addNotes() {
+	for _, note := range j.notes {
+		j.text = fmt.Appendln(j.begin(), note)
+	}
+	j.notes = nil
+}
+
+// Add records the field that the machine has just been stepped through.
+func (j *Journal) Add(m machine.Machine, in machine.Input) error {
 	if j.full {
-		return m.Step(events...), nil
+		return nil
 	}
 	j.field++
-	for _, e := range events {
+	for _, e := range in.Events {
 		j.text = append(appendEvent(j.begin(), e), '\n')
 	}
-	sound := m.Step(events...)
-	j.digest.hear(j.field, sound)
+	j.addNotes()
 	if j.field == MaxFields || j.size+len(j.text) > MaxSize-headroom {
-		err := j.Close(m)
+		err := j.End(m)
 		j.full, j.pages, j.text = true, nil, nil
-		return sound, errors.Join(err, ErrFull)
+		return errors.Join(err, ErrFull)
 	}
 	if j.field%hashPeriod != 0 {
-		return sound, nil
+		return nil
 	}
-	j.text = j.appendHash(j.text, m)
-	return sound, j.flush()
+	return j.End(m)
 }
 
-func (j *Journal) appendHash(text []byte, m *apps.Machine) []byte {
-	return fmt.Appendf(text, "%d hash %08X %08X\n", j.field, j.digest.see(m.Picture()), j.digest.sound)
+func (j *Journal) appendHash(text []byte, m machine.Machine) []byte {
+	return fmt.Appendf(text, "%d hash %08X %08X\n", j.field, j.digest.of(m.Picture()), m.Status().SoundSum)
 }
 
 func (j *Journal) flush() error {
@@ -94,7 +98,8 @@ func (j *Journal) flush() error {
 			return err
 		}
 	}
-	if j.copied = len(j.text); j.copied < pageSize {
+	j.copied = len(j.text)
+	if j.copied < pageSize {
 		return nil
 	}
 	var page bytes.Buffer
@@ -108,17 +113,21 @@ func (j *Journal) flush() error {
 	return err
 }
 
-// Close ends the file with a hash of the last field.
-func (j *Journal) Close(m *apps.Machine) error {
+// End makes the file a whole recording, with a hash of the last field.
+func (j *Journal) End(m machine.Machine) error {
 	if j.full {
 		return nil
 	}
+	j.addNotes()
 	j.text = j.appendHash(j.text, m)
 	return j.flush()
 }
 
-// SoFar returns the recording up to this field, to be written before the next.
-func (j *Journal) SoFar(m *apps.Machine) io.WriterTo { return excerpt{j, j.appendHash(nil, m)} }
+// Excerpt returns the recording up to this field, to be written before the next.
+func (j *Journal) Excerpt(m machine.Machine) io.WriterTo {
+	j.addNotes()
+	return excerpt{j, j.appendHash(nil, m)}
+}
 
 type excerpt struct {
 	journal *Journal

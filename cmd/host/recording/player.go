@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/intuition/input"
-	"github.com/lorraine/lorraine/paula"
 )
 
 // A Player hands out a recording's input field by field, and watches for the
@@ -17,9 +16,9 @@ type Player struct {
 	Deaf bool
 
 	rest       string
-	next       moment // read, and not yet due
+	next       entry // read, and not yet due
 	events     []input.Event
-	hash       moment // the last that was due
+	hash       entry // the last that was due
 	digest     digest
 	agreed     int // the last field that matched
 	difference error
@@ -28,22 +27,24 @@ type Player struct {
 // Play returns a player at the start of the recording.
 func (r *Recording) Play() *Player { return &Player{rest: r.body} }
 
-// Input returns the events of a field. Fields must be asked for in order.
-func (p *Player) Input(field int) []input.Event {
-	p.events = p.events[:0]
+// Next returns the input of a field. Fields must be asked for in order.
+func (p *Player) Next(field int) machine.Input {
+	in := machine.Input{Events: p.events[:0]}
 	for p.next.field <= field {
 		switch {
 		case p.next.hashed:
 			p.hash = p.next
 		case p.next.event.Kind != 0:
-			p.events = append(p.events, p.next.event)
+			in.Events = append(in.Events, p.next.event)
 		}
-		if p.next = (moment{}); p.rest == "" {
+		p.next = entry{}
+		if p.rest == "" {
 			break
 		}
 		p.advance()
 	}
-	return p.events
+	p.events = in.Events
+	return in
 }
 
 func (p *Player) advance() {
@@ -51,25 +52,28 @@ func (p *Player) advance() {
 	line, p.rest, _ = strings.Cut(p.rest, "\n")
 	// Read has checked every line.
 	if words, err := plaintext.Words(line); err == nil && len(words) > 0 {
-		p.next, _ = parseMoment(words)
+		p.next, _ = parseEntry(words)
 	}
 }
 
-// Check compares the machine with the recording, after each Step.
-func (p *Player) Check(m *apps.Machine, sound []paula.Frame) {
-	p.digest.hear(m.Field(), sound)
-	if !p.hash.hashed || p.hash.field != m.Field() || p.difference != nil {
+// Compare compares the machine with the recording, after each field.
+func (p *Player) Compare(m machine.Machine) {
+	status := m.Status()
+	if !p.hash.hashed || p.hash.field != status.Field || p.difference != nil {
 		return
 	}
-	what := "picture"
-	if p.digest.see(m.Picture()) == p.hash.picture {
-		if what = "sound"; p.Deaf || p.digest.sound == p.hash.sound {
-			p.agreed = m.Field()
-			return
-		}
+	var what string
+	switch {
+	case p.digest.of(m.Picture()) != p.hash.picture:
+		what = "picture"
+	case !p.Deaf && status.SoundSum != p.hash.sound:
+		what = "sound"
+	default:
+		p.agreed = status.Field
+		return
 	}
 	p.difference = fmt.Errorf("field %d is the first whose %s differs from the recording (field %d was the last to match)",
-		m.Field(), what, p.agreed)
+		status.Field, what, p.agreed)
 }
 
 // Difference names the first field that did not match, or is nil.

@@ -24,17 +24,17 @@ type Recording struct {
 	Setup
 	Fields int // how long it is
 
-	body      string // the lines that begin with a field
-	surprises map[surprise]string
+	body       string // the lines that begin with a field
+	diskEvents map[diskEvent]string
 }
 
-// A moment is one line of the body.
-type moment struct {
+// An entry is one line of the body.
+type entry struct {
 	field          int
 	event          input.Event // if it has a Kind
 	hashed         bool
 	picture, sound uint32
-	surprise       surprise // if it has a what
+	disk           diskEvent // if it has a what
 	text           string
 }
 
@@ -53,14 +53,14 @@ func Read(from io.Reader) (*Recording, error) {
 		return nil, fmt.Errorf("it is larger than a recording may be, which is %d MB", MaxSize>>20)
 	}
 	p := parser{Recording: &Recording{
-		Setup:     Setup{Options: map[string]string{}, Prefs: apps.DefaultPrefs(), Files: saved.RAMDisk{}},
-		surprises: map[surprise]string{},
+		Setup:      Setup{Edition: 1, Options: map[string]string{}, Prefs: apps.DefaultPrefs(), Files: saved.RAMDisk{}},
+		diskEvents: map[diskEvent]string{},
 	}}
 	for rest, number := all.String(), 1; rest != ""; number++ {
 		line, after, whole := strings.Cut(rest, "\n")
 		switch err := p.line(line, rest); {
 		case err == nil:
-		case !p.begun:
+		case !p.begun || errors.As(err, new(laterError)):
 			return nil, err
 		case whole || p.body == "":
 			return nil, fmt.Errorf("line %d: %w", number, err)
@@ -72,6 +72,8 @@ func Read(from io.Reader) (*Recording, error) {
 	switch {
 	case !p.begun:
 		return nil, errNotOne
+	case p.tooNew != nil:
+		return nil, p.tooNew
 	case p.Program == "":
 		return nil, errors.New("it names no program")
 	}
@@ -83,7 +85,8 @@ var errNotOne = errors.New("it is neither a recording nor a PNG screenshot")
 type parser struct {
 	*Recording
 	begun  bool
-	events int // in the last field
+	tooNew error // the format is; the next line may name the edition, which says more
+	events int   // in the last field
 }
 
 // line takes in one line, with which the rest of the text begins.
@@ -94,25 +97,28 @@ func (p *parser) line(line, rest string) error {
 		return nil
 	case !p.begun:
 		return p.header(words)
+	case p.tooNew != nil && (err != nil || words[0] != "edition"):
+		return p.tooNew
 	case err != nil:
 		return err
 	case p.body == "" && (words[0] < "0" || words[0] >= ":"):
-		return p.parse(entry(words))
+		return parseHead(&p.Setup, split(words))
 	}
 	p.body = cmp.Or(p.body, rest)
-	m, err := parseMoment(words)
+	m, err := parseEntry(words)
 	if m.field != p.Fields {
 		p.events = 0
 	}
-	switch p.events++; {
+	p.events++
+	switch {
 	case err != nil:
 		return err
 	case m.field < p.Fields:
 		return fmt.Errorf("field %d comes after field %d", m.field, p.Fields)
 	case p.events > maxEvents:
 		return fmt.Errorf("field %d has more than %d inputs", m.field, maxEvents)
-	case m.surprise.what != "":
-		p.surprises[m.surprise] = m.text
+	case m.disk.what != "":
+		p.diskEvents[m.disk] = m.text
 	}
 	p.Fields = m.field
 	return nil
@@ -123,34 +129,37 @@ func (p *parser) header(words []string) error {
 		return errNotOne
 	}
 	if n, err := strconv.Atoi(words[2]); err != nil || n < 1 || n > version {
-		return fmt.Errorf("it is a recording of format %.20q; this release reads up to %d, so get a later one", words[2], version)
+		p.tooNew = laterError(fmt.Sprintf("it is a recording of format %.20q; this release reads up to %d, so get a later one", words[2], version))
 	}
 	p.begun = true
 	return nil
 }
 
-func entry(words []string) saved.Entry {
+func split(words []string) saved.Entry {
 	return saved.Entry{Key: strings.ToLower(words[0]), Words: words[1:]}
 }
 
-func parseMoment(words []string) (m moment, err error) {
-	if m.field, err = strconv.Atoi(words[0]); err != nil || m.field < 0 || m.field > MaxFields || len(words) < 2 {
-		return moment{}, fmt.Errorf("a line must begin with a field from 0 to %d and what happened in it", MaxFields)
+func parseEntry(words []string) (m entry, err error) {
+	m.field, err = strconv.Atoi(words[0])
+	if err != nil || m.field < 0 || m.field > MaxFields || len(words) < 2 {
+		return entry{}, fmt.Errorf("a line must begin with a field from 0 to %d and what happened in it", MaxFields)
 	}
-	switch e := entry(words[1:]); e.Key {
+	switch e := split(words[1:]); e.Key {
 	case "hash":
 		picture, errPicture := hex(e, 0, math.MaxUint32)
 		sound, errSound := hex(e, 1, math.MaxUint32)
 		m.hashed, m.picture, m.sound = true, picture, sound
-		if err = cmp.Or(errPicture, errSound, e.Want(2)); err == nil && len(e.Words[1]) != 8 {
+		err = cmp.Or(errPicture, errSound, e.Want(2))
+		if err == nil && len(e.Words[1]) != 8 {
 			err = errors.New("a hash has eight digits")
 		}
 	case found, unreadable, unwritable:
 		use, errUse := e.Int(0, 1, math.MaxInt32)
 		texts, errText := unescape(e, 2)
-		if err = cmp.Or(errUse, errText); err == nil {
-			m.surprise, m.text = surprise{e.Key, use}, texts[1]
+		if err := cmp.Or(errUse, errText); err != nil {
+			return m, err
 		}
+		m.disk, m.text, err = diskEvent{e.Key, use}, texts[1], checkFile(texts[1])
 	default:
 		m.event, err = parseEvent(e)
 	}

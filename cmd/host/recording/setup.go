@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"net/url"
 	"slices"
 	"strconv"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/paula"
 )
@@ -27,30 +29,20 @@ const (
 	MaxFields = 24 * 60 * 60 * 60 // a day of NTSC, and more of PAL
 )
 
-const version = 1
+const version = 2
 
 // Setup is what a machine started from.
-type Setup struct {
-	Release  string // of Lorraine
-	Program  string
-	Options  map[string]string // the program's own
-	Standard intuition.Standard
-	Seed     uint64
-	Prefs    apps.Prefs
-	Files    saved.RAMDisk // the saved files, as they were
-	// Heard takes the place of the preferences' sound, unknown to the programs.
-	Heard *paula.Output
-}
-
-// Sound returns how the machine is heard at its start.
-func (s Setup) Sound() paula.Output { return *cmp.Or(s.Heard, &s.Prefs.Sound) }
+type Setup = machine.Setup
 
 var standards = []string{intuition.PAL: "pal", intuition.NTSC: "ntsc"}
 
-func (s Setup) entries() [][]string {
+// head returns the lines with which a recording begins.
+func head(s Setup) [][]string {
 	entries := [][]string{
 		{"Lorraine", "Recording", strconv.Itoa(version)},
+		{"edition", strconv.Itoa(cmp.Or(s.Edition, machine.Edition()))},
 		{"release", s.Release},
+		{"build", s.Build},
 		{"program", s.Program},
 		{"standard", standards[s.Standard]},
 		{"seed", strconv.FormatUint(s.Seed, 10)},
@@ -68,9 +60,19 @@ func (s Setup) entries() [][]string {
 	return entries
 }
 
-func (s *Setup) parse(e saved.Entry) (err error) {
+// parseHead adds one line of the head to a setup.
+func parseHead(s *Setup, e saved.Entry) (err error) {
 	word := strings.Join(e.Words, " ")
 	switch e.Key {
+	case "edition":
+		s.Edition, err = e.Int(0, 1, math.MaxInt32)
+		if s.Edition > machine.Edition() {
+			return laterError(fmt.Sprintf("it is from edition %d, and this release has editions up to %d; upgrade Lorraine",
+				s.Edition, machine.Edition()))
+		}
+		return err
+	case "build":
+		s.Build = word
 	case "release":
 		s.Release = word
 	case "program":
@@ -97,13 +99,26 @@ func (s *Setup) parse(e saved.Entry) (err error) {
 		if err != nil {
 			return err
 		}
-		if e.Key == "file" {
-			s.Files[texts[0]] = []byte(texts[1])
-		} else {
+		if e.Key == "option" {
 			s.Options[strings.ToLower(texts[0])] = texts[1]
+			return nil
 		}
+		s.Files[texts[0]] = []byte(texts[1])
+		return checkFile(texts[1])
 	default:
 		return apps.PrefsFile().Parse(&s.Prefs, e)
+	}
+	return nil
+}
+
+// A laterError says that a recording needs a later release.
+type laterError string
+
+func (e laterError) Error() string { return string(e) }
+
+func checkFile(data string) error {
+	if len(data) > saved.MaxSize {
+		return fmt.Errorf("a saved file may have at most %d KB", saved.MaxSize>>10)
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ type stroke struct {
 // A chord is strokes that go down in order and come up in reverse.
 type chord []stroke
 
-func parseKeys(play func(*Runner, chord) error) func([]string) (Command, error) {
+func parseKeys(play func(*Interpreter, chord) error) func([]string) (Command, error) {
 	return func(args []string) (Command, error) {
 		chords := make([]chord, len(args))
 		for i, arg := range args {
@@ -48,8 +48,8 @@ func parseKeys(play func(*Runner, chord) error) func([]string) (Command, error) 
 	}
 }
 
-func playChords(chords []chord, play func(*Runner, chord) error) Command {
-	return Command{run: func(r *Runner) error {
+func playChords(chords []chord, play func(*Interpreter, chord) error) Command {
+	return Command{run: func(r *Interpreter) error {
 		for _, c := range chords {
 			if err := play(r, c); err != nil {
 				return err
@@ -102,20 +102,21 @@ func parseType(args []string) (Command, error) {
 		}
 		chords = append(chords, c)
 	}
-	return playChords(chords, (*Runner).tap), nil
+	return playChords(chords, (*Interpreter).tap), nil
 }
 
-func (r *Runner) tap(c chord) error {
+func (r *Interpreter) tap(c chord) error {
 	if err := r.keysDown(c); err != nil {
 		return err
 	}
 	return r.keysUp(c)
 }
 
-func (r *Runner) keysDown(c chord) error {
+func (r *Interpreter) keysDown(c chord) error {
 	var events []input.Event
 	for _, s := range c {
-		if r.held |= s.key.Qualifier(); r.held.Has(input.Shift) {
+		r.held |= s.key.Qualifier()
+		if r.held.Has(input.Shift) {
 			s.char = s.shifted()
 		}
 		if s.key == input.KeyReturn && r.held.Has(input.Alt) {
@@ -136,7 +137,7 @@ func (s stroke) shifted() rune {
 	return s.char
 }
 
-func (r *Runner) keysUp(c chord) error {
+func (r *Interpreter) keysUp(c chord) error {
 	var events []input.Event
 	for _, s := range slices.Backward(c) {
 		r.held &^= s.key.Qualifier()

@@ -8,42 +8,38 @@ import (
 	"strings"
 
 	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// A place is a gadget's name or, with none, a pixel of the front screen.
-type place struct {
-	name  string
-	pixel image.Point
-}
-
-// parsePlace reads one place from the start of args, and returns the rest.
-func parsePlace(args []string) (place, []string) {
+// parsePlace reads a gadget's name or a pixel from the start of args, and returns the rest.
+func parsePlace(args []string) (machine.Place, []string) {
 	if len(args) >= 2 {
 		x, errX := strconv.ParseInt(args[0], 10, 16)
 		y, errY := strconv.ParseInt(args[1], 10, 16)
 		if errX == nil && errY == nil {
-			return place{pixel: image.Pt(int(x), int(y))}, args[2:]
+			return machine.Place{Pixel: image.Pt(int(x), int(y))}, args[2:]
 		}
 	}
-	return place{name: plaintext.Straighten(args[0])}, args[1:]
+	return machine.Place{Name: plaintext.Straighten(args[0])}, args[1:]
 }
 
-func (r *Runner) locate(p place) (image.Point, error) {
-	if p.name == "" {
-		return r.intuition().LocatePixel(p.pixel)
+func (r *Interpreter) locate(p machine.Place) (image.Point, error) {
+	dots, err := r.Machine.Locate(p)
+	if err != nil {
+		return image.Point{}, err
 	}
-	return r.intuition().Locate(p.name)
+	return dots[0], nil
 }
 
-func parsePoint(play func(*Runner, image.Point) error) func([]string) (Command, error) {
+func parsePoint(play func(*Interpreter, image.Point) error) func([]string) (Command, error) {
 	return func(args []string) (Command, error) {
 		p, rest := parsePlace(args)
 		if len(rest) > 0 || args[0] == "" {
 			return Command{}, fmt.Errorf("%.60q is neither a pixel nor one name; put quotes around a name with spaces",
 				strings.Join(args, " "))
 		}
-		return Command{run: func(r *Runner) error {
+		return Command{run: func(r *Interpreter) error {
 			dot, err := r.locate(p)
 			if err != nil {
 				return err
@@ -57,11 +53,11 @@ func moveTo(dot image.Point) input.Event { return input.Event{Kind: input.MouseM
 func down(b input.Button) input.Event    { return input.Event{Kind: input.ButtonDown, Button: b} }
 func up(b input.Button) input.Event      { return input.Event{Kind: input.ButtonUp, Button: b} }
 
-func (r *Runner) move(dot image.Point) error { return r.Stage.Step(moveTo(dot)) }
+func (r *Interpreter) move(dot image.Point) error { return r.step(moveTo(dot)) }
 
-func (r *Runner) click(dot image.Point) error { return r.sweep(input.LeftButton, dot) }
+func (r *Interpreter) click(dot image.Point) error { return r.sweep(input.LeftButton, dot) }
 
-func (r *Runner) doubleClick(dot image.Point) error {
+func (r *Interpreter) doubleClick(dot image.Point) error {
 	if err := r.click(dot); err != nil {
 		return err
 	}
@@ -71,7 +67,7 @@ func (r *Runner) doubleClick(dot image.Point) error {
 }
 
 // sweep presses a button at the first dot, visits the others, and releases it.
-func (r *Runner) sweep(b input.Button, dots ...image.Point) error {
+func (r *Interpreter) sweep(b input.Button, dots ...image.Point) error {
 	lists := [][]input.Event{{moveTo(dots[0]), down(b)}}
 	for _, dot := range dots[1:] {
 		lists = append(lists, []input.Event{moveTo(dot)})
@@ -81,16 +77,15 @@ func (r *Runner) sweep(b input.Button, dots ...image.Point) error {
 
 func parseDrag(args []string) (Command, error) {
 	from, rest := parsePlace(args)
-	var to place
 	if len(rest) > 0 {
-		if to, rest = parsePlace(rest); len(rest) == 0 && !slices.Contains(args, "") {
-			return Command{run: func(r *Runner) error { return r.drag(from, to) }}, nil
+		if to, rest := parsePlace(rest); len(rest) == 0 && !slices.Contains(args, "") {
+			return Command{run: func(r *Interpreter) error { return r.drag(from, to) }}, nil
 		}
 	}
 	return Command{}, fmt.Errorf("%.60q is not two places, each a name or two numbers", strings.Join(args, " "))
 }
 
-func (r *Runner) drag(from, to place) error {
+func (r *Interpreter) drag(from, to machine.Place) error {
 	start, err := r.locate(from)
 	if err != nil {
 		return err
@@ -116,7 +111,7 @@ func parseButton(pressed bool) func([]string) (Command, error) {
 		if pressed {
 			e = down(button)
 		}
-		return Command{run: func(r *Runner) error { return r.Stage.Step(e) }}, nil
+		return Command{run: func(r *Interpreter) error { return r.step(e) }}, nil
 	}
 }
 
@@ -124,8 +119,8 @@ func parseMenu(path []string) (Command, error) {
 	for i := range path {
 		path[i] = plaintext.Straighten(path[i])
 	}
-	return Command{run: func(r *Runner) error {
-		dots, err := r.intuition().LocateMenu(path...)
+	return Command{run: func(r *Interpreter) error {
+		dots, err := r.Machine.Locate(machine.Place{Menu: path})
 		if err != nil {
 			return err
 		}

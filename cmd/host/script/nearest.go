@@ -4,38 +4,60 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lorraine/lorraine/apps/plaintext"
 )
 
+const offered, longest = 3, 40 // names in a message, and letters of one that are compared
+
 // unknown returns the error for a name that is not known, with the nearest that are.
 func unknown(kind, name string, known []string) error {
-	const offered, longest = 3, 40
 	name = fmt.Sprintf("%.*s", longest, name)
 	if len(known) == 0 {
 		return fmt.Errorf("unknown %s %q; there is none here", kind, name)
 	}
-	known = slices.Clone(known)
-	slices.SortStableFunc(known, func(a, b string) int { return cmp.Compare(distance(name, a), distance(name, b)) })
-	known = known[:min(len(known), offered)]
+	known = nearest(known, func(other string) int {
+		// One that begins with the name is as near as a single slip, and the dots of "About..." do not count.
+		if strings.HasPrefix(strings.ToLower(other), strings.ToLower(name)) {
+			return 1
+		}
+		return distance(name, strings.TrimRight(other, "."), false)
+	})
 	for i := range known {
 		known[i] = plaintext.Line(known[i])
 	}
 	return fmt.Errorf("unknown %s %q; the nearest are %s", kind, name, strings.Join(known, ", "))
 }
 
-// distance counts the letters to add, drop or change between two names. One
-// that begins with the other is as near as a single slip, and the dots of
-// "About..." do not count.
-func distance(from, to string) int {
-	from, to = strings.ToLower(from), strings.ToLower(strings.TrimRight(to, "."))
-	if strings.HasPrefix(to, from) {
-		return 1
+// nearestLines says what shows in place of a text.
+func nearestLines(lines []string, want string) string {
+	if len(lines) == 0 {
+		return "no text does"
 	}
+	want = fmt.Sprintf("%.*s", longest, want)
+	lines = nearest(lines, func(line string) int { return distance(want, line, true) })
+	for i, line := range lines {
+		lines[i] = strconv.Quote(strings.TrimSpace(line))
+	}
+	return "the nearest that does is " + strings.Join(lines, ", ")
+}
+
+func nearest(texts []string, distance func(string) int) []string {
+	texts = slices.SortedStableFunc(slices.Values(texts), func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
+	return texts[:min(len(texts), offered)]
+}
+
+// distance counts the letters to add, drop or change to get from one text to
+// another, or to any part of it. It ignores letter case.
+func distance(from, to string, anyPart bool) int {
+	from, to = strings.ToLower(from), strings.ToLower(to)
 	row := make([]int, len(to)+1)
-	for j := range row {
-		row[j] = j
+	if !anyPart {
+		for j := range row {
+			row[j] = j
+		}
 	}
 	for i := range len(from) {
 		diagonal := row[0]
@@ -46,6 +68,9 @@ func distance(from, to string) int {
 			}
 			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
 		}
+	}
+	if anyPart {
+		return slices.Min(row)
 	}
 	return row[len(to)]
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -34,40 +33,49 @@ func squeeze(text string) string {
 
 func parseExpect(args []string) (Command, error) {
 	want, err := parseText(args[0])
-	return Command{Observes: true, run: func(r *Runner) error {
-		if !r.shows(want) {
-			return fmt.Errorf("%q does not show; %s", want, r.showing())
+	return Command{Observes: true, run: func(r *Interpreter) error {
+		lines, err := r.text()
+		if err == nil && !contains(lines, want) {
+			return fmt.Errorf("%q does not show; %s", want, nearestLines(lines, want))
 		}
-		return nil
+		return err
 	}}, err
 }
 
-func (r *Runner) shows(want string) bool {
-	return slices.ContainsFunc(r.intuition().Dump().Text(), func(line string) bool {
-		return strings.Contains(squeeze(" "+line+" "), want)
-	})
-}
-
-// showing lists what can be read, for an error.
-func (r *Runner) showing() string {
-	lines := r.intuition().Dump().Text()
-	if len(lines) == 0 {
-		return "no text does"
-	}
+// text returns the lines that can be read, each between single spaces.
+func (r *Interpreter) text() ([]string, error) {
+	d, err := r.Machine.Dump()
+	lines := d.Text()
 	for i, line := range lines {
-		lines[i] = strconv.Quote(squeeze(line))
+		lines[i] = squeeze(" " + line + " ")
 	}
-	return "what does is " + strings.Join(lines, ", ")
+	return lines, err
 }
 
-func (r *Runner) dump() error {
-	d, err := r.Stage.Machine().Dump()
-	if err != nil {
-		return err
+func contains(lines []string, want string) bool {
+	return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, want) })
+}
+
+func parseDump(args []string) (Command, error) {
+	onlyState := len(args) == 1
+	if onlyState && !strings.EqualFold(args[0], "state") {
+		return Command{}, errors.New("dump is written like this: dump or dump state")
 	}
-	out := json.NewEncoder(r.Dumps)
-	out.SetEscapeHTML(false)
-	return out.Encode(d)
+	return Command{Observes: true, run: func(r *Interpreter) error {
+		d, err := r.Machine.Dump()
+		if err != nil {
+			return err
+		}
+		out := json.NewEncoder(r.Dumps)
+		out.SetEscapeHTML(false)
+		if !onlyState {
+			return out.Encode(d)
+		}
+		return out.Encode(struct {
+			Frame int                        `json:"frame"`
+			State map[string]json.RawMessage `json:"state"`
+		}{d.Frame, d.State})
+	}}, nil
 }
 
 func parseScreenshot(args []string) (Command, error) {
@@ -79,6 +87,6 @@ func parseScreenshot(args []string) (Command, error) {
 	}
 	return Command{
 		Observes: true, Screenshot: path,
-		run: func(r *Runner) error { return r.Stage.Screenshot(path, style) },
+		run: func(r *Interpreter) error { return r.Screenshot(path, style) },
 	}, capture.CheckScreenshot(path, style)
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/lorraine/lorraine/apps/plaintext"
@@ -26,7 +27,7 @@ type Command struct {
 	// Screenshot is the file that the command writes, if any.
 	Screenshot string
 
-	run func(*Runner) error
+	run func(*Interpreter) error
 }
 
 // A SyntaxError is a line that is not in the language.
@@ -38,9 +39,9 @@ type SyntaxError struct {
 func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 func (e *SyntaxError) Unwrap() error { return e.Err }
 
-// Commands yields each command as soon as its line has been read. It ends after
-// the first error, which is a *SyntaxError unless reading failed.
-func Commands(r io.Reader) iter.Seq2[Command, error] {
+// Lines yields each command as soon as its line has been read, and a
+// *SyntaxError for a line that is none. It ends if reading fails.
+func Lines(r io.Reader) iter.Seq2[Command, error] {
 	return func(yield func(Command, error) bool) {
 		lines, number := bufio.NewScanner(plaintext.NewReader(r)), 0
 		lines.Buffer(nil, maxLine)
@@ -48,10 +49,10 @@ func Commands(r io.Reader) iter.Seq2[Command, error] {
 			number++
 			c, err := parse(lines.Text())
 			if err != nil {
-				yield(Command{}, &SyntaxError{number, err})
-				return
+				err = &SyntaxError{number, err}
 			}
-			if c.Line = number; c.run != nil && !yield(c, nil) {
+			c.Line = number
+			if (c.run != nil || err != nil) && !yield(c, err) {
 				return
 			}
 		}
@@ -64,19 +65,47 @@ func Commands(r io.Reader) iter.Seq2[Command, error] {
 	}
 }
 
-// Parse reads and checks a whole script.
-func Parse(r io.Reader) ([]Command, error) {
-	var commands []Command
-	for c, err := range Commands(r) {
+// Commands is Lines, but ends after the first error.
+func Commands(r io.Reader) iter.Seq2[Command, error] {
+	return func(yield func(Command, error) bool) {
+		for c, err := range Lines(r) {
+			if !yield(c, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// Check reads and checks a whole script. It keeps only the text, which is far
+// smaller than the commands, and parses that again for each pass over them.
+func Check(r io.Reader) (iter.Seq[Command], error) {
+	var text strings.Builder
+	count := 0
+	for c, err := range Lines(io.TeeReader(r, &text)) {
+		count++
+		if err == nil && count > maxCommands {
+			err = &SyntaxError{c.Line, fmt.Errorf("a file holds at most %d commands; a pipe has no limit", maxCommands)}
+		}
 		if err != nil {
 			return nil, err
 		}
-		if len(commands) == maxCommands {
-			return nil, &SyntaxError{c.Line, fmt.Errorf("a file holds at most %d commands; a pipe has no limit", maxCommands)}
-		}
-		commands = append(commands, c)
 	}
-	return commands, nil
+	return func(yield func(Command) bool) {
+		for c := range Lines(strings.NewReader(text.String())) {
+			if !yield(c) {
+				return
+			}
+		}
+	}, nil
+}
+
+// Parse is Check for a short script.
+func Parse(r io.Reader) ([]Command, error) {
+	commands, err := Check(r)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Collect(commands), nil
 }
 
 // A verb is a command's name, with what it takes.
@@ -90,22 +119,23 @@ type verb struct {
 const many = maxLine
 
 var verbs = []verb{
-	{"wait", `wait 50, wait 2s, wait idle or wait text "…"`, 1, 2, parseWait},
-	{"key", "key n, key f2 f3 or key shift+left", 1, many, parseKeys((*Runner).tap)},
-	{"keydown", "keydown shift", 1, many, parseKeys((*Runner).keysDown)},
-	{"keyup", "keyup shift", 1, many, parseKeys((*Runner).keysUp)},
+	{"wait", `wait 50, wait 2s, wait idle, wait text "…" or wait text "…" within 5s`, 1, 4, parseWait},
+	{"key", "key n, key f2 f3 or key shift+left", 1, many, parseKeys((*Interpreter).tap)},
+	{"keydown", "keydown shift", 1, many, parseKeys((*Interpreter).keysDown)},
+	{"keyup", "keyup shift", 1, many, parseKeys((*Interpreter).keysUp)},
 	{"type", `type "Ann Lee"`, 1, 1, parseType},
-	{"click", `click Pass, click "Save As" or click 120 88`, 1, 2, parsePoint((*Runner).click)},
-	{"doubleclick", "doubleclick PopTris or doubleclick 120 88", 1, 2, parsePoint((*Runner).doubleClick)},
-	{"move", "move d3 or move 120 88", 1, 2, parsePoint((*Runner).move)},
+	{"click", `click Pass, click "Save As" or click 120 88`, 1, 2, parsePoint((*Interpreter).click)},
+	{"doubleclick", "doubleclick PopTris or doubleclick 120 88", 1, 2, parsePoint((*Interpreter).doubleClick)},
+	{"move", "move d3 or move 120 88", 1, 2, parsePoint((*Interpreter).move)},
 	{"drag", "drag FROM TO, each a name or two numbers", 2, 4, parseDrag},
 	{"mousedown", "mousedown left or mousedown right", 0, 1, parseButton(true)},
 	{"mouseup", "mouseup left or mouseup right", 0, 1, parseButton(false)},
 	{"menu", `menu Action "Next Game", with a sub-item after it if there is one`, 2, 3, parseMenu},
 	{"expect", `expect "You 04"`, 1, 1, parseExpect},
 	{"screenshot", "screenshot FILE [raw|aspect|crt]", 1, 2, parseScreenshot},
-	{"dump", "dump", 0, 0, always(Command{Observes: true, run: (*Runner).dump})},
-	{"quit", "quit", 0, 0, always(Command{run: func(*Runner) error { return ErrQuit }})},
+	{"dump", "dump or dump state", 0, 1, parseDump},
+	{"reset", "reset", 0, 0, func([]string) (Command, error) { return parseKeys((*Interpreter).tap)([]string{"ctrl+lamiga+ramiga"}) }},
+	{"quit", "quit", 0, 0, parseQuit},
 }
 
 // parse returns the zero Command for a line with nothing to do.
@@ -114,19 +144,22 @@ func parse(line string) (Command, error) {
 	if len(words) == 0 {
 		return Command{}, err
 	}
-	var names []string
+	args := words[1:]
 	for _, v := range verbs {
-		if args := words[1:]; strings.EqualFold(v.name, words[0]) {
+		if strings.EqualFold(v.name, words[0]) {
 			if len(args) < v.least || len(args) > v.most {
 				return Command{}, fmt.Errorf("%s is written like this: %s", v.name, v.usage)
 			}
 			return v.parse(args)
 		}
+	}
+	var names []string
+	for _, v := range verbs {
 		names = append(names, v.name)
 	}
 	return Command{}, unknown("command", words[0], names)
 }
 
-func always(c Command) func([]string) (Command, error) {
-	return func([]string) (Command, error) { return c, nil }
+func parseQuit([]string) (Command, error) {
+	return Command{run: func(*Interpreter) error { return ErrQuit }}, nil
 }

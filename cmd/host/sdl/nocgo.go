@@ -7,8 +7,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -24,8 +24,8 @@ func OpenWindow(Config) (*Window, error) { return nil, errNoWindow }
 // Await fails.
 func (*Window) Await(context.Context) (host.Activity, error) { return host.Activity{}, errNoWindow }
 
-// Present fails.
-func (*Window) Present(*apps.Machine, []paula.Frame) error { return errNoWindow }
+// Show fails.
+func (*Window) Show(machine.Machine, []paula.Frame) error { return errNoWindow }
 
 // Notice does nothing.
 func (*Window) Notice(string) {}

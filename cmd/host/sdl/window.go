@@ -13,6 +13,7 @@ import (
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -101,15 +102,15 @@ func (w *Window) poll() {
 	}
 }
 
-// Present plays the sound of the field that has just passed, and shows the
+// Show plays the sound of the field that has just passed, and shows the
 // machine's picture if that has changed.
-func (w *Window) Present(m *apps.Machine, sound []paula.Frame) error {
-	now := time.Now()
+func (w *Window) Show(m machine.Machine, sound []paula.Frame) error {
+	now, status := time.Now(), m.Status()
 	if w.stream != nil {
-		w.checkSound(w.stream.play(sound, m.Quiet(), w.clock, now))
+		w.checkSound(w.stream.play(sound, status.Quiet, w.clock, now))
 	}
-	w.apply(m.Prefs())
-	if !m.Quiet() || !m.Idle() || w.stream != nil && w.stream.playing {
+	w.apply(status.Prefs)
+	if !status.Quiet || !status.Idle || w.stream != nil && w.stream.playing {
 		w.clock.stir(now)
 	}
 	if err := w.draw(m, now); err != nil {
@@ -121,7 +122,7 @@ func (w *Window) Present(m *apps.Machine, sound []paula.Frame) error {
 	return nil
 }
 
-func (w *Window) draw(m *apps.Machine, now time.Time) error {
+func (w *Window) draw(m machine.Machine, now time.Time) error {
 	d := w.display
 	if d.notice != "" && now.After(w.noticeEnd) {
 		d.notice, d.stale = "", true

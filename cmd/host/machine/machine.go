@@ -1,0 +1,56 @@
+// Package machine is all that a host knows of the machine that it runs, which
+// may be today's or a frozen edition.
+package machine
+
+import (
+	"image"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// A Machine is stepped a field at a time. One that breaks down is Done, and its
+// Status says why. Its results are good until the next call.
+type Machine interface {
+	// Step lets one field pass. It makes no picture. It returns the field's
+	// sound, and the errors of the programs that have failed since the last.
+	Step(Input) (sound []paula.Frame, failures []error)
+	Status() Status
+	Picture() *intuition.Picture
+	Dump() (apps.Dump, error)
+	// Locate returns the dots that the pointer must visit to reach a place.
+	Locate(Place) ([]image.Point, error)
+	// Close ends the programs, which may still save something.
+	Close()
+}
+
+// Input is what happens to a machine in one field.
+type Input struct {
+	Events []input.Event `json:",omitempty"`
+	// Deaf says that nobody listens, so Step need not return the sound.
+	Deaf bool `json:",omitempty"`
+}
+
+// Status is how a machine stands between two fields. The methods of
+// apps.Machine that have the same names describe its members.
+type Status struct {
+	Field    int
+	SoundSum uint32
+	Timing   apps.Timing
+	Prefs    apps.Prefs
+	Title    string
+
+	Idle, Quiet, Careful, Done bool
+
+	Err error `json:"-"`
+}
+
+// A Place is a path through the menus, else a gadget's name, else a pixel of the
+// front screen.
+type Place struct {
+	Menu  []string
+	Name  string
+	Pixel image.Point
+}

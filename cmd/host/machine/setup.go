@@ -1,0 +1,36 @@
+package machine
+
+import (
+	"cmp"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// Edition returns the number of today's machine. It goes up when a pixel or a
+// sample first changes after a release.
+func Edition() int { return 2 }
+
+// Setup is what a machine starts from.
+type Setup struct {
+	Edition int    // of the machine; 0 is today's
+	Release string // of Lorraine
+	Build   string // the host program's import path and version
+
+	Program  string
+	Options  map[string]string // the program's own
+	Standard intuition.Standard
+	Seed     uint64
+	Prefs    apps.Prefs
+	Files    saved.RAMDisk // the saved files, as they were
+	// Heard takes the place of the preferences' sound, unknown to the programs.
+	Heard *paula.Output
+}
+
+// Sound returns how the machine is heard at its start.
+func (s Setup) Sound() paula.Output { return *cmp.Or(s.Heard, &s.Prefs.Sound) }
+
+// A Boot switches a machine on. The disk holds the Setup's files.
+type Boot func(Setup, saved.Disk) (Machine, error)

@@ -1,0 +1,103 @@
+package edition
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/experimental"
+	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
+)
+
+// maxMemory is the most that a module may have. One settles at about 20 MB.
+const maxMemory = 256 << 20
+
+// compiled is a module in the host's own instructions.
+type compiled struct {
+	runtime wazero.Runtime
+	module  wazero.CompiledModule
+}
+
+// compile compiles a module, with a cache in a folder unless that is empty.
+func compile(ctx context.Context, wasm []byte, folder string) (*compiled, error) {
+	const pageSize = 64 << 10
+	config := wazero.NewRuntimeConfig().WithMemoryLimitPages(maxMemory / pageSize).WithDebugInfoEnabled(false)
+	if folder != "" {
+		cache, err := wazero.NewCompilationCacheWithDir(folder)
+		if err != nil {
+			return nil, err
+		}
+		config = config.WithCompilationCache(cache)
+	}
+	r := wazero.NewRuntimeWithConfig(ctx, config)
+	if _, err := wasi_snapshot_preview1.Instantiate(ctx, r); err != nil {
+		return nil, err
+	}
+	// Unlike the lone compiler, workers stop when the context ends.
+	module, err := r.CompileModule(experimental.WithCompilationWorkers(ctx, max(2, runtime.GOMAXPROCS(0))), wasm)
+	if err != nil {
+		return nil, errors.Join(err, r.Close(ctx))
+	}
+	return &compiled{r, module}, nil
+}
+
+// compileCached is compile with a cache that may be missing, read-only or
+// damaged. It calls slow if the wait will be long.
+func compileCached(ctx context.Context, wasm []byte, folder string, slow func()) (*compiled, error) {
+	// wazero runs what it finds, so the cache has a checksum of ours beside it.
+	stored, _ := os.ReadFile(folder + ".sum")
+	if sum, err := checksum(folder); err == nil && bytes.Equal(sum, stored) {
+		defer time.AfterFunc(2*time.Second, slow).Stop() // another wazero or processor may have made it
+	} else {
+		slow()
+		if os.RemoveAll(folder) != nil {
+			folder = ""
+		}
+	}
+	c, err := compile(ctx, wasm, folder)
+	if folder == "" || ctx.Err() != nil {
+		return c, err
+	}
+	if err != nil {
+		return compile(ctx, wasm, "")
+	}
+	if sum, err := checksum(folder); err == nil && !bytes.Equal(sum, stored) {
+		_ = os.WriteFile(folder+".sum", sum, 0o644) // without it the next run compiles again
+	}
+	return c, nil
+}
+
+// checksum sums the files under a folder.
+func checksum(folder string) ([]byte, error) {
+	sum := crc32.NewIEEE()
+	err := filepath.WalkDir(folder, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() {
+			return err
+		}
+		file, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		_, err = io.Copy(sum, file)
+		return errors.Join(err, file.Close())
+	})
+	return fmt.Appendf(nil, "%x\n", sum.Sum32()), err
+}
+
+// cacheFolder is empty if the user has no place for caches.
+func (e Edition) cacheFolder() string {
+	root, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(root, "lorraine", fmt.Sprintf("edition-%d-%.12s", e.Number, e.SHA256))
+}

@@ -1,0 +1,186 @@
+package wire
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"image"
+	"math"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// A Module carries messages to the other end.
+type Module interface {
+	// Call returns the reply, which is good until the next call.
+	Call(request []byte) ([]byte, error)
+	Close()
+}
+
+// A client is the machine in a module.
+type client struct {
+	module Module
+	disk   saved.Disk
+	broken error // why the module is no longer called
+
+	request []byte
+	status  machine.Status
+	sound   []paula.Frame
+	picture intuition.Picture
+	current bool // the picture is this field's
+}
+
+// Boot starts the machine in a module, which it closes in the end.
+func Boot(module Module, from machine.Setup, disk saved.Disk) (machine.Machine, error) {
+	start := setup{from, map[string][]byte{}}
+	start.Files = nil // they are on the disk
+	for name, value := range from.Options {
+		start.Options[name] = []byte(value)
+	}
+	c := &client{module: module, disk: disk}
+	if _, err := c.report(c.call(verbStart, toJSON(start))); err != nil {
+		module.Close()
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *client) exchange(m message) message {
+	if c.broken != nil {
+		return message{}
+	}
+	c.request = m.appendTo(c.request[:0])
+	reply, err := c.module.Call(c.request)
+	c.broken = err
+	return parse(reply)
+}
+
+// call sends a request, and works the disk for the machine until it has answered.
+func (c *client) call(verb string, parts ...[]byte) (message, error) {
+	reply := c.exchange(message{verb, parts})
+	for reply.verb == verbRead || reply.verb == verbUpdate {
+		var (
+			data []byte
+			err  error
+		)
+		if name := string(reply.part(0)); reply.verb == verbRead {
+			data, err = c.disk.Read(name)
+		} else {
+			err = c.disk.Update(name, func(old []byte) ([]byte, error) {
+				changed := c.exchange(ok(old))
+				return bytes.Clone(changed.part(0)), changed.err()
+			})
+		}
+		reply = c.exchange(answer(err, data))
+	}
+	return reply, cmp.Or(c.broken, reply.err())
+}
+
+// report takes in the answer to start or step.
+func (c *client) report(reply message, err error) (failures []error, _ error) {
+	counts, text, samples := reply.part(0), reply.part(1), reply.part(2)
+	if err != nil || len(counts) < 8 {
+		return nil, cmp.Or(err, errGarbled)
+	}
+	if len(text) > 0 {
+		var r report
+		if err := json.Unmarshal(text, &r); err != nil {
+			return nil, err
+		}
+		if r.Fault != nil {
+			r.Err = r.Fault
+		}
+		for _, f := range r.Failures {
+			failures = append(failures, f)
+		}
+		c.status = r.Status
+	}
+	c.status.Field, c.status.SoundSum = int(order.Uint32(counts)), order.Uint32(counts[4:])
+	for c.sound = c.sound[:0]; len(samples) >= 8; samples = samples[8:] {
+		left, right := order.Uint32(samples), order.Uint32(samples[4:])
+		c.sound = append(c.sound, paula.Frame{Left: math.Float32frombits(left), Right: math.Float32frombits(right)})
+	}
+	return failures, nil
+}
+
+func (c *client) Step(in machine.Input) ([]paula.Frame, []error) {
+	var text, deaf []byte
+	if in.Deaf {
+		deaf = []byte{1}
+	}
+	if len(in.Events) > 0 {
+		text = toJSON(in)
+	}
+	c.current = false
+	failures, err := c.report(c.call(verbStep, text, deaf))
+	if err != nil {
+		c.broken, c.sound = err, nil
+	}
+	return c.sound, failures
+}
+
+func (c *client) Status() machine.Status {
+	if c.broken != nil {
+		c.status.Done, c.status.Err = true, c.broken
+	}
+	return c.status
+}
+
+// Picture returns the last that it had, if the module is broken.
+func (c *client) Picture() *intuition.Picture {
+	if !c.current {
+		c.current, c.broken = true, c.fetchPicture()
+	}
+	return &c.picture
+}
+
+func (c *client) fetchPicture() error {
+	var p picture
+	reply, err := c.call(verbPicture)
+	if err := cmp.Or(err, json.Unmarshal(reply.part(0), &p)); err != nil {
+		return err
+	}
+	p.Pix, p.Front.Bitmap = c.picture.Pix, c.picture.Front.Bitmap
+	if pix, rows := reply.part(1), reply.part(2); len(pix) > 0 {
+		if len(rows) == 0 {
+			rows = pix
+		}
+		p.Pix, p.Front.Bitmap = append(p.Pix[:0], pix...), p.frontBitmap(rows)
+	}
+	c.picture = p.Picture
+	return nil
+}
+
+// frontBitmap returns the front screen, if there is one.
+func (p picture) frontBitmap(pens []byte) *gfx.Bitmap {
+	if p.FrontDepth == 0 {
+		return nil
+	}
+	b := gfx.NewBitmap(p.FrontWidth, p.FrontHeight, p.FrontDepth)
+	for y := range p.FrontHeight {
+		copy(b.Row(y), pens[y*p.FrontWidth:])
+	}
+	return b
+}
+
+func (c *client) Dump() (dump apps.Dump, _ error) {
+	reply, err := c.call(verbDump)
+	err = cmp.Or(err, json.Unmarshal(reply.part(0), &dump))
+	return dump, err
+}
+
+func (c *client) Locate(place machine.Place) (dots []image.Point, _ error) {
+	reply, err := c.call(verbLocate, toJSON(place))
+	err = cmp.Or(err, json.Unmarshal(reply.part(0), &dots))
+	return dots, err
+}
+
+func (c *client) Close() {
+	_, _ = c.call(verbClose) // a broken machine has nothing more to save
+	c.module.Close()
+}

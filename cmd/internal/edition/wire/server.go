@@ -1,0 +1,177 @@
+package wire
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// A server is the module's end. It has a goroutine of its own, so that a program
+// that uses the disk can stand still until the host has answered.
+type server struct {
+	boot    machine.Boot
+	machine machine.Machine
+	in, out chan message
+
+	reported machine.Status
+	serial   int // of the last picture that was sent
+	samples  []byte
+}
+
+// Serve returns the module's end of the wire, for one machine. What it returns
+// is good until the next call.
+func Serve(boot machine.Boot) func(request []byte) (reply []byte) {
+	s := &server{boot: boot, in: make(chan message), out: make(chan message)}
+	go func() {
+		for request := range s.in {
+			s.out <- s.handle(request)
+		}
+	}()
+	var reply []byte
+	return func(request []byte) []byte {
+		s.in <- parse(request)
+		reply = (<-s.out).appendTo(reply[:0])
+		return reply
+	}
+}
+
+func (s *server) handle(request message) message {
+	switch {
+	case s.machine == nil && request.verb == verbStart:
+		return s.start(request.part(0))
+	case s.machine == nil:
+		return answer(errors.New("no machine has started"))
+	}
+	switch request.verb {
+	case verbStep:
+		return s.step(request.part(0), len(request.part(1)) > 0)
+	case verbPicture:
+		return s.picture()
+	case verbDump:
+		dump, err := s.machine.Dump()
+		return answer(err, toJSON(dump))
+	case verbLocate:
+		var place machine.Place
+		if err := json.Unmarshal(request.part(0), &place); err != nil {
+			return answer(err)
+		}
+		dots, err := s.machine.Locate(place)
+		return answer(err, toJSON(dots))
+	case verbClose:
+		s.machine.Close()
+		return ok()
+	}
+	return answer(fmt.Errorf("this edition cannot %.40q", request.verb))
+}
+
+func (s *server) start(text []byte) message {
+	var from setup
+	if err := json.Unmarshal(text, &from); err != nil {
+		return answer(err)
+	}
+	from.Setup.Options = map[string]string{}
+	for name, value := range from.Options {
+		from.Setup.Options[name] = string(value)
+	}
+	m, err := s.boot(from.Setup, hostDisk{s})
+	if err != nil {
+		return answer(err)
+	}
+	s.machine = m
+	return s.report(nil, nil)
+}
+
+func (s *server) step(text []byte, deaf bool) message {
+	in := machine.Input{Deaf: deaf}
+	if len(text) > 0 {
+		if err := json.Unmarshal(text, &in); err != nil {
+			return answer(err)
+		}
+	}
+	runtime.Gosched() // gives a job its share of the field, as there is no other thread
+	sound, failures := s.machine.Step(in)
+	if deaf {
+		sound = nil
+	}
+	return s.report(sound, failures)
+}
+
+func (s *server) report(sound []paula.Frame, failures []error) message {
+	r := report{Status: s.machine.Status()}
+	counts := order.AppendUint32(order.AppendUint32(nil, uint32(r.Field)), r.SoundSum)
+	r.Field, r.SoundSum = 0, 0
+	var text []byte
+	if r.Status != s.reported || len(failures) > 0 {
+		for _, err := range failures {
+			r.Failures = append(r.Failures, faultOf(err))
+		}
+		if r.Err != nil {
+			r.Fault = faultOf(r.Err)
+		}
+		s.reported, text = r.Status, toJSON(r)
+	}
+	s.samples = s.samples[:0]
+	for _, f := range sound {
+		s.samples = order.AppendUint64(s.samples, uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
+	}
+	return ok(counts, text, s.samples)
+}
+
+// picture leaves out the pixels if they are those that it sent last.
+func (s *server) picture() message {
+	p := picture{Picture: *s.machine.Picture()}
+	pix, front := p.Pix, p.Front.Bitmap
+	p.Pix, p.Front.Bitmap = nil, nil
+	if p.Serial == s.serial {
+		return ok(toJSON(p))
+	}
+	s.serial = p.Serial
+	var rows []byte
+	if front != nil {
+		p.FrontWidth, p.FrontHeight, p.FrontDepth = front.Bounds().Dx(), front.Bounds().Dy(), front.Depth()
+		rows = make([]byte, 0, p.FrontWidth*p.FrontHeight)
+		for y := range p.FrontHeight {
+			rows = append(rows, front.Row(y)...)
+		}
+	}
+	if bytes.Equal(rows, pix) {
+		rows = nil
+	}
+	return ok(toJSON(p), pix, rows)
+}
+
+// ask sends the host a message in the middle of a request, and waits for its answer.
+func (s *server) ask(m message) ([]byte, error) {
+	s.out <- m
+	reply := <-s.in
+	return bytes.Clone(reply.part(0)), reply.err()
+}
+
+// hostDisk is the host's saved.Disk, as the module's programs see it.
+type hostDisk struct{ *server }
+
+func (d hostDisk) Read(name string) ([]byte, error) {
+	data, err := d.ask(message{verbRead, [][]byte{[]byte(name)}})
+	if err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+// Update is two exchanges, between which the host keeps other writers out.
+func (d hostDisk) Update(name string, change func([]byte) ([]byte, error)) error {
+	old, err := d.ask(message{verbUpdate, [][]byte{[]byte(name)}})
+	if err != nil {
+		return err
+	}
+	changed, refusal := change(old)
+	_, err = d.ask(answer(refusal, changed))
+	return cmp.Or(refusal, err)
+}
