@@ -72,7 +72,7 @@ type stacked interface {
 	ToBack()
 }
 
-// changeDepth does the deed of any of the depth gadgets.
+// changeDepth carries out a click on any of the depth gadgets.
 func (in *Intuition) changeDepth(what stacked, part look.Part, covered bool) {
 	if part == look.ToFront || part == look.Depth && covered && !in.keyboard.qualifier.Has(input.Shift) {
 		what.ToFront()
@@ -93,7 +93,7 @@ func (in *Intuition) pressBar(s *Screen) {
 }
 
 func (in *Intuition) pressPart(w *Window, part look.Part) {
-	deed := func() { in.changeDepth(w, part, w.covered()) }
+	action := func() { in.changeDepth(w, part, w.covered()) }
 	switch part {
 	case look.Drag:
 		if w.has(DragBar) {
@@ -104,20 +104,20 @@ func (in *Intuition) pressPart(w *Window, part look.Part) {
 		in.dragOutline(w, w.sizedBy)
 		return
 	case look.Zoom:
-		deed = w.flipZoom
+		action = w.flipZoom
 	case look.Close:
 		if w.modal() {
 			return
 		}
-		deed = func() { w.send(Message{Class: CloseWindow}) }
+		action = func() { w.send(Message{Class: CloseWindow}) }
 	}
 	in.holdPart(&grab{screen: w.screen, window: w, part: part},
-		func() image.Rectangle { return w.parts()[part].Add(w.box.Min) }, deed)
+		func() image.Rectangle { return w.parts()[part].Add(w.box.Min) }, action)
 }
 
-// holdPart lights a system gadget while the pointer is on it, and does its
-// deed if the button is released there.
-func (in *Intuition) holdPart(g *grab, box func() image.Rectangle, deed func()) {
+// holdPart lights a system gadget while the pointer is on it, and calls
+// action if the button is released there.
+func (in *Intuition) holdPart(g *grab, box func() image.Rectangle, action func()) {
 	g.undo = func() { g.screen.damageRect(box()) }
 	g.move = func() {
 		if on := g.screen.mouse().In(box()); on != g.lit {
@@ -127,7 +127,7 @@ func (in *Intuition) holdPart(g *grab, box func() image.Rectangle, deed func()) 
 	}
 	g.release = func() {
 		if g.lit {
-			deed()
+			action()
 		}
 	}
 	in.grab = g

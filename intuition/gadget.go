@@ -66,7 +66,7 @@ type appearance struct {
 func (w *Window) SetGadgets(gadgets ...*Gadget) {
 	for _, g := range w.gadgets {
 		if !slices.Contains(gadgets, g) {
-			g.abandon()
+			g.cancelInput()
 		}
 	}
 	w.gadgets = w.adopt(gadgets, image.Point{})
@@ -83,8 +83,8 @@ func (w *Window) adopt(gadgets []*Gadget, origin image.Point) []*Gadget {
 	return slices.Clone(gadgets)
 }
 
-// abandon ends the user's hold on a gadget that is going away.
-func (g *Gadget) abandon() {
+// cancelInput ends the user's hold on a gadget that is going away.
+func (g *Gadget) cancelInput() {
 	in := g.window.in
 	if in.grab != nil && in.grab.gadget == g {
 		in.letGo()
@@ -148,21 +148,21 @@ func (g *Gadget) hold(move, release func()) {
 }
 
 // verify lights the gadget while the pointer is on it. If the button is released
-// there, it does the deed and sends GadgetUp.
-func (g *Gadget) verify(deed func()) {
+// there, it calls action and sends GadgetUp.
+func (g *Gadget) verify(action func()) {
 	on := func() bool { return g.window.Mouse().In(g.hitBox()) && !g.Disabled }
 	g.hold(func() { g.pressed = on() }, func() {
 		if !on() {
 			g.window.send(Message{Class: MouseButtons, Released: true})
 			return
 		}
-		call(deed)
+		call(action)
 		g.send(GadgetUp)
 	})
 }
 
-// noteChange damages the gadget's old and new places if it looks different.
-func (g *Gadget) noteChange() {
+// damageIfChanged damages the gadget's old and new places if it looks different.
+func (g *Gadget) damageIfChanged() {
 	now := appearance{
 		g.Label, g.Text, g.shown.extent, g.Box, g.Value, g.Body,
 		g.Selected, g.Disabled, g.pressed, g.Image, g.SelectImage, g.caret,

@@ -151,7 +151,7 @@ func (in *Intuition) Tick() {
 func (in *Intuition) Pending() bool {
 	return slices.ContainsFunc(in.recent, func(w *Window) bool {
 		// Ask leaves earlier clicks in the port, and those wait for the user's answer.
-		return w.Port.Count(func(m Message) bool { return m.Class&deeds != 0 && (!w.asking || m.isPress()) }) > 0
+		return w.Port.Count(func(m Message) bool { return m.Class&userActions != 0 && (!w.asking || m.isPress()) }) > 0
 	})
 }
 

@@ -29,8 +29,8 @@ const (
 
 const (
 	keys = RawKey | VanillaKey
-	// deeds are what the user does on purpose, and expects an answer to.
-	deeds = keys | MouseButtons | GadgetDown | GadgetUp | MenuPick | CloseWindow
+	// userActions are what the user does on purpose, and expects an answer to.
+	userActions = keys | MouseButtons | GadgetDown | GadgetUp | MenuPick | CloseWindow
 	// states say how things are now, so one waiting makes an older one needless.
 	states = NewSize | RefreshWindow | MouseMove | IntuiTicks | ActiveWindow | InactiveWindow
 

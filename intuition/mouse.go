@@ -20,7 +20,7 @@ type grab struct {
 
 	move    func() // the pointer has moved
 	undo    func() // put the picture back; runs however the grab ends
-	release func() // the button went up, so do the deed
+	release func() // the button went up, so carry out the action
 }
 
 func call(f func()) {
@@ -29,7 +29,7 @@ func call(f func()) {
 	}
 }
 
-// letGo ends the grab without its deed.
+// letGo ends the grab without its action.
 func (in *Intuition) letGo() {
 	if g := in.grab; g != nil {
 		in.grab = nil

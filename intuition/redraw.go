@@ -65,12 +65,12 @@ func (s *Screen) redraw() bool {
 func (w *Window) gatherDamage() {
 	w.damage(w.bitmap.TakeDamage())
 	for _, g := range w.gadgets {
-		g.noteChange()
+		g.damageIfChanged()
 	}
 	for _, r := range w.requesters {
 		w.damage(r.bitmap.TakeDamage().Add(r.box.Min))
 		for _, g := range r.gadgets {
-			g.noteChange()
+			g.damageIfChanged()
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (r *Requester) Canvas() look.Canvas { return r.window.screen.canvas(r.bitma
 func (r *Requester) End() {
 	w := r.window
 	for _, g := range r.gadgets {
-		g.abandon()
+		g.cancelInput()
 	}
 	w.requesters = without(w.requesters, r)
 	w.damageAll()
