@@ -149,14 +149,17 @@ func (w *Window) allGadgets() []*Gadget {
 
 func (g *Gadget) dump() GadgetDump {
 	d := GadgetDump{
-		Name: g.Name, Label: plainLabel(g.Label), BoxDump: dumpBox(g.Box.Add(g.origin).Add(g.window.box.Min)),
+		Name: g.Name, Label: g.plainLabel(), BoxDump: dumpBox(g.Box.Add(g.origin).Add(g.window.box.Min)),
 		Value: g.Value, Text: g.Text, Selected: g.Selected, Disabled: g.Disabled,
 	}
 	if d.Name == "" {
 		d.Name = d.Label
 	}
-	if cycle, ok := g.Kind.(Cycle); ok {
-		d.Text = cycle.choice(g)
+	switch kind := g.Kind.(type) {
+	case Cycle:
+		d.Text = kind.choice(g)
+	case Scroller:
+		d.Value = kind.pot(g)
 	}
 	return d
 }

@@ -24,9 +24,11 @@ type Gadget struct {
 
 	Selected bool
 	Disabled bool   // ghosted, and deaf to clicks
-	Value    int    // a Cycle's choice, a Slider's level, a Prop's pot
+	Value    int    // a Cycle's choice, a Slider's level, a Prop's pot, a Scroller's top
 	Body     int    // a Prop's knob, as a share of MaxPot
 	Text     string // of a String
+
+	Total, Visible int // of a Scroller
 
 	// Image is the picture of a Boolean, and SelectImage the one that
 	// HighlightImage swaps in. To change a picture, assign another bitmap.
@@ -34,15 +36,16 @@ type Gadget struct {
 
 	InBorder bool // it lies in the window's border, so is not clipped to the inside
 
-	window  *Window
-	origin  image.Point // of the requester that holds it, in the window
-	pressed bool
-	caret   caret
-	shown   appearance
+	window    *Window
+	origin    image.Point // of the requester that holds it, in the window
+	pressed   bool
+	heldArrow image.Rectangle // of a Scroller, while it is pressed
+	caret     caret
+	shown     appearance
 }
 
 // A Kind gives a gadget its picture and its behaviour. It is one of Boolean,
-// Button, Checkbox, Cycle, Slider, Prop, String and Icon.
+// Button, Checkbox, Cycle, Slider, Prop, Scroller, String, Icon and FileIcon.
 type Kind interface {
 	// labelBox returns where the label's text goes.
 	labelBox(g *Gadget, size image.Point) image.Rectangle
@@ -56,7 +59,7 @@ type Kind interface {
 type appearance struct {
 	label, text                 string
 	extent, box                 image.Rectangle
-	value, body                 int
+	value, body, total, visible int
 	selected, disabled, pressed bool
 	image, selectImage          *gfx.Bitmap
 	caret                       caret
@@ -65,11 +68,12 @@ type appearance struct {
 // SetGadgets replaces the window's gadgets. Where they overlap, the first is on top.
 func (w *Window) SetGadgets(gadgets ...*Gadget) {
 	for _, g := range w.gadgets {
-		if !slices.Contains(gadgets, g) {
+		if g.inUse() && !slices.Contains(gadgets, g) {
 			g.cancelInput()
 		}
 	}
 	w.gadgets = w.adopt(gadgets, image.Point{})
+	w.placeScrollers()
 	w.damageAll()
 }
 
@@ -81,6 +85,12 @@ func (w *Window) adopt(gadgets []*Gadget, origin image.Point) []*Gadget {
 		}
 	}
 	return slices.Clone(gadgets)
+}
+
+// inUse reports whether the user holds the gadget or types in it.
+func (g *Gadget) inUse() bool {
+	held := g.window.in.grab
+	return g.caret.on || held != nil && held.gadget == g
 }
 
 // cancelInput ends the user's hold on a gadget that is going away.
@@ -164,7 +174,7 @@ func (g *Gadget) verify(action func()) {
 // damageIfChanged damages the gadget's old and new places if it looks different.
 func (g *Gadget) damageIfChanged() {
 	now := appearance{
-		g.Label, g.Text, g.shown.extent, g.Box, g.Value, g.Body,
+		g.Label, g.Text, g.shown.extent, g.Box, g.Value, g.Body, g.Total, g.Visible,
 		g.Selected, g.Disabled, g.pressed, g.Image, g.SelectImage, g.caret,
 	}
 	if now != g.shown {
@@ -196,7 +206,9 @@ func (g *Gadget) draw(c look.Canvas) {
 		return
 	}
 	pen := g.Kind.draw(c, g)
-	drawLabel(c, g.Kind.labelBox(g, labelSize(g.Label)).Min, g.Label, pen)
+	if _, own := g.Kind.(FileIcon); !own {
+		drawLabel(c, g.Kind.labelBox(g, labelSize(g.Label)).Min, g.Label, pen)
+	}
 	if b, ok := g.Kind.(Boolean); ok {
 		b.highlight(c, g)
 	}
@@ -220,8 +232,13 @@ func labelSize(label string) image.Point {
 	return image.Pt(gfx.TextSize(before).X+gfx.TextSize(after).X, gfx.CellSize)
 }
 
-// plainLabel returns a label as it reads, without its underscore.
-func plainLabel(label string) string { return strings.Replace(label, "_", "", 1) }
+// plainLabel returns the label as it reads, without its underscore.
+func (g *Gadget) plainLabel() string {
+	if _, asItIs := g.Kind.(FileIcon); asItIs {
+		return g.Label
+	}
+	return strings.Replace(g.Label, "_", "", 1)
+}
 
 // onFace and toLeft place a label for the kinds that embed them.
 type (

@@ -16,7 +16,17 @@ func (w *Window) Inner() image.Rectangle {
 	if w.has(Borderless) {
 		return image.Rectangle{Max: w.box.Size()}
 	}
-	return image.Rect(BorderLeft, BorderTop, w.box.Dx()-w.rightBorder(), w.box.Dy()-BorderBottom)
+	return image.Rect(BorderLeft, BorderTop, w.box.Dx()-w.rightBorder(), w.box.Dy()-w.bottomBorder())
+}
+
+func (w *Window) bottomBorder() int {
+	switch {
+	case !w.has(SizeBottom):
+		return BorderBottom
+	case w.screen.lores():
+		return 11
+	}
+	return 10
 }
 
 func (w *Window) rightBorder() int {
@@ -51,6 +61,7 @@ func (w *Window) SetBox(box image.Rectangle) {
 		old := w.bitmap
 		w.bitmap = w.blankBitmap(size)
 		w.Canvas().Clip(oldInner).Blit(image.Point{}, old)
+		w.placeScrollers()
 		w.send(Message{Class: NewSize})
 	}
 }

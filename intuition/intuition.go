@@ -18,6 +18,7 @@ package intuition
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/lorraine/lorraine/intuition/exec"
@@ -61,8 +62,9 @@ type Intuition struct {
 
 	screens   []*Screen // front first
 	workbench *Screen
-	recent    []*Window // in the order they were last active; the last is now
-	alerts    []*alert  // the first is showing
+	colors    []color.RGBA // of the Workbench screen, if not the look's
+	recent    []*Window    // in the order they were last active; the last is now
+	alerts    []*alert     // the first is showing
 
 	pointer     image.Point // in dots
 	keyboard    keyboard
@@ -80,7 +82,9 @@ type Intuition struct {
 
 // New returns an Intuition with no screens.
 func New(standard Standard, l look.Look) *Intuition {
-	return &Intuition{standard: standard, look: l, stale: true, partedIn: -1}
+	display := standard.Display()
+	pointer := image.Pt(display.X*3/4, display.Y*5/8) // clear of the title, and of what opens first
+	return &Intuition{standard: standard, look: l, pointer: pointer, stale: true, partedIn: -1}
 }
 
 // Standard returns the television standard.
@@ -98,12 +102,11 @@ func (in *Intuition) SetLook(l look.Look) {
 	in.letGo()
 	in.closeMenus()
 	in.look = l
-	if in.workbench != nil {
-		in.workbench.SetPalette(l.Style().Palette)
-	}
+	in.recolorWorkbench()
 	for _, s := range in.screens {
 		s.damageAll()
 		for _, w := range s.windows {
+			w.placeScrollers()
 			w.send(Message{Class: RefreshWindow})
 		}
 	}
@@ -118,6 +121,8 @@ func (in *Intuition) Input(e input.Event) {
 		in.buttonDown(e)
 	case input.ButtonUp:
 		in.buttonUp(e)
+	case input.Wheel:
+		in.wheel(e.To)
 	case input.KeyDown:
 		in.keyDown(e.Key, e.Char)
 	case input.KeyUp:
@@ -136,6 +141,9 @@ func (in *Intuition) Input(e input.Event) {
 func (in *Intuition) Tick() {
 	in.field++
 	in.repeatKey()
+	if in.grab != nil {
+		call(in.grab.tick)
+	}
 	if in.field%tickFields == 0 {
 		in.active().send(Message{Class: IntuiTicks})
 	}

@@ -101,7 +101,7 @@ func (in *Intuition) press(m Message) {
 		}
 	case w == nil:
 	case held.Has(input.LeftAmiga) && (letter == 'v' || letter == 'b') && !w.asking:
-	case in.editing != nil:
+	case in.editing != nil && !in.editing.passes(m.Key):
 		in.edit(m.Key, m.Char, held)
 	case held.Has(input.RightAmiga) && w.command(letter):
 	case w.hearsKeys():

@@ -73,7 +73,7 @@ func (in *Intuition) targets() []target {
 			for _, g := range w.allGadgets() {
 				box := g.hitBox().Add(w.box.Min)
 				names = append(names, target{g.Name, s, w, g, box})
-				labels = append(labels, target{plainLabel(g.Label), s, w, g, box})
+				labels = append(labels, target{g.plainLabel(), s, w, g, box})
 			}
 			for part, box := range w.parts() {
 				if !box.Empty() {

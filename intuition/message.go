@@ -13,7 +13,7 @@ type Class uint32
 // The classes, with the Amiga's bit numbers.
 const (
 	NewSize        Class = 1 << 1
-	RefreshWindow  Class = 1 << 2 // the look has changed
+	RefreshWindow  Class = 1 << 2 // the look or the number of colours has changed
 	MouseButtons   Class = 1 << 3 // a press or release that Intuition had no use for
 	MouseMove      Class = 1 << 4 // with ReportMouse, or with a Gadget whose knob moves
 	GadgetDown     Class = 1 << 5
@@ -27,10 +27,16 @@ const (
 	IntuiTicks     Class = 1 << 22 // about ten a second while the window is active
 )
 
+// The classes that the Amiga has no bits for.
+const (
+	MouseWheel Class = 1 << 27 // over a window that has no Scroller
+	IconDrop   Class = 1 << 28 // a drag of one of the window's FileIcons has ended
+)
+
 const (
 	keys = RawKey | VanillaKey
 	// userActions are what the user does on purpose, and expects an answer to.
-	userActions = keys | MouseButtons | GadgetDown | GadgetUp | MenuPick | CloseWindow
+	userActions = keys | MouseButtons | GadgetDown | GadgetUp | MenuPick | CloseWindow | MouseWheel | IconDrop
 	// states say how things are now, so one waiting makes an older one needless.
 	states = NewSize | RefreshWindow | MouseMove | IntuiTicks | ActiveWindow | InactiveWindow
 
@@ -55,6 +61,11 @@ type Message struct {
 	Button   input.Button
 	Released bool // the Key or Button went up
 	Double   bool // the press was the second of a double-click
+
+	Wheel  image.Point     // the notches of a MouseWheel; a positive Y is down
+	Box    image.Rectangle // that was dragged out in a window with SelectBox
+	Target *Window         // under an IconDrop, or nil
+	Moved  image.Point     // how far the icons of an IconDrop were dragged
 }
 
 // Shortcut returns the character of a key press as single-key commands want

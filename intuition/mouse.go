@@ -18,9 +18,11 @@ type grab struct {
 	lit     bool            // whether it shows pressed
 	outline image.Rectangle // of a window that is being moved or sized
 
-	move    func() // the pointer has moved
-	undo    func() // put the picture back; runs however the grab ends
-	release func() // the button went up, so carry out the action
+	draw    func(look.Canvas) // paints over the screen what is being dragged
+	tick    func()            // a field has passed
+	move    func()            // the pointer has moved
+	undo    func()            // put the picture back; runs however the grab ends
+	release func()            // the button went up, so carry out the action
 }
 
 func call(f func()) {
@@ -135,5 +137,8 @@ func (in *Intuition) selectAt(double bool) {
 	} else if !w.modal() {
 		w.send(Message{Class: MouseButtons, Double: double})
 		in.grab = &grab{window: w, release: func() { w.send(Message{Class: MouseButtons, Released: true}) }}
+		if w.has(SelectBox) {
+			in.dragBox(w)
+		}
 	}
 }

@@ -113,8 +113,11 @@ type track struct {
 }
 
 func newTrack(g *Gadget, vertical bool, body int) track {
-	stroke := g.window.Canvas().Stroke()
-	t, least := track{inner: gfx.Inset(g.Box, 2*stroke, 2), axis: image.Pt(1, 0)}, 6
+	return trackIn(gfx.Inset(g.Box, 2*g.window.Canvas().Stroke(), 2), vertical, body)
+}
+
+func trackIn(inner image.Rectangle, vertical bool, body int) track {
+	t, least := track{inner: inner, axis: image.Pt(1, 0)}, 6
 	if vertical {
 		t.axis, least = image.Pt(0, 1), 4
 	}

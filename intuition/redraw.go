@@ -52,8 +52,13 @@ func (s *Screen) redraw() bool {
 		s.drawParts(c, nil, s.parts())
 	}
 	drawWindows(c, s.windows[backdrops:])
-	if g := s.in.grab; g != nil && g.screen == s && !g.outline.Empty() {
-		c.ComplementOutline(g.outline, c.Stroke(), 1)
+	if g := s.in.grab; g != nil && g.screen == s {
+		if !g.outline.Empty() {
+			c.ComplementOutline(g.outline, c.Stroke(), 1)
+		}
+		if g.draw != nil {
+			g.draw(c)
+		}
 	}
 	if m := s.in.menus; m != nil && m.window.screen == s {
 		m.draw(c)

@@ -86,17 +86,6 @@ func (in *Intuition) OpenScreen(t *exec.Task, spec NewScreen) (*Screen, error) {
 	return s, nil
 }
 
-// Workbench returns the screen that all programs share: hires, with the four
-// colours of the look. It opens, in front, when it is first asked for.
-func (in *Intuition) Workbench() *Screen {
-	if in.workbench == nil {
-		in.workbench = in.addScreen(NewScreen{
-			Title: "Workbench Screen", Mode: Hires, Depth: 2, Palette: in.look.Style().Palette,
-		})
-	}
-	return in.workbench
-}
-
 func (in *Intuition) addScreen(spec NewScreen) *Screen {
 	display, dot := in.standard.Display(), spec.Mode.dot()
 	if spec.Height == 0 {

@@ -17,7 +17,8 @@ const defaultMaxChars = 255
 // text. Its usual height is 14.
 type String struct {
 	toLeft
-	MaxChars int // 0 means 255
+	MaxChars int  // 0 means 255
+	History  bool // the Up and Down keys go to the window, for the program to change the text
 }
 
 // A caret is the cursor of a string gadget, counted in characters.
@@ -91,6 +92,12 @@ func (w *Window) TypeInto(g *Gadget, m Message) {
 	if g.caret.on {
 		w.in.edit(m.Key, m.Char, m.Qualifier)
 	}
+}
+
+// passes reports whether the editor leaves a key to the window.
+func (e *editor) passes(key input.Key) bool {
+	s, _ := e.gadget.Kind.(String)
+	return s.History && (key == input.KeyUpArrow || key == input.KeyDownArrow)
 }
 
 func (in *Intuition) stopEditing() {

@@ -26,6 +26,8 @@ const (
 	Activate    // becomes the active window as it opens
 	ReportMouse // gets MouseMove while it is active
 	RMBTrap     // gets the right button as MouseButtons, and has no menus
+	SizeBottom  // the size gadget widens the bottom border too
+	SelectBox   // a drag that starts on no gadget draws a box, which its release reports
 )
 
 // The room that a window's border takes, in both looks.
@@ -183,8 +185,19 @@ func (w *Window) announce(class Class) {
 	}
 }
 
+// Task returns the task that opened the window.
+func (w *Window) Task() *exec.Task { return w.task }
+
 // Screen returns the screen that the window is on.
 func (w *Window) Screen() *Screen { return w.screen }
+
+// SetScreenTitle changes what the screen's bar shows while the window is active.
+func (w *Window) SetScreenTitle(title string) {
+	if title != w.screenTitle {
+		w.screenTitle = title
+		w.screen.damageBar()
+	}
+}
 
 // SetTitle changes the window's title.
 func (w *Window) SetTitle(title string) {

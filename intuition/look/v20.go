@@ -68,6 +68,7 @@ func (v20) Frame(c Canvas, f Frame) {
 	c.Fill(gfx.Box(0, 0, f.Size.X, f.Inner.Min.Y), fill)
 	c.Fill(gfx.Box(0, 0, f.Inner.Min.X, f.Size.Y), fill)
 	c.Fill(gfx.Box(f.Inner.Max.X, 0, f.Size.X-f.Inner.Max.X, f.Size.Y), fill)
+	c.Fill(gfx.Box(0, f.Inner.Max.Y, f.Size.X, f.Size.Y-f.Inner.Max.Y), fill)
 	edge(c, gfx.Inset(f.Inner, -1, -1), c.Pens.Shadow, c.Pens.Shine)
 	edge(c, image.Rectangle{Max: f.Size}, c.Pens.Shine, c.Pens.Shadow)
 	c.Fill(gfx.Box(1, TitleHeight-1, f.Size.X-1, 1), c.Pens.Shadow)

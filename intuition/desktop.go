@@ -1,0 +1,83 @@
+package intuition
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/lorraine/lorraine/intuition/gfx"
+)
+
+// Workbench returns the screen that all programs share: hires, with the four
+// colours of the look unless it was given others. It opens, in front, when it
+// is first asked for.
+func (in *Intuition) Workbench() *Screen {
+	if in.workbench == nil {
+		in.workbench = in.addScreen(NewScreen{Title: "Workbench Screen", Mode: Hires, Depth: in.workbenchDepth()})
+		in.recolorWorkbench()
+	}
+	return in.workbench
+}
+
+// SetWorkbenchColors gives the Workbench screen four or eight colours, or with
+// nil those of the look. If their number changes, its windows are sent RefreshWindow.
+func (in *Intuition) SetWorkbenchColors(colors []color.RGBA) {
+	in.colors = slices.Clone(colors)
+	in.recolorWorkbench()
+}
+
+func (in *Intuition) workbenchDepth() int {
+	if len(in.colors) > 4 {
+		return 3
+	}
+	return 2
+}
+
+func (in *Intuition) recolorWorkbench() {
+	s, depth := in.workbench, in.workbenchDepth()
+	if s == nil {
+		return
+	}
+	if depth != s.bitmap.Depth() {
+		s.palette, s.bitmap = make(gfx.Palette, 1<<depth), withDepth(s.bitmap, depth)
+		s.damageAll()
+		for _, w := range s.windows {
+			w.bitmap = withDepth(w.bitmap, depth)
+			for _, r := range w.requesters {
+				r.bitmap = withDepth(r.bitmap, depth)
+			}
+			w.send(Message{Class: RefreshWindow})
+		}
+	}
+	s.SetPalette(in.look.Style().Palette)
+	for i, c := range in.colors[:min(len(in.colors), len(s.palette))] {
+		s.palette[i] = gfx.RGB(int(c.R>>4), int(c.G>>4), int(c.B>>4))
+	}
+}
+
+func withDepth(old *gfx.Bitmap, depth int) *gfx.Bitmap {
+	b := gfx.NewBitmap(old.Bounds().Dx(), old.Bounds().Dy(), depth)
+	b.RastPort(nil).Blit(image.Point{}, old)
+	return b
+}
+
+// Memory returns the bytes that the open screens, windows and requesters
+// would take as bitplanes.
+func (in *Intuition) Memory() int {
+	bytes := 0
+	for _, s := range in.screens {
+		bytes += planarSize(s.bitmap)
+		for _, w := range s.windows {
+			bytes += planarSize(w.bitmap)
+			for _, r := range w.requesters {
+				bytes += planarSize(r.bitmap)
+			}
+		}
+	}
+	return bytes
+}
+
+// planarSize counts each row of each plane in whole 16-bit words.
+func planarSize(b *gfx.Bitmap) int {
+	return (b.Bounds().Dx() + 15) / 16 * 2 * b.Bounds().Dy() * b.Depth()
+}
