@@ -1,24 +1,58 @@
 package apps
 
 import (
-	"cmp"
 	"fmt"
+	"image/color"
 	"strconv"
 	"strings"
 
-	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/icons"
 	"github.com/lorraine/lorraine/intuition/look"
 	"github.com/lorraine/lorraine/paula"
 )
 
-// Prefs are the user's preferences. The machine acts on Look and Sound, and
-// only keeps the rest for a host with a window.
+// Prefs are the user's preferences. Scale, CRT, Fullscreen and Video are for
+// the host; the machine only keeps them.
 type Prefs struct {
 	Look       string // "1.3" or "2.0"
 	Sound      paula.Output
 	Scale      Scale
 	CRT        bool
 	Fullscreen bool
+
+	Video          intuition.Standard // for the next start
+	EightColors    bool               // on the Workbench screen, in place of four
+	Palette        [8]gfx.Color       // all black stands for those of the look, or for MagicWB's eight
+	Pattern        int                // of the backdrop, counted in PatternNames
+	PopTrisDisplay string             // one of PopTrisDisplays; empty for the first
+	ClearVoice     bool               // the narrator's clear voice, in place of its Amiga one
+}
+
+// PatternNames returns the names of the backdrop's patterns.
+func PatternNames() []string { return []string{"None", "Dots", "Weave", "Bricks", "Waves", "Diamonds"} }
+
+// PopTrisDisplays returns the displays that PopTris can have.
+func PopTrisDisplays() []string { return []string{"vga50", "ega43", "cga", "mono"} }
+
+// Colors returns the four or eight colours of the Workbench screen.
+func (p Prefs) Colors() []color.RGBA {
+	palette := p.Palette[:]
+	colors := icons.MagicWB()
+	if p.Palette == ([8]gfx.Color{}) {
+		palette = p.look().Style().Palette
+		if p.EightColors && p.look() == look.V20() {
+			palette = nil // MagicWB's first four are 2.0's, toned down
+		}
+	}
+	for i, c := range palette {
+		colors[i] = c.Wide()
+	}
+	if p.EightColors {
+		return colors
+	}
+	return colors[:4]
 }
 
 // DefaultPrefs returns the preferences of a user who has saved none.
@@ -38,10 +72,13 @@ func (m *Machine) Prefs() Prefs { return m.config.Prefs }
 func (p *Process) Prefs() Prefs { return p.machine.Prefs() }
 
 // SetPrefs puts preferences in force at once, without saving them.
-func (p *Process) SetPrefs(prefs Prefs) {
-	p.machine.config.Prefs = prefs
-	p.Intuition.SetLook(prefs.look())
-	p.Audio.Chip().SetOutput(prefs.Sound)
+func (p *Process) SetPrefs(prefs Prefs) { p.machine.setPrefs(prefs) }
+
+func (m *Machine) setPrefs(prefs Prefs) {
+	m.config.Prefs = prefs
+	m.intuition.SetLook(prefs.look())
+	m.intuition.SetWorkbenchColors(prefs.Colors())
+	m.audio.Chip().SetOutput(prefs.Sound)
 }
 
 // Scale says how the picture is enlarged: a positive one is so many of the
@@ -73,49 +110,4 @@ func (s Scale) String() string {
 		return "integer"
 	}
 	return strconv.Itoa(int(s))
-}
-
-// PrefsFile returns the file in which preferences are saved.
-func PrefsFile() saved.File[Prefs] {
-	return saved.File[Prefs]{
-		Name: "Lorraine.prefs", Kind: "Prefs", Version: 1,
-		Comment: "Written by the Prefs window. A flag on the command line overrides its line.",
-		Default: DefaultPrefs, Parse: (*Prefs).parse, Print: Prefs.entries,
-	}
-}
-
-func (p Prefs) entries() [][]string {
-	return [][]string{
-		{"look", p.Look},
-		{"crt", saved.OnOff(p.CRT)},
-		{"scale", p.Scale.String()},
-		{"fullscreen", saved.OnOff(p.Fullscreen)},
-		{"model", p.Sound.Model.String()},
-		{"separation", strconv.Itoa(p.Sound.Separation)},
-		{"volume", strconv.Itoa(p.Sound.Volume)},
-	}
-}
-
-func (p *Prefs) parse(e saved.Entry) (err error) {
-	word := strings.Join(e.Words, " ")
-	switch e.Key {
-	case "look":
-		_, err = e.Choice(0, "1.3", "2.0")
-		p.Look = word
-	case "crt":
-		p.CRT, err = e.Switch(0)
-	case "scale":
-		p.Scale, err = ParseScale(word)
-	case "fullscreen":
-		p.Fullscreen, err = e.Switch(0)
-	case "model":
-		p.Sound.Model, err = paula.ParseModel(word)
-	case "separation":
-		p.Sound.Separation, err = e.Int(0, 0, 100)
-	case "volume":
-		p.Sound.Volume, err = e.Int(0, 0, 100)
-	default:
-		err = e.Unknown()
-	}
-	return cmp.Or(err, e.Want(1))
 }
