@@ -10,16 +10,18 @@ import (
 
 const (
 	// inks are the characters of text art, in the order of their values.
-	inks = ".#o+"
+	inks      = ".#o+"
+	colorInks = inks + "4567" // of this package's pictures for MagicWB's pens
 
 	maxArtSide = 1024    // pixels; wider and taller than any screen
 	maxArtText = 4 << 20 // bytes
 )
 
 // Art is a small picture in four values, to which the caller gives colours.
+// A colour icon has eight.
 type Art struct {
 	Width, Height int
-	Pix           []uint8     // row by row from the top left, each 0 to 3
+	Pix           []uint8     // row by row from the top left, each 0 to 3, or to 7
 	Hot           image.Point // of a pointer, the pixel that points
 }
 
@@ -28,14 +30,14 @@ type Art struct {
 // Blank lines, lines that start with // and space around a line are ignored.
 // A picture has at most 1024 pixels a side, and its text at most 4 MiB.
 func ParseArt(text string) (Art, error) {
-	art, err := parseArt(text)
+	art, err := parseArt(text, inks)
 	if err != nil {
 		return Art{}, fmt.Errorf("romsfree: text art: %w", err)
 	}
 	return art, nil
 }
 
-func parseArt(text string) (art Art, err error) {
+func parseArt(text, inks string) (art Art, err error) {
 	if len(text) > maxArtText {
 		return Art{}, fmt.Errorf("%d bytes, over the limit of %d", len(text), maxArtText)
 	}
@@ -54,7 +56,7 @@ func parseArt(text string) (art Art, err error) {
 		return Art{}, fmt.Errorf("%dx%d pixels, over the limit of %d a side", art.Width, art.Height, maxArtSide)
 	}
 	for _, row := range rows {
-		if art.Pix, err = appendRow(art.Pix, row, art.Width); err != nil {
+		if art.Pix, err = appendRow(art.Pix, row, art.Width, inks); err != nil {
 			return Art{}, err
 		}
 	}
@@ -75,7 +77,7 @@ func parseHotSpot(l line) (image.Point, error) {
 	return image.Point{}, fmt.Errorf(`line %d: want "hot X Y" with two whole numbers`, l.number)
 }
 
-func appendRow(pix []uint8, row line, width int) ([]uint8, error) {
+func appendRow(pix []uint8, row line, width int, inks string) ([]uint8, error) {
 	for x, c := range row.text {
 		value := strings.IndexRune(inks, c)
 		if value < 0 {

@@ -16,7 +16,7 @@ func picture(name string) Art {
 	if err != nil {
 		panic(fmt.Sprintf("romsfree: %v", err))
 	}
-	art, err := parseArt(string(text))
+	art, err := parseArt(string(text), colorInks)
 	if err != nil {
 		panic(fmt.Sprintf("romsfree: %s: %v", name, err))
 	}
@@ -64,6 +64,48 @@ func ReadMeIcon() Art { return picture("readme") }
 
 // PrefsIcon returns a monitor that shows sliders, 56x24.
 func PrefsIcon() Art { return picture("prefs") }
+
+// DiceColorIcon is DiceIcon in the eight pens of MagicWB.
+func DiceColorIcon() Art { return picture("dicecolor") }
+
+// DrawerIcon returns a drawer.
+func DrawerIcon() Art { return picture("drawer") }
+
+// TrashcanIcon returns a dustbin.
+func TrashcanIcon() Art { return picture("trashcan") }
+
+// RAMDiskIcon returns a memory chip.
+func RAMDiskIcon() Art { return picture("ramdisk") }
+
+// HomeIcon returns a house.
+func HomeIcon() Art { return picture("home") }
+
+// NDOSIcon returns a disk with question marks.
+func NDOSIcon() Art { return picture("ndos") }
+
+// ShellIcon returns a window with a prompt.
+func ShellIcon() Art { return picture("shell") }
+
+// ToolIcon returns a cog wheel.
+func ToolIcon() Art { return picture("tool") }
+
+// ProjectIcon returns a blank sheet.
+func ProjectIcon() Art { return picture("project") }
+
+// TextIcon returns a sheet of writing.
+func TextIcon() Art { return picture("text") }
+
+// GuideIcon returns a sheet with a question mark.
+func GuideIcon() Art { return picture("guide") }
+
+// PictureIcon returns a framed view.
+func PictureIcon() Art { return picture("picture") }
+
+// SampleIcon returns a sheet with a wave.
+func SampleIcon() Art { return picture("sample") }
+
+// ArchiveIcon returns a parcel.
+func ArchiveIcon() Art { return picture("archive") }
 
 // Marks have hires pixels, 8 rows and only the values 0 and 1.
 

@@ -40,25 +40,43 @@ func TestHotSpotsAreAtTheTips(t *testing.T) {
 }
 
 func TestIcons(t *testing.T) {
-	program := image.Pt(56, 24)
+	program, disk, wide, sheet := image.Pt(56, 24), image.Pt(40, 18), image.Pt(44, 20), image.Pt(36, 20)
 	seen := map[string]bool{}
 	for name, c := range map[string]struct {
 		art  Art
 		size image.Point
 	}{
-		"Disk":     {DiskIcon(), image.Pt(40, 18)},
+		"Disk":     {DiskIcon(), disk},
 		"PBSwitch": {PBSwitchIcon(), program},
 		"Dice":     {DiceIcon(), program},
 		"PopTris":  {PopTrisIcon(), program},
 		"Say":      {SayIcon(), program},
 		"ReadMe":   {ReadMeIcon(), program},
 		"Prefs":    {PrefsIcon(), program},
+		"Drawer":   {DrawerIcon(), image.Pt(56, 17)},
+		"Trashcan": {TrashcanIcon(), image.Pt(40, 22)},
+		"RAMDisk":  {RAMDiskIcon(), disk},
+		"Home":     {HomeIcon(), disk},
+		"Shell":    {ShellIcon(), disk},
+		"Tool":     {ToolIcon(), wide},
+		"Project":  {ProjectIcon(), sheet},
+		"Text":     {TextIcon(), sheet},
+		"Guide":    {GuideIcon(), sheet},
+		"Picture":  {PictureIcon(), wide},
+		"Sample":   {SampleIcon(), sheet},
+		"Archive":  {ArchiveIcon(), wide},
 	} {
 		assert.Equal(t, c.size, image.Pt(c.art.Width, c.art.Height), name)
 		assert.Equal(t, []uint8{0, 1, 2, 3}, valuesIn(c.art), name)
 		assert.False(t, seen[string(c.art.Pix)], "%s repeats another icon", name)
 		seen[string(c.art.Pix)] = true
 	}
+}
+
+func TestTheColourIconHasEightPens(t *testing.T) {
+	art := DiceColorIcon()
+	assert.Len(t, valuesIn(art), 8)
+	assert.Len(t, art.Pix, len(DiceIcon().Pix))
 }
 
 func TestMarksFitAMenuItem(t *testing.T) {
