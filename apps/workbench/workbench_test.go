@@ -135,9 +135,9 @@ func TestPrefsActAtOnce(t *testing.T) {
 }
 
 func TestPrefsFromALaterVersionAreKept(t *testing.T) {
-	disk := saved.RAMDisk{"Lorraine.prefs": []byte("Lorraine Prefs 2\n")}
+	disk := saved.RAMDisk{"Lorraine.prefs": []byte("Lorraine Prefs 3\n")}
 	start(t, apps.Config{Disk: disk}).Run("doubleclick Prefs", "click Save", `expect "Lorraine.prefs is from a later version"`, "click OK")
-	assert.Equal(t, "Lorraine Prefs 2\n", string(disk["Lorraine.prefs"]))
+	assert.Equal(t, "Lorraine Prefs 3\n", string(disk["Lorraine.prefs"]))
 }
 
 func TestADraggedDiskStaysThroughAChangeOfLook(t *testing.T) {
