@@ -25,6 +25,8 @@ type Process struct {
 
 	Seed uint64     // the machine's, if the program runs for the first time; another each time after
 	Rand *rand.Rand // the program's own chance, made from Seed and its name
+	// Source is the state of Rand, which a program can save with a game.
+	Source *rand.PCG
 
 	machine *Machine
 	speech  []*narrator.Request

@@ -46,7 +46,8 @@ func (m *Machine) launch(program Program) *Process {
 		Seed: m.config.Seed + m.launches[program.Name]<<32, machine: m, title: program.Title,
 	}
 	// Each program has chance of its own, so that it plays the same whatever else runs.
-	p.Rand = rand.New(rand.NewPCG(p.Seed, uint64(checksum(program.Name))<<32))
+	p.Source = rand.NewPCG(p.Seed, uint64(checksum(program.Name))<<32)
+	p.Rand = rand.New(p.Source)
 	m.launches[program.Name]++
 	p.Task = m.kernel.Start(program.Name, func(t *exec.Task) error {
 		t.AtExit(p.hush)

@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strconv"
@@ -32,6 +33,26 @@ type File[T any] struct {
 	Parse func(value *T, e Entry) error
 	// Print returns the words of each entry.
 	Print func(value T) [][]string
+	// Oldest, if set, returns the oldest version that can hold a value. That is
+	// then written, so that earlier releases can go on reading the file.
+	Oldest func(value T) int
+
+	last *decoded[T] // nil unless Cached
+}
+
+// decoded is what was made of a file's bytes.
+type decoded[T any] struct {
+	data  []byte
+	value T
+	found bool
+	err   error
+}
+
+// Cached returns a File that parses again only when the bytes have changed, for
+// one that a key may ask for again and again. Its values must not be modified in place.
+func (f File[T]) Cached() File[T] {
+	f.last = &decoded[T]{value: f.Default()}
+	return f
 }
 
 // Load reads the file. With no file, or on an error, it returns the Default;
@@ -68,7 +89,11 @@ func (f File[T]) Update(d Disk, change func(T) T) (stored T, err error) {
 }
 
 func (f File[T]) encode(value T) []byte {
-	text := fmt.Appendf(nil, "Lorraine %s %d\n", f.Kind, f.Version)
+	version := f.Version
+	if f.Oldest != nil {
+		version = f.Oldest(value)
+	}
+	text := fmt.Appendf(nil, "Lorraine %s %d\n", f.Kind, version)
 	for line := range strings.Lines(f.Comment) {
 		text = fmt.Appendf(text, "# %s\n", strings.TrimSpace(line))
 	}
@@ -79,6 +104,18 @@ func (f File[T]) encode(value T) []byte {
 }
 
 func (f File[T]) decode(data []byte) (T, bool, error) {
+	last := f.last
+	if last == nil {
+		return f.parse(data)
+	}
+	if !bytes.Equal(data, last.data) {
+		last.data = bytes.Clone(data)
+		last.value, last.found, last.err = f.parse(data)
+	}
+	return last.value, last.found, last.err
+}
+
+func (f File[T]) parse(data []byte) (T, bool, error) {
 	text, err := plaintext.Decode(data)
 	if err != nil {
 		return f.Default(), false, fmt.Errorf("%s %w: %w", f.Name, ErrDamaged, err)
