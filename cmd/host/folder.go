@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -22,25 +23,42 @@ const (
 	lockRetry    = 5 * time.Millisecond
 )
 
+var errNotOrdinary = errors.New("it is not an ordinary file")
+
 // Folder is a saved.Disk in a folder of the host, which is made when something
 // is first saved. A file is replaced all at once and under a lock, so neither a
 // crash, a full disk nor a second copy of Lorraine loses what was in it. Its
 // errors name no path, since they end up in requesters and recordings.
+//
+// The volume Home: is its folder Home, whose files are plain files of the host.
 type Folder string
 
 // Read returns a file's bytes, or none if there is no such file.
 func (f Folder) Read(name string) ([]byte, error) {
+	if name == saved.HomeCatalog().Name {
+		return f.listHome()
+	}
+	return f.read(name)
+}
+
+func (f Folder) read(name string) ([]byte, error) {
+	if path, ok := strings.CutPrefix(name, saved.HomePrefix); ok {
+		return f.readHome(path)
+	}
 	if filepath.Base(name) != name || !filepath.IsLocal(name) {
 		return nil, errors.New("that is not the name of a file")
 	}
-	path := filepath.Join(string(f), name)
+	return readFile(filepath.Join(string(f), name))
+}
+
+func readFile(path string) ([]byte, error) {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
 	case err != nil:
 		return nil, outfile.Cause(err)
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not an ordinary file")
+		return nil, errNotOrdinary
 	case info.Size() > saved.MaxSize:
 		return nil, fmt.Errorf("it is larger than %d KB", saved.MaxSize>>10)
 	}
@@ -56,21 +74,34 @@ func (f Folder) Update(name string, change func(old []byte) ([]byte, error)) (er
 	}
 	defer func() { err = errors.Join(err, lock.Close()) }()
 
-	data, err := f.Read(name)
+	data, err := f.read(name)
 	if err == nil {
 		data, err = change(data)
 	}
 	if err != nil {
 		return err
 	}
-	f.sweep()
-	if err := outfile.Write(filepath.Join(string(f), name), nil, func(w io.Writer) error {
+	if path, ok := strings.CutPrefix(name, saved.HomePrefix); ok {
+		return f.writeHome(path, data)
+	}
+	entries, _ := os.ReadDir(string(f)) // tidying is no reason to fail a save
+	for _, e := range entries {
+		sweep(string(f), e)
+	}
+	return writeFile(filepath.Join(string(f), name), data)
+}
+
+func writeFile(path string, data []byte) error {
+	if err := outfile.Write(path, nil, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	}); err != nil {
 		return errors.Unwrap(err) // the cause, without the path
 	}
-	f.sync()
+	// This makes the rename survive a power cut, on the systems that allow it.
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
 	return nil
 }
 
@@ -88,20 +119,13 @@ func (f Folder) lock() (*flock.Flock, error) {
 	return lock, err
 }
 
-// sweep removes what savers that were killed have left. Other outputs may be on
-// their way into the same folder, so only what has long been untouched goes.
-func (f Folder) sweep() {
-	entries, _ := os.ReadDir(string(f)) // tidying is no reason to fail a save
-	for _, e := range entries {
-		if info, err := e.Info(); err == nil && outfile.IsTemporary(e.Name()) && time.Since(info.ModTime()) > 48*time.Hour {
-			_ = os.Remove(filepath.Join(string(f), e.Name()))
-		}
+// sweep removes a file that a saver has left when it was killed. Other outputs may
+// be on their way into the same folder, so only what has long been untouched goes.
+func sweep(folder string, e fs.DirEntry) {
+	if !outfile.IsTemporary(e.Name()) {
+		return
 	}
-}
-
-// sync makes a rename survive a power cut, on the systems that allow it.
-func (f Folder) sync() {
-	if folder, err := os.Open(string(f)); err == nil {
-		_, _ = folder.Sync(), folder.Close()
+	if info, err := e.Info(); err == nil && time.Since(info.ModTime()) > 48*time.Hour {
+		_ = os.Remove(filepath.Join(folder, e.Name()))
 	}
 }

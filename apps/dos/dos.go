@@ -1,0 +1,92 @@
+package dos
+
+import "time"
+
+// A DOS is one process's way to the files, with a current directory of its own.
+// Its methods take any Amiga path. Their errors do not name it.
+type DOS struct {
+	system *System
+	dir    string
+}
+
+// Clone returns a DOS that starts in the same directory, and may leave it.
+func (d *DOS) Clone() *DOS { return &DOS{d.system, d.dir} }
+
+// Dir returns the full path of the current directory.
+func (d *DOS) Dir() string { return d.dir }
+
+// SetDir changes the current directory.
+func (d *DOS) SetDir(path string) error {
+	n, err := d.find(path)
+	if err != nil {
+		return err
+	}
+	if !n.dir {
+		return ErrWrongType
+	}
+	d.dir = n.fullPath()
+	return nil
+}
+
+// Now returns the machine's date and time, to the second.
+func (d *DOS) Now() time.Time { return d.system.now() }
+
+// SetNow sets the machine's clock, until it is switched off.
+func (d *DOS) SetNow(t time.Time) { d.system.offset = WallClock(t).Unix() - d.system.clock().Unix() }
+
+// Changes returns a count that grows whenever a file or the list of volumes
+// changes. What the host changes in Home: counts when Home: is next used.
+func (d *DOS) Changes() int { return d.system.changes }
+
+// Volumes returns SYS:, RAM:, Home: and the disks in the drives.
+func (d *DOS) Volumes() []Volume {
+	var all []Volume
+	for _, v := range d.system.volumes() {
+		d.system.refresh(v)
+		all = append(all, v.Volume)
+	}
+	return all
+}
+
+// Stat describes a file or a directory.
+func (d *DOS) Stat(path string) (Info, error) {
+	n, err := d.find(path)
+	if err != nil {
+		return Info{}, err
+	}
+	return n.info(), nil
+}
+
+// ReadDir describes what is in a directory, in the order of the names.
+func (d *DOS) ReadDir(path string) ([]Info, error) {
+	dir, err := d.find(path)
+	if err != nil {
+		return nil, err
+	}
+	nodes, err := dir.sorted()
+	infos := make([]Info, len(nodes))
+	for i, n := range nodes {
+		infos[i] = n.info()
+	}
+	return infos, err
+}
+
+// ReadFile returns the bytes of a file.
+func (d *DOS) ReadFile(path string) ([]byte, error) {
+	n, err := d.find(path)
+	if err != nil {
+		return nil, err
+	}
+	return n.read()
+}
+
+func (n *node) read() ([]byte, error) {
+	switch {
+	case n.dir:
+		return nil, ErrWrongType
+	// A disk image's bits cannot be changed, and must not lock its files away.
+	case n.protection&NoRead != 0 && !n.volume.ReadOnly:
+		return nil, ErrNoRead
+	}
+	return n.volume.store.read(n)
+}

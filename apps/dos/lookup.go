@@ -1,0 +1,129 @@
+package dos
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// find returns the node at a path.
+func (d *DOS) find(path string) (*node, error) {
+	steps := 0
+	return d.system.find(d.absolute(path), &steps)
+}
+
+// absolute returns a path that begins with a volume, a device or an assign.
+func (d *DOS) absolute(path string) string {
+	switch colon := strings.IndexByte(path, ':'); {
+	case colon == 0:
+		volume, _, _ := strings.Cut(d.dir, ":")
+		return volume + path
+	case colon > 0:
+		return path
+	}
+	return Join(d.dir, path)
+}
+
+// find follows an absolute path, counting the assigns on the way in steps.
+func (s *System) find(path string, steps *int) (*node, error) {
+	name, rest, _ := strings.Cut(path, ":")
+	if v := s.volume(name); v != nil {
+		s.refresh(v)
+		switch {
+		case v.Err != nil && v.ReadOnly:
+			return nil, fmt.Errorf("%w: %w", ErrNotDOS, v.Err)
+		case v.Err != nil:
+			return nil, v.Err
+		}
+		return v.root.follow(rest)
+	}
+	i := s.assign(name)
+	switch {
+	case isDrive(name):
+		return nil, ErrNoDisk
+	case i < 0:
+		return nil, ErrNotMounted
+	}
+	var err error
+	a := &s.assigns[i]
+	for _, dir := range a.Dirs {
+		if *steps++; *steps > maxAssignSteps {
+			return nil, ErrTooManyLevels
+		}
+		var n *node
+		n, err = s.find(dir, steps)
+		if err == nil && a.Binding == BindDeferred {
+			a.Dirs, a.Binding = []string{n.fullPath()}, BindNow
+		}
+		if err == nil {
+			n, err = n.follow(rest)
+		}
+		if err == nil {
+			return n, nil
+		}
+	}
+	return nil, err
+}
+
+// follow walks a path with no volume. A slash that ends no name goes up a level.
+func (n *node) follow(path string) (*node, error) {
+	for path != "" {
+		name, rest, _ := strings.Cut(path, "/")
+		next, err := n.parent, error(nil)
+		if name != "" {
+			next, err = n.child(name)
+		}
+		if next == nil {
+			return nil, cmp.Or[error](err, ErrNotFound)
+		}
+		n, path = next, rest
+	}
+	return n, nil
+}
+
+// place returns where a path is to be written: the directory, the name, and
+// what has that name now, if anything.
+func (d *DOS) place(path string) (dir *node, name string, old *node, err error) {
+	path = d.absolute(path)
+	old, err = d.find(path)
+	if first, ok := d.system.firstOfMany(path); ok && (old == nil || old.volume.ReadOnly) {
+		// So that S:Startup-Sequence is written to Home:S, where it is found first.
+		if err := d.MakeDir(first); err != nil && !errors.Is(err, ErrExists) {
+			return nil, "", nil, err
+		}
+		_, rest, _ := strings.Cut(path, ":")
+		return d.place(Join(first, rest))
+	}
+	switch {
+	case old != nil && old.parent == nil:
+		return nil, "", nil, ErrExists
+	case old != nil:
+		dir, name = old.parent, old.name
+	case !errors.Is(err, ErrNotFound):
+		return nil, "", nil, err
+	default:
+		var parent string
+		parent, name = Split(strings.TrimSuffix(path, "/"))
+		dir, err = d.find(cmp.Or(parent, name))
+	}
+	switch {
+	case err != nil:
+	case dir.volume.ReadOnly:
+		err = ErrWriteProtected
+	case old == nil && (!validName(name) || len(dir.pathOf(name)) > maxPath):
+		err = ErrInvalidName
+	}
+	return dir, name, old, err
+}
+
+// firstOfMany returns the first directory of the assign that a path begins
+// with, if that has several.
+func (s *System) firstOfMany(path string) (string, bool) {
+	name, _, _ := strings.Cut(path, ":")
+	if i := s.assign(name); i >= 0 && len(s.assigns[i].Dirs) > 1 && s.assigns[i].Binding == BindNow {
+		volume, _, _ := strings.Cut(s.assigns[i].Dirs[0], ":")
+		return s.assigns[i].Dirs[0], s.volume(volume) != nil
+	}
+	return "", false
+}

@@ -1,0 +1,55 @@
+package dos
+
+import "strings"
+
+const blanks = " \t\r\n"
+
+// Cut returns the first word of a command line, and the rest. Double quotes
+// keep blanks in a word. Within them *N is a new line, *E an escape, and a star
+// before anything else stands for what follows it.
+func Cut(line string) (word, rest string, err error) {
+	line = strings.TrimLeft(line, blanks)
+	if !strings.HasPrefix(line, `"`) {
+		if end := strings.IndexAny(line, blanks); end >= 0 {
+			return line[:end], strings.TrimLeft(line[end:], blanks), nil
+		}
+		return line, "", nil
+	}
+	var text []byte
+	for i := 1; i < len(line); i++ {
+		c := line[i]
+		if c == '"' {
+			return string(text), strings.TrimLeft(line[i+1:], blanks), nil
+		}
+		if c == '*' && i+1 < len(line) {
+			i++
+			switch c = line[i]; c {
+			case 'N', 'n':
+				c = '\n'
+			case 'E', 'e':
+				c = '\x1B'
+			}
+		}
+		text = append(text, c)
+	}
+	return "", "", ErrUnmatchedQuotes
+}
+
+// Words splits a command line, as Cut does.
+func Words(line string) ([]string, error) {
+	var words []string
+	for line = strings.TrimLeft(line, blanks); line != ""; {
+		word, rest, err := Cut(line)
+		if err != nil {
+			return nil, err
+		}
+		words, line = append(words, word), rest
+	}
+	return words, nil
+}
+
+var quoter = strings.NewReplacer("*", "**", `"`, `*"`, "\n", "*N", "\x1B", "*E", "$", "*$", "`", "*`")
+
+// Quote returns a word as it is written in a command line, where it is never a
+// keyword, a variable or a redirection.
+func Quote(word string) string { return `"` + quoter.Replace(word) + `"` }
