@@ -7,10 +7,13 @@
 package apps
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
+	"github.com/lorraine/lorraine/apps/dos"
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/exec"
@@ -29,6 +32,12 @@ type Config struct {
 	Disk     saved.Disk
 	// HotKeys start programs, or bring them forward, whatever is running.
 	HotKeys map[input.Key]Program
+	// Programs are in SYS:, for the Shell and the Workbench to start.
+	Programs []Program
+	// Date is what the clock shows at first, whatever its zone. Zero is a fixed date.
+	Date time.Time
+	// Drives are the disks in DF0: and up. One with no name and no data is no disk.
+	Drives [dos.Drives]DiskImage
 }
 
 // A Machine is one small Amiga. It is not safe for concurrent use.
@@ -40,7 +49,12 @@ type Machine struct {
 	narrator  *narrator.Device
 	sound     []paula.Frame
 	soundSum  soundSum
+	dos       *dos.System
+	output    bytes.Buffer // of the first program
+	held      held
 
+	program   Program   // that the machine started with
+	programs  []Program // in SYS:
 	first     *Process
 	processes []*Process
 	launches  map[string]uint64 // by program, so that each gets fresh chance
@@ -58,13 +72,15 @@ func New(config Config, program Program) *Machine {
 	}
 	m := &Machine{
 		config:    config,
+		program:   program,
 		intuition: intuition.New(config.Standard, config.Prefs.look()),
 		audio:     audio.New(paula.New(TimingOf(config.Standard).Clock)),
 		launches:  map[string]uint64{},
 	}
 	m.narrator = narrator.NewDevice(m.audio)
 	m.audio.Chip().SetOutput(config.Prefs.Sound)
-	m.first = m.launch(program)
+	m.startDOS()
+	m.startFirst(program)
 	m.kernel.Run()
 	m.reap()
 	return m
@@ -86,15 +102,20 @@ func (m *Machine) Step(events ...input.Event) []paula.Frame {
 }
 
 func (m *Machine) input(e input.Event) {
-	if e.Kind == input.CloseRequest {
+	m.held.note(e)
+	program, hot := m.config.HotKeys[e.Key]
+	switch {
+	case e.Kind == input.CloseRequest:
 		m.requestQuit()
-		return
-	}
-	if program, hot := m.config.HotKeys[e.Key]; hot && e.Kind == input.KeyDown {
+	case e.Kind == input.Fullscreen || e.Kind == input.Windowed:
+		m.config.Prefs.Fullscreen = e.Kind == input.Fullscreen
+	case e.Kind == input.KeyDown && e.Key.IsModifier() && m.held.resetKeys():
+		m.reset()
+	case e.Kind == input.KeyDown && hot && !m.first.booting:
 		m.launch(program)
-		return
+	default:
+		m.intuition.Input(e)
 	}
-	m.intuition.Input(e)
 }
 
 // Close ends every program where it stands.
@@ -147,7 +168,7 @@ func (m *Machine) TakeFailures() []error {
 // and no program says that it is busy.
 func (m *Machine) Idle() bool {
 	return !m.intuition.Pending() && !m.narrator.Speaking() &&
-		!slices.ContainsFunc(m.processes, func(p *Process) bool { return p.busy != nil && p.busy() })
+		!slices.ContainsFunc(m.processes, (*Process).isBusy)
 }
 
 // A Dump describes the machine at one moment, for scripts.

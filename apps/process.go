@@ -3,9 +3,11 @@ package apps
 import (
 	"encoding/json"
 	"errors"
+	"io"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/lorraine/lorraine/apps/dos"
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/exec"
@@ -22,6 +24,14 @@ type Process struct {
 	Audio     *audio.Device
 	Narrator  *narrator.Device
 	Disk      saved.Disk
+	DOS       *dos.DOS
+
+	Args      string    // the command line after the program's name
+	In        io.Reader // it and Out may make the task wait
+	Out       io.Writer
+	FromShell bool              // it was started by a command line
+	Files     exec.Port[string] // paths that it was opened with, or that were dropped on it
+	Break     exec.Signal       // is ready once it has been sent Ctrl-C
 
 	Seed uint64     // the machine's, if the program runs for the first time; another each time after
 	Rand *rand.Rand // the program's own chance, made from Seed and its name
@@ -36,15 +46,24 @@ type Process struct {
 	title   string
 	atStake func() bool
 	ask     func()
+
+	takesFiles  bool
+	public      map[string]any // pointers, by the names that they were published under
+	attended    bool           // a Shell waits for it, and will tell of its error
+	interactive bool           // it has turned to the user, so a script need not wait for its end
+	broken      bool
+	booting     bool
 }
 
 // OpenScreen opens a screen that closes when the program ends.
 func (p *Process) OpenScreen(spec intuition.NewScreen) (*intuition.Screen, error) {
+	p.interactive = true
 	return p.Intuition.OpenScreen(p.Task, spec)
 }
 
 // OpenWindow opens a window that closes when the program ends.
 func (p *Process) OpenWindow(spec intuition.NewWindow) (*intuition.Window, error) {
+	p.interactive = true
 	return p.Intuition.OpenWindow(p.Task, spec)
 }
 
@@ -80,7 +99,7 @@ func (p *Process) Speak(phonemes string, voice narrator.Voice) (*narrator.Reques
 	return request, err
 }
 
-func (p *Process) hush() {
+func (p *Process) abortSpeech() {
 	for _, request := range slices.Backward(p.speech) {
 		request.Abort()
 	}
@@ -107,6 +126,10 @@ func (p *Process) SetTitle(title string) { p.title = title }
 // BusyWhile gives the condition under which a script's "wait idle" must wait
 // for this program, beyond its having unread input or unfinished speech.
 func (p *Process) BusyWhile(condition func() bool) { p.busy = condition }
+
+func (p *Process) isBusy() bool {
+	return p.booting || p.attended && !p.interactive || p.busy != nil && p.busy()
+}
 
 type report struct {
 	name    string

@@ -4,12 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"io"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/lorraine/lorraine/intuition/exec"
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
+
+// maxProcesses is how many programs may run at once.
+const maxProcesses = 100
 
 // A Program is something that a Machine can run.
 type Program struct {
@@ -18,7 +23,20 @@ type Program struct {
 	Icon  func() romsfree.Art
 	// Main runs as a task until the user quits. The screens, windows, channels
 	// and speech that it got from its Process are freed when it ends.
+	// Its result is its return code: see ReturnCode.
 	Main func(*Process) error
+
+	ColorIcon func() romsfree.Art // in MagicWB's eight pens; may be nil
+	// File is its path in SYS:, as "C/CLIDice". If empty, it is the Title.
+	File string
+	// Guide is its manual in AmigaGuide, which stands beside it in SYS:.
+	Guide string
+	// Support is the text of its other files, by their paths in SYS:.
+	Support map[string]string
+	// Multiple starts it anew each time, where otherwise it would come forward.
+	Multiple bool
+	// TakesFiles says that it reads its Process's Files.
+	TakesFiles bool
 }
 
 // find returns the process of a program that is running, or nil.
@@ -31,26 +49,43 @@ func (m *Machine) find(program Program) *Process {
 	return nil
 }
 
-// launch starts a program, or brings it forward if it is running.
+// launch starts a program, or brings it forward if it is running. It returns
+// nil if too many are.
 func (m *Machine) launch(program Program) *Process {
-	if p := m.find(program); p != nil {
-		if p.reopen != nil {
-			p.reopen()
-		} else {
-			m.intuition.BringForward(p.Task)
-		}
-		return p
+	p := m.find(program)
+	switch {
+	case p == nil || program.Multiple:
+		return m.start(program)
+	case p.reopen != nil:
+		p.reopen()
+	default:
+		m.intuition.BringForward(p.Task)
+	}
+	return p
+}
+
+func (m *Machine) startFirst(program Program) {
+	m.first = m.start(program)
+	m.first.Out = &m.output
+}
+
+func (m *Machine) start(program Program) *Process {
+	if len(m.processes) >= maxProcesses {
+		return nil
 	}
 	p := &Process{
 		Intuition: m.intuition, Audio: m.audio, Narrator: m.narrator, Disk: m.config.Disk,
-		Seed: m.config.Seed + m.launches[program.Name]<<32, machine: m, title: program.Title,
+		DOS: m.dos.Open(), In: strings.NewReader(""), Out: io.Discard,
+		Seed:    m.config.Seed + m.launches[program.Name]<<32,
+		machine: m, title: program.Title, takesFiles: program.TakesFiles,
 	}
+	p.Break = exec.When(func() bool { return p.broken })
 	// Each program has chance of its own, so that it plays the same whatever else runs.
 	p.Source = rand.NewPCG(p.Seed, uint64(checksum(program.Name))<<32)
 	p.Rand = rand.New(p.Source)
 	m.launches[program.Name]++
 	p.Task = m.kernel.Start(program.Name, func(t *exec.Task) error {
-		t.AtExit(p.hush)
+		t.AtExit(p.abortSpeech)
 		return program.Main(p)
 	})
 	m.processes = append(m.processes, p)
@@ -58,6 +93,7 @@ func (m *Machine) launch(program Program) *Process {
 }
 
 // reap forgets the programs that have ended, and tells of those that failed.
+// It also stores what they have changed in Home:.
 func (m *Machine) reap() {
 	for _, p := range m.processes {
 		if err := p.failure(); err != nil {
@@ -66,6 +102,9 @@ func (m *Machine) reap() {
 		}
 	}
 	m.processes = slices.DeleteFunc(m.processes, (*Process).Done)
+	if err := m.dos.Sync(); err != nil {
+		m.failures = append(m.failures, err)
+	}
 }
 
 func (m *Machine) alert(p *Process) {
@@ -82,7 +121,9 @@ func (m *Machine) alert(p *Process) {
 }
 
 func (p *Process) failure() error {
-	if !p.Done() || p.Err() == nil {
+	_, crashed := errors.AsType[*exec.Crash](p.Err())
+	_, isCode := errors.AsType[ReturnCode](p.Err())
+	if !p.Done() || p.Err() == nil || !crashed && (p.attended || isCode && p != p.machine.first) {
 		return nil
 	}
 	return fmt.Errorf("%s: %w", p.Name(), p.Err())

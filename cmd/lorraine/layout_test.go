@@ -26,7 +26,8 @@ const (
 var layers = []string{"docs", "cmd", "cmd/internal", "cmd/host", "cmd/diceport", "apps", "intuition", "narrator", "paula", "roms-free"}
 
 // onHost are the packages below cmd that are no part of the machine.
-var onHost = []string{"intuition/gfx/gfxtest", "narrator/translator/internal/generate", "narrator/translator/internal/learn"}
+var onHost = []string{"intuition/gfx/gfxtest", "narrator/translator/internal/generate", "narrator/translator/internal/learn",
+	"narrator/internal/fit", "narrator/internal/score"}
 
 func inside(folder, parent string) bool { return strings.HasPrefix(folder+"/", parent+"/") }
 
@@ -42,7 +43,7 @@ func layerOf(folder string) int {
 // portOf returns the folder of the port that a package belongs to, if any.
 func portOf(folder string) string {
 	parts := strings.Split(folder, "/")
-	if len(parts) < 2 || parts[0] != "apps" || parts[1] == "saved" || parts[1] == "plaintext" {
+	if len(parts) < 2 || parts[0] != "apps" || slices.Contains([]string{"saved", "plaintext", "dos", "asl"}, parts[1]) {
 		return ""
 	}
 	return parts[0] + "/" + parts[1]

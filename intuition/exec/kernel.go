@@ -14,8 +14,9 @@ const quantum = 4096
 
 // A Kernel keeps the field count and runs the tasks. Its zero value is ready.
 type Kernel struct {
-	field int
-	tasks []*Task
+	field   int
+	tasks   []*Task
+	running *Task
 }
 
 // Field returns the number of fields that have passed.
@@ -48,7 +49,6 @@ func (k *Kernel) Close() {
 	for len(k.tasks) > 0 {
 		t := k.tasks[len(k.tasks)-1]
 		k.tasks = k.tasks[:len(k.tasks)-1]
-		t.stop()
-		t.done = true
+		t.kill()
 	}
 }

@@ -1,6 +1,7 @@
 package exec
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"runtime/debug"
@@ -84,9 +85,25 @@ func (t *Task) AtExit(f func()) (cancel func()) {
 	}
 }
 
-// Wait lets the other tasks run until one of the signals is ready. Only the
-// task itself may call it.
+// Spawn starts a task that runs beside this one and ends with it. If the new
+// task fails, this one ends with that error.
+func (t *Task) Spawn(main func(*Task) error) *Task {
+	var cancel func()
+	child := t.kernel.Start(t.name, func(child *Task) error {
+		child.AtExit(func() {
+			cancel()
+			t.err = cmp.Or(t.err, child.err)
+		})
+		return main(child)
+	})
+	cancel = t.AtExit(child.kill)
+	return child
+}
+
+// Wait lets the other tasks run until one of the signals is ready. It is the
+// task that calls it that waits, so tasks can share a stream that waits.
 func (t *Task) Wait(signal Signal, more ...Signal) {
+	t = cmp.Or(t.kernel.running, t)
 	t.awaited = append(append(t.awaited[:0], signal), more...)
 	if !t.yield(struct{}{}) {
 		panic(killed{})
@@ -96,7 +113,20 @@ func (t *Task) Wait(signal Signal, more ...Signal) {
 // Delay waits for a number of fields.
 func (t *Task) Delay(fields int) { t.Wait(t.After(fields)) }
 
-func (t *Task) resume() { t.next() }
+func (t *Task) resume() { t.switchTo(func() { t.next() }) }
+
+// kill ends the task where it waits.
+func (t *Task) kill() {
+	t.switchTo(t.stop)
+	t.done = true
+}
+
+func (t *Task) switchTo(run func()) {
+	caller := t.kernel.running
+	t.kernel.running = t
+	run()
+	t.kernel.running = caller
+}
 
 func (t *Task) ready() (ready bool) {
 	if t.done {
@@ -105,7 +135,7 @@ func (t *Task) ready() (ready bool) {
 	// A signal is the task's own code, and a panic in it is the task's crash.
 	t.guard(func() { ready = len(t.awaited) == 0 || slices.ContainsFunc(t.awaited, Signal.Ready) })
 	if t.err != nil {
-		t.stop()
+		t.kill()
 	}
 	return ready
 }

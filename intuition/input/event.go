@@ -18,6 +18,8 @@ const (
 	FocusGained
 	Wheel        // by the notches in To; a positive Y scrolls down
 	CloseRequest // the user wants the host's window closed
+	Fullscreen   // the user made the host's window fill the display
+	Windowed     // or made it a window again
 )
 
 // Button is one of the mouse's two.
