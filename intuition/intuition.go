@@ -82,8 +82,7 @@ type Intuition struct {
 
 // New returns an Intuition with no screens.
 func New(standard Standard, l look.Look) *Intuition {
-	display := standard.Display()
-	pointer := image.Pt(display.X*3/4, display.Y*5/8) // clear of the title, and of what opens first
+	pointer := image.Pt(2, 2*BorderTop+2) // in the corner, but under the screen's title
 	return &Intuition{standard: standard, look: l, pointer: pointer, stale: true, partedIn: -1}
 }
 
