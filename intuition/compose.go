@@ -58,7 +58,9 @@ func (in *Intuition) findBands() {
 	ceiling, bottom := in.alertHeight(), in.standard.Display().Y
 	for _, s := range in.screens {
 		origin := s.origin().Y
-		if top := max(origin-screenGap, ceiling); top < bottom {
+		if s.floats() {
+			in.bands = append(in.bands, band{s, ceiling, bottom, origin})
+		} else if top := max(origin-screenGap, ceiling); top < bottom {
 			in.bands = append(in.bands, band{s, top, bottom, origin})
 			bottom = top
 		}
@@ -89,7 +91,14 @@ func (in *Intuition) compose() {
 		p.Palette, p.Border = append(p.Palette, 0), 0
 	}
 	for _, b := range in.bands {
-		p.paint(b)
+		if !b.screen.floats() {
+			p.paint(b)
+		}
+	}
+	for _, b := range slices.Backward(in.bands) {
+		if b.screen.floats() {
+			p.paintFloating(b)
+		}
 	}
 	if len(in.bands) > 0 {
 		s := in.bands[0].screen

@@ -65,6 +65,8 @@ type Screen struct {
 	beep    int             // fields left of a flash
 	windows []*Window       // back first
 	disown  func()
+
+	floating []image.Rectangle // all that shows of it, or nil; see Float
 }
 
 // OpenScreen opens a screen in front of all others.
