@@ -81,10 +81,11 @@ func (in *Intuition) compose() {
 		dot := b.screen.mode.dot()
 		p.Dot = image.Pt(min(p.Dot.X, dot.X), min(p.Dot.Y, dot.Y))
 	}
+	p.Aspect = in.standard.pixelAspect(p.Dot)
 	if len(in.bands) == 1 && in.bands[0].origin == 0 && len(in.alerts) == 0 {
-		area.Y = in.bands[0].screen.Bounds().Dy() * p.Dot.Y
+		area.Y, p.Aspect = in.bands[0].screen.Bounds().Dy()*p.Dot.Y, in.bands[0].screen.aspect()
 	}
-	p.Size, p.Aspect = image.Pt(area.X/p.Dot.X, area.Y/p.Dot.Y), in.aspect(p.Dot)
+	p.Size = image.Pt(area.X/p.Dot.X, area.Y/p.Dot.Y)
 	p.Pix = slices.Grow(p.Pix[:0], p.Size.X*p.Size.Y)[:p.Size.X*p.Size.Y]
 	if len(in.screens) == 0 {
 		clear(p.Pix)
@@ -102,19 +103,33 @@ func (in *Intuition) compose() {
 	}
 	if len(in.bands) > 0 {
 		s := in.bands[0].screen
-		p.Front = Front{s.bitmap, append(p.Front.Palette[:0], s.palette...), s.mode, in.aspect(s.mode.dot())}
+		p.Front = Front{Bitmap: s.bitmap, Palette: append(p.Front.Palette[:0], s.palette...), Mode: s.mode, Aspect: s.aspect()}
 	}
+	p.deepen(in.bands)
 }
 
-func (in *Intuition) aspect(dot image.Point) image.Point {
-	aspect := in.standard.DotAspect()
+func (s *Screen) aspect() image.Point {
+	if s.ntsc {
+		return NTSC.pixelAspect(s.mode.dot())
+	}
+	return s.in.standard.pixelAspect(s.mode.dot())
+}
+
+func (s Standard) pixelAspect(dot image.Point) image.Point {
+	aspect := s.DotAspect()
 	return image.Pt(aspect.X*dot.X, aspect.Y*dot.Y)
+}
+
+// addPalette adds a screen's colours to the picture, and returns their first pen.
+func (p *Picture) addPalette(s *Screen) uint8 {
+	s.firstPen = uint8(len(p.Palette))
+	p.Palette = append(p.Palette, s.palette...)
+	return s.firstPen
 }
 
 // paint adds a screen's colours to the picture and fills its band.
 func (p *Picture) paint(b band) {
-	s, first := b.screen, uint8(len(p.Palette))
-	p.Palette = append(p.Palette, s.palette...)
+	s, first := b.screen, p.addPalette(b.screen)
 	if s.beep > 0 {
 		p.Palette[first] ^= 0x777
 	}

@@ -22,8 +22,7 @@ func (s *Screen) floats() bool {
 // paintFloating adds a floating screen's colours to the picture, and paints its
 // parts over what is there.
 func (p *Picture) paintFloating(b band) {
-	s, first, dot := b.screen, uint8(len(p.Palette)), b.screen.mode.dot()
-	p.Palette = append(p.Palette, s.palette...)
+	s, first, dot := b.screen, p.addPalette(b.screen), b.screen.mode.dot()
 	for _, part := range s.floating {
 		part = part.Intersect(s.Bounds())
 		top, bottom := max(b.origin+part.Min.Y*dot.Y, b.top), min(b.origin+part.Max.Y*dot.Y, b.bottom)

@@ -22,7 +22,13 @@ type Picture struct {
 	Dot     image.Point // dots of the display to a pixel, across and down
 	Aspect  image.Point // the width and the height of a pixel, in proportion
 	Border  gfx.Color   // of the display around the picture
-	Serial  int         // changes whenever any of the above does
+	Serial  int         // changes whenever anything but the Pointer does
+
+	// These are zero unless a screen with SetColors or SetImage shows.
+	Colors      []color.RGBA // Palette, exactly
+	BorderColor color.RGBA   // Border, exactly
+	RGB         []color.RGBA // each pixel, if an image shows; Pix lacks the image
+	OnlyImage   bool         // nothing shows but Front.Image, or a part of it
 
 	Pointer Sprite // not drawn in Pix
 	Front   Front
@@ -47,13 +53,17 @@ type Front struct {
 	Palette gfx.Palette
 	Mode    Mode
 	Aspect  image.Point
+	Colors  []color.RGBA // Palette, exactly; nil when the Picture's is
+	Image   *gfx.Image   // see SetImage
 }
 
 func (p *Picture) copyTo(other *Picture) {
-	pix, palette := other.Pix[:0], other.Palette[:0]
-	pix, palette = append(pix, p.Pix...), append(palette, p.Palette...)
+	pix, palette, rgb := other.Pix[:0], other.Palette[:0], other.RGB[:0]
 	*other = *p
-	other.Pix, other.Palette = pix, palette
+	other.Pix, other.Palette, other.Colors = append(pix, p.Pix...), append(palette, p.Palette...), slices.Clone(p.Colors)
+	if len(p.RGB) > 0 {
+		other.RGB = append(rgb, p.RGB...)
+	}
 }
 
 // WithPointer makes into a copy of the picture that has the pointer drawn in,
@@ -61,6 +71,9 @@ func (p *Picture) copyTo(other *Picture) {
 func (p *Picture) WithPointer(into *Picture) {
 	p.copyTo(into)
 	into.Palette = append(into.Palette, p.Pointer.Colors[:]...)
+	if len(p.Colors) > 0 {
+		into.Colors, into.OnlyImage = widen(into.Colors, p.Pointer.Colors[:]), false
+	}
 
 	art, hot := p.Pointer.Art, image.Pt(p.Pointer.At.X&^1, p.Pointer.At.Y&^1)
 	corner := hot.Sub(art.Hot.Mul(2))
@@ -70,16 +83,21 @@ func (p *Picture) WithPointer(into *Picture) {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			if v := art.Pix[(y*p.Dot.Y-corner.Y)/2*art.Width+(x*p.Dot.X-corner.X)/2]; v != 0 {
 				into.Pix[y*p.Size.X+x] = uint8(len(p.Palette)) + v - 1
+				if len(p.RGB) > 0 {
+					into.RGB[y*p.Size.X+x] = p.Pointer.Colors[v-1].Wide()
+				}
 			}
 		}
 	}
 }
 
-// Paletted returns a copy of the picture as an image.
+// Paletted returns a copy of the picture as an image. It lacks what SetImage
+// shows, which Image has.
 func (p *Picture) Paletted() *image.Paletted {
+	colors, _ := p.PenColors()
 	palette := make(color.Palette, len(p.Palette))
-	for i, c := range p.Palette {
-		palette[i] = c.Wide()
+	for i := range palette {
+		palette[i] = colors[i]
 	}
 	return &image.Paletted{Pix: slices.Clone(p.Pix), Stride: p.Size.X, Rect: image.Rectangle{Max: p.Size}, Palette: palette}
 }

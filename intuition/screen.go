@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/lorraine/lorraine/intuition/exec"
@@ -49,6 +50,7 @@ type NewScreen struct {
 	Palette gfx.Palette
 	Pens    look.Pens // if zero, those of the look's Workbench
 	NoBar   bool      // hide the title bar, except while it holds the menus
+	NTSC    bool      // with NTSC's taller pixels on a PAL machine too, while it hides all others
 }
 
 // A Screen is a bitmap with its own mode and colours, as wide as the display.
@@ -67,6 +69,12 @@ type Screen struct {
 	disown  func()
 
 	floating []image.Rectangle // all that shows of it, or nil; see Float
+
+	ntsc     bool
+	colors   []color.RGBA // see SetColors
+	image    *gfx.Image   // see SetImage
+	imageAt  image.Point
+	firstPen uint8 // where its palette begins in the last picture
 }
 
 // OpenScreen opens a screen in front of all others.
@@ -94,7 +102,7 @@ func (in *Intuition) addScreen(spec NewScreen) *Screen {
 		spec.Height = display.Y / dot.Y
 	}
 	s := &Screen{
-		in: in, title: spec.Title, mode: spec.Mode, pens: spec.Pens, noBar: spec.NoBar,
+		in: in, title: spec.Title, mode: spec.Mode, pens: spec.Pens, noBar: spec.NoBar, ntsc: spec.NTSC,
 		palette: make(gfx.Palette, 1<<spec.Depth),
 		bitmap:  gfx.NewBitmap(display.X/dot.X, spec.Height, spec.Depth),
 	}
@@ -145,6 +153,7 @@ func (s *Screen) Palette() gfx.Palette { return slices.Clone(s.palette) }
 // SetPalette loads the colour registers from pen 0 on, recolouring every pixel at once.
 func (s *Screen) SetPalette(palette gfx.Palette) {
 	copy(s.palette, palette)
+	s.colors = nil
 	s.in.stale = true
 }
 

@@ -84,8 +84,7 @@ func (f *ffmpegEncoder) field(frame frame, changed bool, sound []paula.Frame) er
 	if changed {
 		f.picture = append(append(f.picture[:0], "00db"...), longs(3*len(frame.dots))...)
 		for _, c := range frame.dots {
-			wide := c.Wide()
-			f.picture = append(f.picture, wide.B, wide.G, wide.R)
+			f.picture = append(f.picture, c.B, c.G, c.R)
 		}
 	}
 	f.samples = append(append(f.samples[:0], "01wb"...), longs(4*len(sound))...)

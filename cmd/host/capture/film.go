@@ -2,13 +2,13 @@ package capture
 
 import (
 	"image"
+	"image/color"
 	"io"
 	"path/filepath"
 	"strings"
 
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 	"github.com/lorraine/lorraine/intuition"
-	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -28,7 +28,7 @@ type Film struct {
 // A frame is the colour of each dot, row by row.
 type frame struct {
 	size image.Point
-	dots []gfx.Color
+	dots []color.RGBA
 }
 
 type encoder interface {
@@ -46,7 +46,7 @@ func CreateFilm(name string, stdout io.Writer, standard intuition.Standard, poin
 		return nil, err
 	}
 	size := standard.Display()
-	f := &Film{file: file, pointer: pointer, frame: frame{size, make([]gfx.Color, size.X*size.Y)}}
+	f := &Film{file: file, pointer: pointer, frame: frame{size, make([]color.RGBA, size.X*size.Y)}}
 	if ending := strings.ToLower(filepath.Ext(name)); ending == ".gif" || ending == "" {
 		f.encoder = newGIF(file, standard)
 	} else if f.encoder, err = startFFmpeg(name, file.Path(), standard); err != nil {
@@ -73,18 +73,23 @@ func (f *Film) Add(p *intuition.Picture, sound []paula.Frame) error {
 // paint puts a picture in the middle of the frame, with its border around it.
 func (f frame) paint(p *intuition.Picture) {
 	height := p.Size.Y * p.Dot.Y
+	colors, border := p.PenColors()
 	top := (f.size.Y - height) / 2
 	for y := range f.size.Y {
 		row := f.dots[y*f.size.X:][:f.size.X]
 		if y < top || y >= top+height {
 			for x := range row {
-				row[x] = p.Border
+				row[x] = border
 			}
 			continue
 		}
-		pens, doubled := p.Pix[(y-top)/p.Dot.Y*p.Size.X:], uint(p.Dot.X-1)
+		start, doubled := (y-top)/p.Dot.Y*p.Size.X, uint(p.Dot.X-1)
 		for x := range row {
-			row[x] = p.Palette[pens[x>>doubled]] & 0xFFF
+			if len(p.RGB) > 0 {
+				row[x] = p.RGB[start+x>>doubled]
+			} else {
+				row[x] = colors[p.Pix[start+x>>doubled]]
+			}
 		}
 	}
 }

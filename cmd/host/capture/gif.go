@@ -6,7 +6,9 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"image/color"
 	"io"
+	"math"
 	"math/bits"
 	"slices"
 	"time"
@@ -33,14 +35,16 @@ type gifEncoder struct {
 
 	fields  int
 	held    frame // the image that is showing
-	shown   []gfx.Color
+	shown   []color.RGBA
+	part    []color.RGBA // of held, that has changed
+	rough   rough
 	since   int  // hundredths at which held began
 	waiting bool // a change came too soon after the last, and is still to be taken
 }
 
 func newGIF(out io.Writer, standard intuition.Standard) *gifEncoder {
 	size, aspect := standard.Display(), standard.DotAspect()
-	g := &gifEncoder{out: out, timing: apps.TimingOf(standard), held: frame{size, make([]gfx.Color, size.X*size.Y)}}
+	g := &gifEncoder{out: out, timing: apps.TimingOf(standard), held: frame{size, make([]color.RGBA, size.X*size.Y)}}
 	g.data = words([]byte("GIF89a"), size.X, size.Y)
 	const fullColour = 0x70
 	ratio := 0 // square
@@ -72,7 +76,7 @@ func (g *gifEncoder) field(f frame, changed bool, _ []paula.Frame) error {
 		if (!g.waiting || lasted < minDelay) && lasted < maxDelay-minDelay {
 			return nil
 		}
-		if err := g.flush(lasted); err != nil {
+		if err := g.flush(lasted, lasted/minDelay-1); err != nil {
 			return err
 		}
 	}
@@ -81,34 +85,50 @@ func (g *gifEncoder) field(f frame, changed bool, _ []paula.Frame) error {
 	return nil
 }
 
-// flush writes the held image.
-func (g *gifEncoder) flush(delay int) error {
+// flush writes the held image. Whatever of it has too many colours for one table
+// is written roughly, and then made exact by up to so many more images.
+func (g *gifEncoder) flush(delay, mostRefinements int) error {
 	box := g.changedBox()
 	g.shown = append(g.shown[:0], g.held.dots...)
-
-	var (
-		palette gfx.Palette
-		pens    [1 << 12]int // by colour, counted from 1
-	)
-	pix := make([]byte, 0, box.Dx()*box.Dy())
+	g.part = g.part[:0]
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		for _, c := range g.held.dots[y*g.held.size.X:][box.Min.X:box.Max.X] {
-			if pens[c] == 0 {
-				palette = append(palette, c)
-				pens[c] = len(palette)
-			}
-			pix = append(pix, byte(pens[c]-1))
+		g.part = append(g.part, g.held.dots[y*g.held.size.X:][box.Min.X:box.Max.X]...)
+	}
+	next := patch{box, (&gfx.Image{Size: box.Size(), Colors: g.part}).Indexed(), false}
+	if next.image.Pens == nil {
+		next.image = g.rough.approximate(g.held, box)
+	} else {
+		g.rough.clear(g.held, box)
+	}
+	for refinement := range g.rough.refinements(g.held, mostRefinements) {
+		if err := g.write(next, minDelay); err != nil {
+			return err
 		}
+		next, delay = refinement, delay-minDelay
 	}
-	const leaveInPlace, ownTable = 1 << 2, 0x80
-	depth := max(bits.Len(uint(len(palette)-1)), 2)
-	data := append(words(append(g.data, 0x21, 0xF9, 4, leaveInPlace), delay), 0, 0, 0x2C)
-	data = append(words(data, box.Min.X, box.Min.Y, box.Dx(), box.Dy()), ownTable|byte(depth-1))
-	for _, c := range append(palette, make(gfx.Palette, 1<<depth-len(palette))...) {
-		wide := c.Wide()
-		data = append(data, wide.R, wide.G, wide.B)
+	return g.write(next, max(delay, minDelay))
+}
+
+// A patch is one image of the GIF.
+type patch struct {
+	box     image.Rectangle
+	image   *gfx.Image
+	overlay bool // pen 0 is transparent
+}
+
+func (g *gifEncoder) write(p patch, delay int) error {
+	const leaveInPlace, transparent, ownTable = 1 << 2, 1, 0x80
+	flags, colors := byte(leaveInPlace), p.image.Colors
+	if p.overlay {
+		flags |= transparent
 	}
-	data, err := appendLZW(data, pix, depth)
+	depth := max(bits.Len(uint(len(colors)-1)), 2)
+	data := append(words(append(g.data, 0x21, 0xF9, 4, flags), delay), 0, 0, 0x2C)
+	data = append(words(data, p.box.Min.X, p.box.Min.Y, p.box.Dx(), p.box.Dy()), ownTable|byte(depth-1))
+	for _, c := range append(colors, make([]color.RGBA, 1<<depth-len(colors))...) {
+		data = append(data, c.R, c.G, c.B)
+	}
+	data, err := appendLZW(data, p.image.Pens, depth)
 	if err != nil {
 		return err
 	}
@@ -156,7 +176,7 @@ func (g *gifEncoder) changedBox() image.Rectangle {
 }
 
 func (g *gifEncoder) finish() error {
-	if err := g.flush(max(g.now()-g.since, minDelay)); err != nil {
+	if err := g.flush(g.now()-g.since, math.MaxInt); err != nil {
 		return err
 	}
 	_, err := g.out.Write([]byte{0x3B})

@@ -33,7 +33,7 @@ func (v View) Image(p *intuition.Picture) image.Image {
 	case CRT:
 		return tube.CRT(p)
 	}
-	return p.Paletted()
+	return p.Image()
 }
 
 // A Caption says where a screenshot came from.
@@ -103,6 +103,7 @@ func WriteIFF(w io.Writer, p *intuition.Picture, standard intuition.Standard, c 
 	}
 	return ilbm.Encode(w, ilbm.Picture{
 		Bitmap: p.Front.Bitmap, Palette: p.Front.Palette, Mode: monitor | uint32(p.Front.Mode), Aspect: p.Front.Aspect,
+		Image:      p.Front.Exact(),
 		Annotation: fmt.Sprintf("Lorraine %s: %s, seed %d, field %d", c.Release, c.Program, c.Seed, c.Field),
 	})
 }

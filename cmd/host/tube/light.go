@@ -1,9 +1,8 @@
 package tube
 
 import (
+	"image/color"
 	"sync"
-
-	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
 // A Pixel is a colour of the host, 0xRRGGBB.
@@ -12,10 +11,7 @@ type Pixel uint32
 // whole is a share of one, in the fixed point that all weights here use.
 const whole = 256
 
-func pixelOf(c gfx.Color) Pixel {
-	wide := c.Wide()
-	return rgb(wide.R, wide.G, wide.B)
-}
+func pixelOf(c color.RGBA) Pixel { return rgb(c.R, c.G, c.B) }
 
 func rgb(r, g, b uint8) Pixel { return Pixel(r)<<16 | Pixel(g)<<8 | Pixel(b) }
 

@@ -22,10 +22,11 @@ func (s *signal) line(y int) []Pixel { return s.pix[y*s.size.X:][:s.size.X] }
 // receive takes a picture, and appends the parts of the signal that it changes.
 func (s *signal) receive(p *intuition.Picture, changes []image.Rectangle) []image.Rectangle {
 	var colours [256]Pixel
-	for pen, c := range p.Palette {
+	penColors, borderColor := p.PenColors()
+	for pen, c := range penColors[:len(p.Palette)] {
 		colours[pen] = pixelOf(c)
 	}
-	if size, border := p.Size.Add(image.Pt(2*margin, 2*margin)), pixelOf(p.Border); size != s.size || border != s.pix[0] {
+	if size, border := p.Size.Add(image.Pt(2*margin, 2*margin)), pixelOf(borderColor); size != s.size || border != s.pix[0] {
 		s.size, s.pix = size, sized(s.pix, size.X*size.Y)
 		for i := range s.pix {
 			s.pix[i] = border
@@ -33,11 +34,20 @@ func (s *signal) receive(p *intuition.Picture, changes []image.Rectangle) []imag
 		changes = append(changes, image.Rectangle{Max: size})
 	}
 	for y := range p.Size.Y {
-		pens, line := p.Pix[y*p.Size.X:][:p.Size.X], s.line(y + margin)[margin:][:p.Size.X]
-		from, to := len(pens), 0
-		for x, pen := range pens {
-			if line[x] != colours[pen] {
-				line[x], from, to = colours[pen], min(from, x), x+1
+		line := s.line(y + margin)[margin:][:p.Size.X]
+		from, to := len(line), 0
+		set := func(x int, c Pixel) {
+			if line[x] != c {
+				line[x], from, to = c, min(from, x), x+1
+			}
+		}
+		if len(p.RGB) > 0 {
+			for x, c := range p.RGB[y*p.Size.X:][:len(line)] {
+				set(x, pixelOf(c))
+			}
+		} else {
+			for x, pen := range p.Pix[y*p.Size.X:][:len(line)] {
+				set(x, colours[pen])
 			}
 		}
 		if from < to {

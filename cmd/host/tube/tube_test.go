@@ -33,7 +33,7 @@ func TestAWholeScaleRepeatsPixelsInsideTheBorder(t *testing.T) {
 	want := slices.Repeat([]Pixel{0x112233}, fullHD.X*fullHD.Y)
 	for y := range 1024 {
 		for x := range 1280 {
-			want[(y+28)*fullHD.X+x+320] = pixelOf(p.Palette[p.Pix[y/4*640+x/2]])
+			want[(y+28)*fullHD.X+x+320] = pixelOf(p.Palette[p.Pix[y/4*640+x/2]].Wide())
 		}
 	}
 	assert.True(t, slices.Equal(want, tube.Pix))
