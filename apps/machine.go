@@ -78,7 +78,7 @@ func New(config Config, program Program) *Machine {
 		launches:  map[string]uint64{},
 	}
 	m.narrator = narrator.NewDevice(m.audio)
-	m.audio.Chip().SetOutput(config.Prefs.Sound)
+	m.setPrefs(config.Prefs)
 	m.startDOS()
 	m.startFirst(program)
 	m.kernel.Run()

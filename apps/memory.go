@@ -23,7 +23,7 @@ func (p Pool) Free() int { return max(p.Size-p.Used, 0) }
 func (p *Process) Memory() Memory {
 	m := p.machine
 	return Memory{
-		Chip: Pool{chipMemory, 0},
+		Chip: Pool{chipMemory, m.intuition.Memory()},
 		Fast: Pool{fastMemory, int(m.dos.RAMUsed()) + m.processMemory()},
 	}
 }
