@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -22,8 +22,4 @@ type Console interface {
 }
 
 // Activity is what the user did during one field.
-type Activity struct {
-	Events     []input.Event // for the machine
-	Screenshot bool          // F12 or Print Screen was pressed
-	Closed     bool          // the window was closed
-}
+type Activity = live.Activity

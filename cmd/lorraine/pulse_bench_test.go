@@ -4,13 +4,20 @@ package main
 
 import (
 	"bytes"
+	"flag"
+	"fmt"
 	"os"
-	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+)
+
+var (
+	load    = flag.Int("load", 8, "how many busy processes run beside the PulseAudio benchmark")
+	minutes = flag.Int("minutes", 10, "how long the PulseAudio benchmark plays")
 )
 
 // breaksIn counts the places at which what was heard does not go on with what
@@ -39,42 +46,67 @@ func breaksIn(heard, played []byte) (breaks int) {
 }
 
 // A sound server of the benchmark's own records ten minutes of waltzes from the
-// window, and the same sound from paplay.
+// window, and the same sound from paplay, on a loaded host.
 func BenchmarkTenMinutesThroughPulseAudio(b *testing.B) {
 	d := newDesktop(b, buildForDesktop(b))
-	d.env = append(d.env, "PULSE_SERVER=unix:"+d.path("socket"), "XDG_RUNTIME_DIR="+d.dir,
-		"SDL_AUDIODRIVER=pulseaudio", "SDL_VIDEODRIVER=dummy")
-	start := func(line string) *exec.Cmd {
-		words := strings.Fields(line)
-		cmd := exec.CommandContext(b.Context(), words[0], words[1:]...)
-		cmd.Dir, cmd.Env = d.dir, d.env
-		d.background(cmd)
-		return cmd
-	}
-	const format = " format=s16le rate=48000"
-	start("pulseaudio -n --exit-idle-time=-1 --file=" + withFile(d, "server.pa",
-		"load-module module-native-protocol-unix auth-anonymous=1 socket="+d.path("socket")+"\n"+
-			"load-module module-null-sink sink_name=lorraine"+format+"\n"+
-			"load-module module-null-sink sink_name=paplay"+format+"\nset-default-sink lorraine\n"))
-	require.Eventually(b, func() bool { return d.command("pactl", "get-sink-mute", "paplay").Run() == nil }, patience, 100*time.Millisecond)
-
-	game := " dice --seed 1 --script " + withFile(d, "script", "key p\nwait 10m\nquit\n")
-	d.run(d.binary, strings.Fields(game+" --headless --wav played.wav")...)
-	played, err := os.ReadFile(d.path("played.wav"))
-	require.NoError(b, err)
+	d.env = append(d.env, "SDL_VIDEODRIVER=dummy")
 	sinks := []string{"lorraine", "paplay"}
+	d.startPulseAudio(sinks...)
+	require.NoError(b, os.WriteFile(d.path("script"), fmt.Appendf(nil, "key p\nwait %dm\nquit\n", *minutes), 0o600))
+	const game = "dice --seed 1 --script script"
+	d.run(d.binary, strings.Fields(game+" --headless --wav played.wav")...)
 	for _, sink := range sinks {
-		start("parec --format=s16le --rate=48000 --latency-msec=100 -d " + sink + ".monitor " + sink + ".raw")
+		d.start("parec", "--format=s16le", "--rate=48000", "--latency-msec=100", "-d", sink+".monitor", sink+".raw")
+	}
+	for range *load {
+		d.start("sh", "-c", "while :; do :; done")
 	}
 	time.Sleep(3 * time.Second) // an idle null sink looks for work every two
+
+	var sum float64
 	for b.Loop() {
-		peer := start("paplay --latency-msec=50 -d paplay played.wav")
-		require.NoError(b, start(d.binary+game).Wait())
+		peer := d.start("paplay", "--latency-msec=50", "-d", "paplay", "played.wav")
+		ours := d.start(d.binary, strings.Fields(game)...)
+		for range *minutes {
+			time.Sleep(time.Minute)
+			sum += loadAverage(b)
+		}
+		require.NoError(b, ours.Wait())
 		require.NoError(b, peer.Wait())
 	}
+	b.ReportMetric(sum/float64(b.N**minutes), "load")
 	for _, sink := range sinks {
-		heard, err := os.ReadFile(d.path(sink + ".raw"))
-		require.NoError(b, err)
-		b.ReportMetric(float64(breaksIn(heard, played[44:])), sink+"-breaks")
+		b.ReportMetric(float64(breaksIn(d.read(sink+".raw"), d.read("played.wav")[44:])), sink+"-breaks")
 	}
+}
+
+func loadAverage(t testing.TB) (lastMinute float64) {
+	text, err := os.ReadFile("/proc/loadavg")
+	require.NoError(t, err)
+	_, err = fmt.Sscan(string(text), &lastMinute)
+	require.NoError(t, err)
+	return lastMinute
+}
+
+// BenchmarkStop measures from starting dicecommand to the last sound that
+// arrives from the sound server.
+func BenchmarkStop(b *testing.B) {
+	d := newDesktop(b, buildForDesktop(b, "../clidice", "../dicecommand"))
+	d.startPulseAudio("speaker")
+	heard := d.listen()
+	d.start(d.beside("clidice"), "--foreground", "--seed", "1")
+	d.until("it is heard", func() bool { return !heard.last().IsZero() })
+	var delays []time.Duration
+	for i := range 20 {
+		d.run(d.beside("dicecommand"), "play")
+		time.Sleep(time.Duration(1000+13*i) * time.Millisecond) // at every level of the queue
+		start := time.Now()
+		d.run(d.beside("dicecommand"), "stop")
+		time.Sleep(time.Second)
+		require.True(b, heard.last().After(start), "it was sounding")
+		delays = append(delays, heard.last().Sub(start))
+	}
+	slices.Sort(delays)
+	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(delays[len(delays)-1].Seconds()*1000, "worst-ms")
 }

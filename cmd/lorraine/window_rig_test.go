@@ -26,18 +26,19 @@ import (
 const patience = time.Minute
 
 // A desktop is an X server of a test's own, and a folder in which the real
-// binary runs. Nothing of the user's environment gets there.
+// binary runs. Little of the user's environment gets there.
 type desktop struct {
 	testing.TB
 	binary, dir string
 	env         []string
 }
 
-func buildForDesktop(t testing.TB) string {
-	binary := filepath.Join(t.TempDir(), "lorraine")
-	out, err := exec.CommandContext(t.Context(), "go", "build", "-o", binary, ".").CombinedOutput()
+// buildForDesktop returns the path of lorraine. Other commands are put beside it.
+func buildForDesktop(t testing.TB, others ...string) string {
+	dir := t.TempDir()
+	out, err := exec.CommandContext(t.Context(), "go", append([]string{"build", "-o", dir, "."}, others...)...).CombinedOutput()
 	require.NoError(t, err, "%s", out)
-	return binary
+	return filepath.Join(dir, "lorraine")
 }
 
 // newDesktop returns one that has no X server yet. Its sound card is a file.
@@ -45,6 +46,7 @@ func newDesktop(t testing.TB, binary string) *desktop {
 	dir := t.TempDir()
 	return &desktop{t, binary, dir, []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "LANG=C.UTF-8",
+		"LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH"), // which chooses the SDL
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:",
 		"SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0",
 		"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=heard.raw",
@@ -55,7 +57,7 @@ func (d *desktop) path(name string) string { return filepath.Join(d.dir, name) }
 
 // command returns one that is ended when the test is.
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(d.Context(), 5*patience)
+	ctx, cancel := context.WithTimeout(d.Context(), 15*patience)
 	d.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, name, args...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = d.dir, d.env, 5*time.Second

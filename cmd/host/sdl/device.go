@@ -4,82 +4,83 @@ package sdl
 
 import (
 	"encoding/binary"
-	"fmt"
-	"time"
+	"errors"
+	"sync/atomic"
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/paula"
 )
 
 const frameBytes = 4 // two channels of 16 bits, as in a WAV file
 
-// A card is SDL's default sound device.
-type card struct {
-	id     sdl.AudioDeviceID // 0 while it sleeps
-	frames int               // in one bite
-	bytes  []byte
+type device struct {
+	id    sdl.AudioDeviceID
+	bytes []byte
 }
 
-func openDevice(latency time.Duration) (device, error) {
-	c := &card{frames: framesIn(biteFor(latency))}
-	if err := start(sdl.INIT_AUDIO, c.open); err != nil {
+// OpenDevice opens the host's default sound card. It is a live.Opener, and needs
+// no display. Each call starts SDL's audio afresh, which sdl2-compat needs if it
+// is to find a sound server that has been restarted.
+func OpenDevice(buffer int) (live.Device, error) {
+	d := new(device)
+	err := start(sdl.INIT_AUDIO, func() (err error) {
+		// No change to this is allowed, so SDL converts it if the card needs that.
+		want := sdl.AudioSpec{Freq: paula.FrameRate, Format: sdl.AUDIO_S16LSB, Channels: 2, Samples: uint16(buffer)}
+		d.id, err = sdl.OpenAudioDevice("", false, &want, nil, 0)
+		return err
+	})
+	if err != nil {
 		return nil, err
 	}
-	return c, nil
+	d.removed() // forgets what was said of an earlier card
+	sdl.PauseAudioDevice(d.id, false)
+	return d, nil
 }
 
-func (c *card) open() (err error) {
-	// No change to this is allowed, so SDL converts it if the card needs that.
-	want := sdl.AudioSpec{Freq: paula.FrameRate, Format: sdl.AUDIO_S16LSB, Channels: 2, Samples: uint16(c.frames)}
-	c.id, err = sdl.OpenAudioDevice("", false, &want, nil, 0)
-	return err
-}
-
-func (c *card) sleep() {
-	// The disk driver would start its file afresh on waking.
-	if c.id != 0 && sdl.GetCurrentAudioDriver() != "disk" {
-		sdl.CloseAudioDevice(c.id)
-		c.id = 0
+func (d *device) Queue(frames []paula.Frame) error {
+	if d.removed() {
+		return errors.New("the sound card has gone")
 	}
-}
-
-func (c *card) wake() error {
-	if c.id != 0 {
-		return nil
-	}
-	defer hush()()
-	if err := c.open(); err != nil {
-		return fmt.Errorf("no sound any more: %w", err)
-	}
-	return nil
-}
-
-func (c *card) queue(frames []paula.Frame) error {
 	if len(frames) == 0 {
 		return nil
 	}
-	c.bytes = c.bytes[:0]
+	d.bytes = d.bytes[:0]
 	for _, f := range frames {
 		left, right := f.Int16()
-		c.bytes = binary.LittleEndian.AppendUint16(c.bytes, uint16(left))
-		c.bytes = binary.LittleEndian.AppendUint16(c.bytes, uint16(right))
+		d.bytes = binary.LittleEndian.AppendUint16(d.bytes, uint16(left))
+		d.bytes = binary.LittleEndian.AppendUint16(d.bytes, uint16(right))
 	}
-	if err := sdl.QueueAudio(c.id, c.bytes); err != nil {
-		return fmt.Errorf("playing sound: %w", err)
-	}
-	return nil
+	return sdl.QueueAudio(d.id, d.bytes)
 }
 
-func (c *card) queued() time.Duration {
-	return paula.Duration(int(sdl.GetQueuedAudioSize(c.id) / frameBytes))
+// removed reports whether SDL has said that the card is gone. An open window
+// reads SDL's events; with none, they are read here.
+func (d *device) removed() bool {
+	library.Lock()
+	defer library.Unlock()
+	if sdl.WasInit(sdl.INIT_VIDEO) == 0 {
+		for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
+			noteRemoval(e)
+		}
+	}
+	return cardRemoved.Swap(false)
 }
 
-func (c *card) bite() time.Duration { return paula.Duration(c.frames) }
-func (c *card) pause(paused bool)   { sdl.PauseAudioDevice(c.id, paused) }
-func (c *card) clear()              { sdl.ClearQueuedAudio(c.id) }
+// cardRemoved stands for any card, since sdl2-compat does not say which.
+var cardRemoved atomic.Bool
 
-func (c *card) close() {
-	sdl.CloseAudioDevice(c.id)
+func noteRemoval(event sdl.Event) {
+	if e, ok := event.(*sdl.AudioDeviceEvent); ok && e.Type == sdl.AUDIODEVICEREMOVED && e.IsCapture == 0 {
+		cardRemoved.Store(true)
+	}
+}
+
+func (d *device) Queued() int { return int(sdl.GetQueuedAudioSize(d.id) / frameBytes) }
+func (d *device) Clear()      { sdl.ClearQueuedAudio(d.id) }
+
+func (d *device) Close() {
+	sdl.CloseAudioDevice(d.id)
 	stop(sdl.INIT_AUDIO)
 }

@@ -34,15 +34,15 @@ type display struct {
 	managed  bool     // a window manager has shown itself
 	windowed sdl.Rect // to go back to, if the window covered the monitor itself
 
-	scale         apps.Scale
-	crt           bool
-	tube          tube.Tube
-	picture       intuition.Picture // as shown, with the pointer drawn in
-	view          view
-	notice        string
-	glass, banner sheet // hold the tube's pixels and the notice's
-	stale         bool  // the window must be drawn even if the picture is the same
-	settling      int   // draws to go
+	scale          apps.Scale
+	crt            bool
+	tube           tube.Tube
+	picture        intuition.Picture // as shown, with the pointer drawn in
+	view           view
+	notice         string
+	frame, caption texture // hold the tube's pixels and the notice's
+	stale          bool    // the window must be drawn even if the picture is the same
+	settling       int     // draws to go
 }
 
 // openDisplay makes a window that does not show yet.
@@ -135,10 +135,10 @@ func (d *display) show(p *intuition.Picture) error {
 		d.settling = settlingDraws
 	}
 	d.view, d.stale = v, d.settling > 0
-	if err := d.glass.load(d.renderer, d.tube.Pix, v.Room, damage...); err != nil {
+	if err := d.frame.load(d.renderer, d.tube.Pix, v.Room, damage...); err != nil {
 		return err
 	}
-	if err := d.renderer.Copy(d.glass.texture, nil, nil); err != nil {
+	if err := d.renderer.Copy(d.frame.handle, nil, nil); err != nil {
 		return err
 	}
 	if err := d.showNotice(v.Room); err != nil {
@@ -153,16 +153,16 @@ func (d *display) showNotice(room image.Point) error {
 		return nil
 	}
 	c := tube.NewCaption(d.notice, room)
-	if err := d.banner.load(d.renderer, c.Pix, c.Size, image.Rectangle{Max: c.Size}); err != nil {
+	if err := d.caption.load(d.renderer, c.Pix, c.Size, image.Rectangle{Max: c.Size}); err != nil {
 		return err
 	}
-	return d.renderer.Copy(d.banner.texture, nil, rect(c.Place))
+	return d.renderer.Copy(d.caption.handle, nil, rect(c.Place))
 }
 
-// forget drops the textures, as it must when the graphics card has been reset.
-func (d *display) forget() {
-	d.glass.drop()
-	d.banner.drop()
+// resetTextures must follow a reset of the graphics card.
+func (d *display) resetTextures() {
+	d.frame.destroy()
+	d.caption.destroy()
 	d.stale = true
 }
 

@@ -7,12 +7,12 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
 // An outbox gathers what the user does until the next field.
-type outbox struct{ host.Activity }
+type outbox struct{ live.Activity }
 
 // add appends an event. Of a run of moves only the last is kept, as the Amiga
 // reads its mouse once a field.
@@ -32,9 +32,9 @@ func (o *outbox) last() *input.Event {
 }
 
 // take empties the outbox, which reuses the events.
-func (o *outbox) take() host.Activity {
+func (o *outbox) take() live.Activity {
 	activity := o.Activity
-	o.Activity = host.Activity{Events: o.Events[:0]}
+	o.Activity = live.Activity{Events: o.Events[:0]}
 	return activity
 }
 
@@ -45,8 +45,10 @@ func (w *Window) handle(event sdl.Event) {
 		w.out.Closed = true
 	case *sdl.WindowEvent:
 		w.handleWindow(e.Event)
+	case *sdl.AudioDeviceEvent:
+		noteRemoval(e)
 	case *sdl.RenderEvent:
-		w.display.forget()
+		w.display.resetTextures()
 	case *sdl.MouseMotionEvent:
 		w.mouse.move(image.Pt(int(e.X), int(e.Y)))
 	case *sdl.MouseButtonEvent:

@@ -5,9 +5,8 @@ package sdl
 import (
 	"context"
 	"errors"
-	"time"
 
-	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/paula"
 )
@@ -22,7 +21,7 @@ type Window struct{}
 func OpenWindow(Config) (*Window, error) { return nil, errNoWindow }
 
 // Await fails.
-func (*Window) Await(context.Context) (host.Activity, error) { return host.Activity{}, errNoWindow }
+func (*Window) Await(context.Context) (live.Activity, error) { return live.Activity{}, errNoWindow }
 
 // Show fails.
 func (*Window) Show(machine.Machine, []paula.Frame) error { return errNoWindow }
@@ -33,6 +32,7 @@ func (*Window) Notice(string) {}
 // Close does nothing.
 func (*Window) Close() error { return nil }
 
-func openDevice(time.Duration) (device, error) {
+// OpenDevice says why there is no sound.
+func OpenDevice(int) (live.Device, error) {
 	return nil, errors.New("this build has no SDL, as it was made without cgo")
 }

@@ -1,129 +1,63 @@
 package sdl
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/paula"
 )
 
-// stuck is how long a device may take no sound before it counts as broken. One
-// that wakes a wireless speaker can need seconds.
-const stuck = 5 * time.Second
-
-var errStuck = errors.New("the sound device has stopped playing")
-
-// A device is a sound card with a queue before it. It starts paused.
-type device interface {
-	queue([]paula.Frame) error
-	queued() time.Duration
-	// bite is how much the device takes from the queue at a time.
-	bite() time.Duration
-	pause(bool)
-	clear()
-	// sleep gives the card back, since even a paused one is fed silence a hundred
-	// times a second. wake takes it again, paused, if it was given back.
-	sleep()
-	wake() error
-	close()
-}
-
 // A Speaker plays sound and needs no display. It is not safe for concurrent use.
+//
+// Deprecated: Use a live.Player with OpenDevice, which outlives its sound card.
 type Speaker struct {
-	device  device // nil once closed
-	latency time.Duration
+	player *live.Player
+	err    error // once set, nothing more is played
 }
 
 // OpenSpeaker opens the host's default sound device. A latency of zero means
 // DefaultLatency.
+//
+// Deprecated: Use live.NewPlayer with OpenDevice.
 func OpenSpeaker(latency time.Duration) (*Speaker, error) {
-	latency, err := checkLatency(latency)
-	if err != nil {
+	s := &Speaker{err: checkLatency(latency)}
+	s.player = live.NewPlayer(OpenDevice, live.Options{Latency: latency, Warn: func(err error) { s.err = err }})
+	if err := s.do(s.player.Open); err != nil {
 		return nil, err
 	}
-	d, err := openDevice(latency)
-	if err != nil {
-		return nil, fmt.Errorf("no sound: %w", err)
+	return s, nil
+}
+
+func (s *Speaker) do(action func()) error {
+	if s.err == nil {
+		action()
 	}
-	return &Speaker{d, latency}, nil
+	return s.err
 }
 
 // Queue adds frames to those that wait to be played, and returns at once.
-func (s *Speaker) Queue(frames []paula.Frame) error {
-	if s.device == nil {
-		return errors.New("the speaker is closed")
-	}
-	if err := s.device.queue(frames); err != nil {
-		return err
-	}
-	s.device.pause(false)
-	return nil
-}
+func (s *Speaker) Queue(frames []paula.Frame) error { return s.do(func() { s.player.Queue(frames) }) }
 
 // Queued returns how long the frames that wait will last.
-func (s *Speaker) Queued() time.Duration {
-	if s.device == nil {
-		return 0
-	}
-	return s.device.queued()
-}
+func (s *Speaker) Queued() time.Duration { return s.player.Queued() }
 
-// Play queues frames and waits until no more than the latency is left, so that
-// a caller in a loop keeps the device's pace. If the context ends first, it
-// returns the context's error.
+// Play queues frames and waits until no more than the latency is left. If the
+// context ends first, it returns the context's error.
 func (s *Speaker) Play(ctx context.Context, frames []paula.Frame) error {
-	if err := s.Queue(frames); err != nil {
-		return err
-	}
-	return s.await(ctx, s.latency-s.device.bite())
+	return cmp.Or(s.do(func() { s.player.Play(ctx, frames) }), ctx.Err())
 }
 
 // Drain waits until all that was queued has been heard, or the context ends.
 func (s *Speaker) Drain(ctx context.Context) error {
-	// Silence pushes the last of the sound through the system's own buffers.
-	if err := s.Queue(silence(2 * DefaultLatency)); err != nil {
-		return err
-	}
-	return s.await(ctx, 0)
-}
-
-// await waits until the queue is down to a level.
-func (s *Speaker) await(ctx context.Context, level time.Duration) error {
-	var still time.Duration
-	for left := s.Queued(); left > level; {
-		nap := min(max(left-level, s.device.bite()/4), stuck/10)
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(nap):
-		}
-		if now := s.Queued(); now < left {
-			left, still = now, 0
-		} else if still += nap; still >= stuck {
-			return errStuck
-		}
-	}
-	return ctx.Err()
+	return cmp.Or(s.do(func() { s.player.Drain(ctx) }), ctx.Err())
 }
 
 // Close releases the device and its threads. What is still queued is not heard.
 func (s *Speaker) Close() error {
-	if s.device != nil {
-		s.device.close()
-		s.device = nil
-	}
+	s.player.Close()
+	s.err = errors.New("the speaker is closed")
 	return nil
 }
-
-// biteFor returns how much a device should take from the queue at a time. The
-// system buffers about one bite, so this shares the latency between riding out
-// the stalls of its threads and those of ours.
-func biteFor(latency time.Duration) time.Duration {
-	return min(latency*2/5, max(40*time.Millisecond, latency/4)).Truncate(time.Millisecond)
-}
-
-func silence(d time.Duration) []paula.Frame { return make([]paula.Frame, framesIn(d)) }
-
-func framesIn(d time.Duration) int { return int(d * paula.FrameRate / time.Second) }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -21,7 +22,7 @@ func TestASpeakerPlaysEverySampleAndCanBeOpenedAgain(t *testing.T) {
 	t.Setenv("SDL_AUDIODRIVER", "disk")
 	t.Setenv("SDL_DISKAUDIOFILE", heard)
 	var want []byte
-	ramp := silence(100 * ms)
+	ramp := make([]paula.Frame, 4800)
 	for i := range ramp {
 		ramp[i] = paula.Frame{Left: float32(i+1) / 8192, Right: -0.25}
 		left, right := ramp[i].Int16()
@@ -44,15 +45,9 @@ func TestASpeakerPlaysEverySampleAndCanBeOpenedAgain(t *testing.T) {
 	}
 }
 
-func TestACardPlaysAgainAfterSleeping(t *testing.T) {
-	t.Setenv("SDL_AUDIODRIVER", "dummy")
-	s, err := OpenSpeaker(0)
-	require.NoError(t, err)
-	s.device.sleep()
-	require.Error(t, s.Queue(silence(ms)), "it was really given back")
-	require.NoError(t, s.device.wake())
-	require.NoError(t, s.Drain(t.Context()))
-	require.NoError(t, s.Close())
+func TestALatencyOutOfRangeIsRefused(t *testing.T) {
+	_, err := OpenSpeaker(time.Second)
+	assert.EqualError(t, err, "the latency is from 20ms to 500ms, not 1s")
 }
 
 func TestNoSoundCard(t *testing.T) {

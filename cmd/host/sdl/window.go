@@ -5,14 +5,13 @@ package sdl
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/paula"
 )
@@ -21,13 +20,16 @@ const (
 	noticeTime = 3 * time.Second
 	// While the machine catches up, its picture is drawn only this often.
 	catchUpDraw = 50 * time.Millisecond
+	// When nothing has happened for so long, the sound card is given back. While it
+	// is open SDL wakes fifty times a second to feed it silence.
+	releaseAfter = 5 * time.Second
 )
 
 // A Window is a host.Console on the user's desktop.
 type Window struct {
 	display *display
-	stream  *stream // nil with no sound
-	clock   *clock
+	player  *live.Player
+	pacer   *live.Pacer
 	warn    func(error)
 	prefs   apps.Prefs // the machine's, in the last field
 
@@ -42,7 +44,7 @@ type Window struct {
 // OpenWindow opens a window and, unless it is mute, the sound device. It fails
 // if nobody could see the window, but only warns if there is no sound.
 func OpenWindow(c Config) (*Window, error) {
-	latency, err := checkLatency(c.Latency)
+	err := checkLatency(c.Latency)
 	if err != nil {
 		return nil, err
 	}
@@ -54,46 +56,39 @@ func OpenWindow(c Config) (*Window, error) {
 	if w.display, err = openDisplay(c); err != nil {
 		return nil, err
 	}
-	if !c.Mute {
-		if speaker, err := OpenSpeaker(latency); err != nil {
-			w.warn(fmt.Errorf("%w; going on in silence", err))
-		} else {
-			w.stream = &stream{Speaker: speaker}
-		}
-	}
+	w.player = live.NewPlayer(OpenDevice, live.Options{Latency: c.Latency, Mute: c.Mute, Warn: func(err error) {
+		w.warn(fmt.Errorf("%w; going on in silence", err))
+	}})
+	w.player.Open()
 	w.display.window.Show()
 	if c.Prefs.Fullscreen {
 		w.poll()
 		w.setFullscreen(true)
 	}
-	w.clock = newClock(apps.TimingOf(c.Standard), time.Now())
+	w.pacer = live.NewPacer(apps.TimingOf(c.Standard), w.player)
 	return w, nil
 }
 
 // Await returns what the user has done, once the next field is due or the
 // context has ended. The next call reuses the events.
-func (w *Window) Await(ctx context.Context) (host.Activity, error) {
-	now := time.Now()
-	if w.clock.dozing(now) && !w.clock.behind(now) && ctx.Err() == nil {
-		if e := sdl.WaitEventTimeout(int(nap.Milliseconds())); e != nil {
-			w.handle(e)
-			w.poll()
-		}
-	}
-	if ctx.Err() == nil {
-		time.Sleep(time.Until(w.clock.next()))
-	}
-	now = time.Now()
-	w.clock.tick(now)
-	if w.clock.dozing(now) && w.clock.behind(now) {
-		return host.Activity{}, nil // a field that passed during the nap, before any input
+func (w *Window) Await(ctx context.Context) (live.Activity, error) {
+	if !w.pacer.Wait(ctx, w.awaitEvent) {
+		return live.Activity{}, nil
 	}
 	w.poll()
 	activity := w.out.take()
 	if len(activity.Events) > 0 {
-		w.clock.stir(now)
+		if w.pacer.IdleFor() > releaseAfter {
+			w.player.Open() // before the input can make a sound
+		}
+		w.pacer.Wake()
 	}
 	return activity, nil
+}
+
+func (w *Window) awaitEvent(timeout time.Duration) {
+	w.handle(sdl.WaitEventTimeout(int(timeout.Milliseconds())))
+	w.poll()
 }
 
 func (w *Window) poll() {
@@ -105,26 +100,25 @@ func (w *Window) poll() {
 // Show plays the sound of the field that has just passed, and shows the
 // machine's picture if that has changed.
 func (w *Window) Show(m machine.Machine, sound []paula.Frame) error {
-	now, status := time.Now(), m.Status()
-	if w.stream != nil {
-		w.checkSound(w.stream.play(sound, status.Quiet, w.clock, now))
-	}
+	status := m.Status()
+	w.pacer.Play(sound, status.Quiet)
 	w.apply(status.Prefs)
-	if !status.Quiet || !status.Idle || w.stream != nil && w.stream.playing {
-		w.clock.stir(now)
+	if !status.Idle {
+		w.pacer.Wake()
 	}
-	if err := w.draw(m, now); err != nil {
+	// The disk driver would start its file afresh when it was next opened.
+	if w.pacer.IdleFor() > releaseAfter && sdl.GetCurrentAudioDriver() != "disk" {
+		w.player.Close()
+	}
+	if err := w.draw(m); err != nil {
 		return fmt.Errorf("drawing the window: %w", err)
-	}
-	if w.stream != nil {
-		w.checkSound(w.stream.follow(w.clock, now))
 	}
 	return nil
 }
 
-func (w *Window) draw(m machine.Machine, now time.Time) error {
+func (w *Window) draw(m machine.Machine) error {
 	d := w.display
-	if d.notice != "" && now.After(w.noticeEnd) {
+	if d.notice != "" && time.Now().After(w.noticeEnd) {
 		d.notice, d.stale = "", true
 	}
 	if d.hidden() {
@@ -134,8 +128,8 @@ func (w *Window) draw(m machine.Machine, now time.Time) error {
 	if d.shows(p) {
 		return nil
 	}
-	w.clock.stir(now)
-	if w.clock.behind(now) && now.Sub(w.drawnAt) < catchUpDraw {
+	w.pacer.Wake()
+	if w.pacer.Behind() && time.Since(w.drawnAt) < catchUpDraw {
 		return nil
 	}
 	if err := d.show(p); err != nil {
@@ -144,14 +138,6 @@ func (w *Window) draw(m machine.Machine, now time.Time) error {
 	w.drawnAt = time.Now()
 	w.mouse.look(d.view, p.Pointer.At)
 	return nil
-}
-
-// checkSound gives up on sound at its first error.
-func (w *Window) checkSound(err error) {
-	if err != nil {
-		w.warn(fmt.Errorf("%w; going on in silence", errors.Join(err, w.stream.Close())))
-		w.stream, w.clock.trim = nil, 0
-	}
 }
 
 // apply acts on those of the machine's preferences that have changed, and on no
@@ -200,8 +186,6 @@ func (w *Window) Close() error {
 		w.display.close()
 		w.display = nil
 	}
-	if w.stream != nil {
-		return w.stream.Close()
-	}
+	w.player.Close()
 	return nil
 }

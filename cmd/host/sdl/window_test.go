@@ -16,7 +16,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
@@ -77,7 +77,7 @@ func atDesk(t *testing.T, test func(*testing.T, *desk)) {
 }
 
 // field runs the host's loop once.
-func (d *desk) field() host.Activity {
+func (d *desk) field() live.Activity {
 	activity, err := d.Await(d.Context())
 	require.NoError(d, err)
 	require.NoError(d, d.Present(d.machine, d.machine.Step(activity.Events...)))
@@ -141,12 +141,11 @@ func TestInputShowsInTheNextField(t *testing.T) {
 	})
 }
 
-func TestInputEndsADozeAfterTheFieldsThatAreOwed(t *testing.T) {
+func TestInputComesAfterTheFieldsThatPassedWhileIdle(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
-		time.Sleep(dozeAfter + ms)
+		time.Sleep(3 * time.Second)
 		d.field()
-		require.True(t, d.clock.dozing(time.Now()))
-		time.Sleep(3*d.clock.period + ms)
+		time.Sleep(d.machine.Timing().Duration(3) + time.Millisecond)
 		d.tap(sdl.SCANCODE_F1, 0)
 		woken := time.Now()
 		assert.Empty(t, d.field().Events)
@@ -154,7 +153,7 @@ func TestInputEndsADozeAfterTheFieldsThatAreOwed(t *testing.T) {
 		assert.Len(t, d.field().Events, 2)
 		assert.Equal(t, white, d.pixels()[200*640+200])
 		assert.Zero(t, time.Since(woken))
-		assert.False(t, d.clock.dozing(time.Now()))
+		assert.Zero(t, d.pacer.IdleFor())
 	})
 }
 
@@ -227,7 +226,7 @@ func TestAClickJustAfterTheWindowIsSized(t *testing.T) {
 
 func TestTheHostsKeysNeverReachTheMachine(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
-		keys := func(a host.Activity) []input.Event {
+		keys := func(a live.Activity) []input.Event {
 			return slices.DeleteFunc(a.Events, func(e input.Event) bool { return e.Kind != input.KeyDown && e.Kind != input.KeyUp })
 		}
 		d.tap(sdl.SCANCODE_F11, 0)

@@ -11,8 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -21,6 +19,7 @@ import (
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/cmd/diceport"
 	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/sdl"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/paula"
@@ -28,12 +27,7 @@ import (
 	"github.com/lorraine/lorraine/paula/wav"
 )
 
-const (
-	name = "clidice"
-
-	// latency is long, since nobody is watching, and waking is most of the cost.
-	latency = 400 * time.Millisecond
-)
+const name = "clidice"
 
 type flags struct {
 	quiet, foreground, detached bool
@@ -92,7 +86,7 @@ func (f *flags) run(cmd *cobra.Command) error {
 		return err
 	}
 	if !f.quiet {
-		s.obey(diceport.Play)
+		s.execute(diceport.Play)
 	}
 	// Go collects garbage every two minutes, however idle, unless it is left to
 	// go by a limit alone.
@@ -135,7 +129,10 @@ func (f *flags) newServer(cmd *cobra.Command, options player.Options) (*server, 
 	} else if err != nil {
 		return nil, err
 	}
-	out, err := f.newOutlet(cmd)
+	s := &server{port: port, detached: f.detached}
+	if f.wav != "" {
+		s.wav, err = capture.CreateWAV(f.wav, cmd.OutOrStdout(), wav.Int16)
+	}
 	if err != nil {
 		return nil, errors.Join(err, port.Close())
 	}
@@ -144,21 +141,11 @@ func (f *flags) newServer(cmd *cobra.Command, options player.Options) (*server, 
 	}
 	chip := paula.New(paula.PAL)
 	chip.SetOutput(f.sound.Over(paula.DefaultOutput()))
-	s := &server{port: port, composer: waltz.NewComposer(f.seed), device: audio.New(chip), outlet: out, detached: f.detached}
+	s.composer, s.device = waltz.NewComposer(f.seed), audio.New(chip)
 	s.player = player.New(s.device, s.composer.Compose(), options)
+	s.speaker = live.NewPlayer(sdl.OpenDevice, live.Options{
+		Latency: cmp.Or(f.sound.Latency, live.BackgroundLatency), Mute: f.sound.Mute,
+		Warn: func(err error) { command.Warn(cmd, fmt.Errorf("%w; going on in silence", err)) },
+	})
 	return s, nil
-}
-
-func (f *flags) newOutlet(cmd *cobra.Command) (o *outlet, err error) {
-	var once sync.Once
-	o = &outlet{latency: cmp.Or(f.sound.Latency, latency), warn: func(err error) {
-		once.Do(func() { command.Warn(cmd, fmt.Errorf("%w; going on in silence", err)) })
-	}}
-	if !f.sound.Mute {
-		o.openSpeaker = func() (speaker, error) { return sdl.OpenSpeaker(o.latency) }
-	}
-	if f.wav != "" {
-		o.recording, err = capture.CreateWAV(f.wav, cmd.OutOrStdout(), wav.Int16)
-	}
-	return o, err
 }

@@ -1,6 +1,7 @@
 package clidice
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -8,6 +9,8 @@ import (
 	"github.com/lorraine/lorraine/apps/dice/player"
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/cmd/diceport"
+	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/paula"
 	"github.com/lorraine/lorraine/paula/audio"
 )
@@ -18,23 +21,24 @@ type server struct {
 	composer *waltz.Composer
 	player   *player.Player
 	device   *audio.Device
-	outlet   *outlet
 	frames   []paula.Frame
 
-	// A detached server has nobody to tell that its recording has failed, so it
+	speaker *live.Player
+	ready   <-chan time.Time // nil while nothing sounds, so that only a message wakes the server
+	wav     *capture.WAV     // nil for none
+	wavErr  error
+
+	// A detached server has nobody to tell that its WAV file has failed, so it
 	// plays on, and tells whoever sends quit.
 	detached bool
 }
 
-// serve answers messages until one says quit or the context ends. While nothing
-// sounds it has no timer, and so is never woken but by a message.
+// serve answers messages until one says quit or the context ends.
 func (s *server) serve(ctx context.Context) error {
-	for {
+	for s.wavErr == nil || s.detached {
 		select {
-		case <-s.outlet.hungry():
-			if s.feed(); s.outlet.err != nil && !s.detached {
-				return s.quit()
-			}
+		case <-s.ready:
+			s.feed()
 		case <-ctx.Done():
 			return s.quit()
 		case m := <-s.port.Messages():
@@ -43,56 +47,78 @@ func (s *server) serve(ctx context.Context) error {
 				m.Reply(s.player.State(), err)
 				return err
 			}
-			s.obey(m.Command)
+			s.execute(m.Command)
 			m.Reply(s.player.State(), nil)
 		}
 	}
+	return s.quit()
 }
 
-func (s *server) obey(command diceport.Command) {
+func (s *server) execute(command diceport.Command) {
+	playing := s.player.Playing()
 	switch command {
 	case diceport.Play:
+		s.stop()
 		s.player.Play()
 	case diceport.Stop:
-		s.player.Stop()
+		s.stop()
 	case diceport.Continue:
 		s.player.Continue()
 	case diceport.New:
+		s.stop()
 		s.player.Load(s.composer.Compose())
+		if playing {
+			s.player.Continue()
+		}
 	}
-	if s.player.Playing() && s.outlet.speaker == nil {
-		s.outlet.open()
-		s.feed() // now, and not at the first tick
+	if s.player.Playing() {
+		s.feed()
 	}
 }
 
-// feed tops the speaker up, or lets it go once it has played the last note out.
+// stop is heard at once, though the queue is long. Only the WAV file gets the
+// rest of the queue, and the fall of the dampers.
+func (s *server) stop() {
+	if s.player.Playing() {
+		s.speaker.Cut()
+		s.player.Stop()
+		s.render(time.Second)
+	}
+}
+
+// feed fills the speaker's queue, or closes the card when all has been played.
 func (s *server) feed() {
-	queued := s.outlet.queued()
-	if s.player.Idle() && queued == 0 {
-		s.outlet.release()
+	if s.player.Idle() && s.speaker.Queued() == 0 {
+		s.speaker.Close()
+		s.ready = nil
 		return
 	}
-	s.render(s.outlet.latency - queued)
+	s.speaker.Queue(s.render(s.speaker.Room()))
+	s.ready = s.speaker.Ready()
 }
 
-// render plays at least so much more, or up to the end of the last note.
-func (s *server) render(length time.Duration) {
+// render makes and records at least so much sound, or up to the last note's end.
+func (s *server) render(length time.Duration) []paula.Frame {
 	s.frames = s.frames[:0]
 	for !s.player.Idle() && paula.Duration(len(s.frames)) < length {
 		s.player.Update()
 		s.frames = s.device.Run(player.MaxInterval, s.frames)
 	}
-	if len(s.frames) > 0 {
-		s.outlet.write(s.frames)
+	if s.wav != nil && s.wavErr == nil {
+		s.wavErr = s.wav.Add(s.frames)
 	}
+	return s.frames
 }
 
-// quit lets the dampers fall and closes everything. The port goes last, so that
-// the next CLIDice finds the sound card free and the WAV file complete.
+// quit closes the port last, so that the next CLIDice finds the sound card free
+// and the WAV file complete.
 func (s *server) quit() error {
-	s.player.Stop()
-	s.render(time.Second)
-	s.outlet.drain()
-	return errors.Join(s.outlet.close(), s.port.Close())
+	s.stop()
+	s.speaker.Drain(context.Background())
+	s.speaker.Close()
+	if s.wav != nil {
+		defer s.wav.Discard()
+		s.wavErr = cmp.Or(s.wavErr, s.wav.Commit())
+	}
+	return errors.Join(s.wavErr, s.port.Close())
 }

@@ -1,0 +1,59 @@
+package live
+
+import (
+	"math"
+	"time"
+)
+
+// Latency is how long sound waits in the queue. More of it covers longer stalls
+// of a busy host.
+const (
+	DefaultLatency = 50 * time.Millisecond
+	// BackgroundLatency suits sound that has no picture to keep up with.
+	BackgroundLatency = 400 * time.Millisecond
+	MinLatency        = 20 * time.Millisecond
+	MaxLatency        = 500 * time.Millisecond
+)
+
+const (
+	// The latency is headroom times the longest recent stall, so that it has
+	// grown before a longer one comes. A stall counts half after each halfLife.
+	headroom = 4
+	halfLife = 30 * time.Second
+	// maxStall is the longest that is put down to load. After a longer one the
+	// process was probably suspended, and no latency would have helped.
+	maxStall = 250 * time.Millisecond
+	// maxBuffer is the most that a device takes at a time. What it has taken
+	// cannot be cut short.
+	maxBuffer = 30 * time.Millisecond
+)
+
+// A latency grows when the host stalls, and shrinks back to the least.
+type latency struct {
+	least   time.Duration
+	peak    time.Duration
+	grownAt time.Time
+}
+
+func (l *latency) current() time.Duration {
+	decay := math.Exp2(-float64(time.Since(l.grownAt)) / float64(halfLife))
+	return max(l.least, time.Duration(float64(l.peak)*decay))
+}
+
+// observe notes that work which was due at some time is only being done now,
+// and returns by how much the latency grew.
+func (l *latency) observe(due time.Time) time.Duration {
+	stall := min(time.Since(due), time.Since(l.grownAt)) // count each stall once
+	growth := min(headroom*stall, MaxLatency) - l.current()
+	if growth <= 0 || stall > maxStall {
+		return 0
+	}
+	l.peak, l.grownAt = min(headroom*stall, MaxLatency), time.Now()
+	return growth
+}
+
+// buffer returns how much the device takes at a time. The system buffers about
+// as much again, which covers the stalls of the device's own thread.
+func (l *latency) buffer() time.Duration {
+	return min(l.least*2/5, maxBuffer).Truncate(time.Millisecond)
+}

@@ -1,0 +1,127 @@
+package live
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/paula"
+)
+
+const (
+	// After idleAfter with nothing to see or hear, fields run in bursts, idlePeriod
+	// apart. Waking up is most of what an idle machine costs.
+	idleAfter  = 2 * time.Second
+	idlePeriod = 400 * time.Millisecond
+
+	// maxTrim is how far the queue may bend the machine's rate. Real cards are
+	// fifty times closer than this.
+	maxTrim = 0.005
+	// The queue's error is averaged over so many fields, since the card takes a
+	// buffer at a time. An error of fullTrim then asks for all of maxTrim.
+	smoothing = 50
+	fullTrim  = 8 * time.Millisecond
+
+	silenceKept = time.Second // a shorter pause is queued like any sound
+	maxBacklog  = time.Second // the most that piles up before a card that has stopped
+)
+
+// A Pacer says when fields are due, and plays their sound. It follows the host's
+// clock and never the display's refresh. No sound card quite agrees with that
+// clock, so the Pacer keeps the queue level by trimming the length of a field,
+// and every sample is played as Paula made it.
+type Pacer struct {
+	player   *Player
+	period   time.Duration
+	due      time.Time // of the field that is running, or has just run
+	activeAt time.Time // when the user could last notice something
+
+	playing bool
+	silent  time.Duration // for how long there has been no sound
+	excess  time.Duration // of the queue over its target, averaged
+}
+
+// NewPacer returns a Pacer whose first field is due now.
+func NewPacer(timing apps.Timing, player *Player) *Pacer {
+	period := timing.Duration(2) / 2
+	return &Pacer{player: player, period: period, due: time.Now().Add(-period), activeAt: time.Now()}
+}
+
+func (p *Pacer) next() time.Time {
+	trim := maxTrim * max(-1, min(float64(p.excess)/float64(fullTrim), 1))
+	return p.due.Add(p.period + time.Duration(trim*float64(p.period)))
+}
+
+// Behind reports whether the next field is due already.
+func (p *Pacer) Behind() bool { return !time.Now().Before(p.next()) }
+
+// Wake notes that something has happened that the user could notice.
+func (p *Pacer) Wake() { p.activeAt = time.Now() }
+
+// IdleFor returns the time since the last Wake or sound.
+func (p *Pacer) IdleFor() time.Duration { return time.Since(p.activeAt) }
+
+// Wait returns when the next field is due. While the machine is idle it waits
+// in awaitInput, which must return early if there is input, and the fields that
+// have passed then run in a burst. For those it returns false: they came before
+// the input.
+func (p *Pacer) Wait(ctx context.Context, awaitInput func(timeout time.Duration)) (current bool) {
+	idle := p.IdleFor() > idleAfter
+	if idle && !p.Behind() && ctx.Err() == nil {
+		awaitInput(idlePeriod)
+	}
+	if !p.Behind() && ctx.Err() == nil {
+		time.Sleep(time.Until(p.next()))
+	}
+	p.due = p.next()
+	allowed := maxStall
+	if idle {
+		allowed += idlePeriod
+	} else if p.playing {
+		allowed += p.player.latency.current()
+	}
+	if time.Since(p.due) > allowed {
+		p.due = time.Now() // the time is written off, so that a game does not race
+	}
+	return !idle || !p.Behind()
+}
+
+// Play queues the sound of the field that has just run. Quiet says that the
+// machine has no sound on its way.
+func (p *Pacer) Play(sound []paula.Frame, quiet bool) {
+	p.silent += p.period
+	if !quiet || slices.ContainsFunc(sound, audible) {
+		p.silent = 0
+	} else if !p.playing || p.silent > silenceKept {
+		p.playing, p.excess = false, 0
+		return
+	}
+	p.Wake()
+	p.player.Open()
+	if p.player.card == nil {
+		p.playing, p.excess = false, 0
+		return
+	}
+	if p.playing { // the machine runs ahead by as much as the latency grows, to fill the queue
+		p.due = p.due.Add(-p.player.latency.observe(p.due))
+	}
+	target, queued := p.player.latency.current()-p.player.latency.buffer(), p.player.Queued()
+	switch {
+	case queued == 0: // the sound starts, or has had an underrun
+		p.player.Queue(append(silence(target), sound...))
+		p.due, p.excess = time.Now(), 0
+	case queued > target+maxBacklog, p.silent > 0 && queued > target+p.period:
+		// The field is left out. In a pause that shortens the queue unheard.
+	default:
+		p.player.Queue(sound)
+		// What the card took while this field was late is not the card's error.
+		p.excess += (queued + time.Since(p.due) - target - p.excess) / smoothing
+	}
+	p.playing = true
+}
+
+func audible(f paula.Frame) bool {
+	left, right := f.Int16()
+	return left != 0 || right != 0
+}
