@@ -13,6 +13,7 @@ package player
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/paula"
@@ -40,6 +41,14 @@ type Options struct {
 	Once       bool        // stop after one pass, rather than repeat until stopped
 }
 
+func (o Options) complete() Options {
+	o.Tempo = min(max(cmp.Or(o.Tempo, waltz.DefaultTempo), waltz.MinTempo), waltz.MaxTempo)
+	if o.Instrument == nil {
+		o.Instrument = fortepiano()
+	}
+	return o
+}
+
 // A Player holds the current waltz and plays it. It is not safe for concurrent use.
 type Player struct {
 	options Options
@@ -51,6 +60,7 @@ type Player struct {
 	waltz   waltz.Waltz
 	playing bool
 	from    int      // the place at which playing began, or at which it will continue
+	oneBar  bool     // it stops after that bar
 	origin  ticks    // when it began
 	bars    int      // how many have been turned into strokes since
 	strokes []stroke // those that no voice has been given yet
@@ -59,11 +69,7 @@ type Player struct {
 // New returns a stopped player whose current waltz is w. It holds channels only
 // while it sounds.
 func New(device *audio.Device, w waltz.Waltz, options Options) *Player {
-	options.Tempo = min(max(cmp.Or(options.Tempo, waltz.DefaultTempo), waltz.MinTempo), waltz.MaxTempo)
-	if options.Instrument == nil {
-		options.Instrument = fortepiano()
-	}
-	p := &Player{options: options, chip: device.Chip(), client: device.Open(), waltz: w}
+	p := &Player{options: options.complete(), chip: device.Chip(), client: device.Open(), waltz: w}
 	for n := range p.voices {
 		p.voices[n] = voice{client: p.client, channel: audio.Channel(n)}
 	}
@@ -71,10 +77,19 @@ func New(device *audio.Device, w waltz.Waltz, options Options) *Player {
 }
 
 // Play starts the waltz from its first bar, even if it is playing already.
-func (p *Player) Play() {
+func (p *Player) Play() { p.PlayFrom(0) }
+
+// PlayFrom is Play from a place in the pass, or from the nearest that there is.
+func (p *Player) PlayFrom(place int) {
 	p.Stop()
-	p.from = 0
+	p.from = min(max(place, 0), waltz.Places-1)
 	p.Continue()
+}
+
+// PlayBar plays the bar at a place and stops there, unless Continue is called.
+func (p *Player) PlayBar(place int) {
+	p.PlayFrom(place)
+	p.oneBar = true
 }
 
 // Stop lets the dampers fall, and remembers the bar that was being played.
@@ -89,6 +104,7 @@ func (p *Player) Stop() {
 // Continue plays from the start of the bar that was played last, in the same
 // time through the repeat. It does nothing while the waltz is playing.
 func (p *Player) Continue() {
+	p.oneBar = false
 	if !p.playing {
 		p.playing, p.bars = true, 0
 		p.origin = max(p.chip.Now(), p.horizon) + notice
@@ -97,11 +113,23 @@ func (p *Player) Continue() {
 
 // Load discards the current waltz for w, which starts at once if one was playing.
 func (p *Player) Load(w waltz.Waltz) {
-	wasPlaying := p.playing
+	wasPlaying := p.playing && !p.oneBar
 	p.Stop()
 	p.waltz, p.from = w, 0
 	if wasPlaying {
 		p.Continue()
+	}
+}
+
+// SetOptions applies from the next note on, with no break in the music.
+func (p *Player) SetOptions(options Options) {
+	old, pivot := int64(p.options.Tempo), max(p.chip.Now(), p.horizon)+notice
+	p.options = options.complete()
+	stretch := func(t ticks) ticks { return pivot + (t-pivot)*old/int64(p.options.Tempo) }
+	p.origin = stretch(p.origin)
+	for i := range p.strokes {
+		s := &p.strokes[i]
+		s.start, s.end, s.release = stretch(s.start), stretch(s.end), stretch(s.release)
 	}
 }
 
@@ -128,11 +156,19 @@ func (p *Player) Position() (place int, into waltz.Pulses) {
 		return p.from, 0
 	}
 	pulses := max(0, p.chip.Now()-p.origin) * p.pulsesAMinute() / p.ticksAMinute()
-	bars := int64(p.from) + pulses/int64(waltz.BarLength)
-	if p.options.Once {
-		bars = min(bars, waltz.Places-1)
-	}
+	bars := min(int64(p.from)+pulses/int64(waltz.BarLength), int64(p.lastPlace()))
 	return int(bars % waltz.Places), waltz.Pulses(pulses % int64(waltz.BarLength))
+}
+
+// lastPlace returns the place after which playing stops by itself.
+func (p *Player) lastPlace() int {
+	switch {
+	case p.oneBar:
+		return p.from
+	case p.options.Once:
+		return waltz.Places - 1
+	}
+	return math.MaxInt
 }
 
 // State describes the waltz and how far it has got.
@@ -142,73 +178,3 @@ func (p *Player) State() waltz.State {
 	state.Playing, state.Bar = p.playing, p.waltz.Bar(place).Number
 	return state
 }
-
-// Update queues the sound for the time to come. Unless the player is idle, call
-// it before each run of the device, and run that for MaxInterval at most.
-func (p *Player) Update() {
-	if p.Idle() {
-		return
-	}
-	now := p.chip.Now()
-	p.horizon = now + ahead
-	for i := range p.voices {
-		p.voices[i].claim(p.chip, p.playing)
-	}
-	if p.playing {
-		p.deal(now)
-	}
-	for i := range p.voices {
-		p.voices[i].update(now, p.horizon, p.playing)
-	}
-}
-
-// deal gives the strokes that are nearly due to the voices.
-func (p *Player) deal(now ticks) {
-	for {
-		if len(p.strokes) == 0 && !p.readBar() {
-			if now >= p.timeOf(p.bars, 0) {
-				p.Stop()
-			}
-			return
-		}
-		s := p.strokes[0]
-		if s.start >= p.horizon+notice {
-			return
-		}
-		p.strokes = p.strokes[1:]
-		if v := p.voiceFor(s); v != nil && s.start >= now {
-			v.notes = append(v.notes, note{stroke: s, tone: p.options.Instrument.tone(s.pitch, p.chip.Clock())})
-		}
-	}
-}
-
-// readBar turns the next bar into strokes, if there is one.
-func (p *Player) readBar() bool {
-	place := p.from + p.bars
-	if p.options.Once && place >= waltz.Places {
-		return false
-	}
-	p.strokes = interpret(p.waltz.Bar(place%waltz.Places), func(at waltz.Pulses) ticks { return p.timeOf(p.bars, at) })
-	p.bars++
-	return true
-}
-
-// voiceFor returns the voice that can best be spared, or nil if each is playing
-// something more important.
-func (p *Player) voiceFor(s stroke) (best *voice) {
-	lowest := unthinkable
-	for i := range p.voices {
-		if cost := p.voices[i].cost(s); cost < lowest {
-			best, lowest = &p.voices[i], cost
-		}
-	}
-	return best
-}
-
-// timeOf counts from the origin, so that rounding never adds up.
-func (p *Player) timeOf(bars int, into waltz.Pulses) ticks {
-	return p.origin + (int64(bars)*int64(waltz.BarLength)+int64(into))*p.ticksAMinute()/p.pulsesAMinute()
-}
-
-func (p *Player) ticksAMinute() int64  { return 60 * int64(p.chip.Clock()) }
-func (p *Player) pulsesAMinute() int64 { return int64(p.options.Tempo) * int64(waltz.Eighth) }
