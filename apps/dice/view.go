@@ -101,5 +101,5 @@ func (v view) drawMusic(c look.Canvas) {
 	}
 	c.Fill(paper, c.Pens.Shine)
 	c.Text(paper.Min.Add(image.Pt(8, 3)), caption, c.Pens.Shadow)
-	staff.Draw(c.Offset(paper.Min.Add(image.Pt(7, 11))), bar, v.now, staff.Pens{Paper: c.Pens.Shine, Ink: c.Pens.Shadow, Sounding: c.Pens.Fill})
+	staff.Draw(c.Offset(paper.Min.Add(image.Pt(7, 11))), bar, v.now, staff.Pens{Paper: c.Pens.Shine, Lines: c.Pens.Shadow, Ink: c.Pens.Shadow, Sounding: c.Pens.Fill})
 }

@@ -5,13 +5,6 @@ import (
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
-const (
-	stemLength    = 20 // rows, for a note on its own
-	beamedStem    = 15 // the shortest under one beam; a second beam adds to it
-	beamThickness = 3
-	beamDistance  = 4 // from the first beam to the second
-)
-
 // A group is the chords under one beam, or one chord that has none.
 type group []chord
 
@@ -44,11 +37,11 @@ type stem struct {
 }
 
 func (s *stave) stemOf(c chord, up bool) stem {
-	low, high := s.position(c[0])*step, s.position(c[len(c)-1])*step
+	low, high := s.position(c[0])*s.step, s.position(c[len(c)-1])*s.step
 	if up {
-		return stem{column(c.onset()) + headWidth - stroke, low, high}
+		return stem{s.column(c.onset()) + s.headWidth - s.stroke, low + s.stemInset, high}
 	}
-	return stem{column(c.onset()), -high, -low}
+	return stem{s.column(c.onset()), s.stemInset - high, -low}
 }
 
 func (s *stave) drawStems(g group, up bool) {
@@ -64,49 +57,51 @@ func (s *stave) drawStems(g group, up bool) {
 	for i, c := range g {
 		stems[i] = s.stemOf(c, up)
 	}
-	tip := tipLine(g, stems)
+	tip := s.tipLine(g, stems)
 	for i := 1; i < len(stems); i++ {
-		for x := stems[i-1].x; x < stems[i].x+stroke; x++ {
-			fill(x, 1, tip(x)-beamThickness+1, tip(x), s.pens.Ink)
+		for x := stems[i-1].x; x < stems[i].x+s.stroke; x++ {
+			fill(x, 1, tip(x)-s.beam+1, tip(x), s.pens.Ink)
 			if g[i-1].length() == waltz.Sixteenth && g[i].length() == waltz.Sixteenth {
-				second := tip(x) - beamDistance
-				fill(x, 1, second-beamThickness+1, second, s.pens.Ink)
-				fill(x, 1, second+1, tip(x)-beamThickness, s.pens.Paper) // a line of the stave would close the gap
+				second := tip(x) - s.beamDistance
+				fill(x, 1, second-s.beam+1, second, s.pens.Ink)
+				if s.beamDistance-s.beam <= s.line { // a line of the stave would close the gap
+					fill(x, 1, second+1, tip(x)-s.beam, s.pens.Paper)
+				}
 			}
 		}
 	}
 	for _, st := range stems {
-		fill(st.x, stroke, st.root, tip(st.x), s.pens.Ink)
+		fill(st.x, s.stroke, st.root, tip(st.x), s.pens.Ink)
 	}
 	if x := stems[0].x; len(g) == 1 && g[0].length() == waltz.Eighth {
 		if up {
-			flagUp.draw(s.rp, x, s.row-tip(x), s.pens.Ink)
+			s.flagUp.draw(s.rp, x, s.row-tip(x), s.pens.Ink)
 		} else {
-			flagDown.draw(s.rp, x, s.row+tip(x), s.pens.Ink)
+			s.flagDown.draw(s.rp, x, s.row+tip(x), s.pens.Ink)
 		}
 	}
 }
 
 // tipLine returns where the stems end, for any x. A beam leans gently with the
 // outer notes, but lies flat if one between them reaches further.
-func tipLine(g group, stems []stem) func(x int) int {
+func (s *stave) tipLine(g group, stems []stem) func(x int) int {
 	first, last := stems[0], stems[len(stems)-1]
 	if len(g) == 1 {
-		return func(int) int { return max(0, first.near+stemLength) }
+		return func(int) int { return max(0, first.near+s.stem) }
 	}
-	rise := max(-space, min((last.near-first.near)/2, space))
+	rise := max(-s.beamRise, min((last.near-first.near)/2, s.beamRise))
 	for _, st := range stems {
 		if st.near > max(first.near, last.near) {
 			rise = 0
 		}
 	}
-	run := last.x + stroke - first.x
-	lean := func(x int) int { return (rise*(x-first.x)*2 + run*(2*space+1)) / (2 * run) } // rounds, and stays positive
-	base := -Height
+	run := last.x + s.stroke - first.x
+	lean := func(x int) int { return (rise*(x-first.x)*2 + run*(2*s.beamRise+1)) / (2 * run) } // rounds, and stays positive
+	base := -s.height
 	for i, st := range stems {
-		length := beamedStem
+		length := s.beamedStem
 		if g[i].length() == waltz.Sixteenth {
-			length += step
+			length += s.step
 		}
 		base = max(base, max(0, st.near+length)-lean(st.x))
 	}

@@ -1,90 +1,136 @@
-// Package staff engraves one bar of a waltz on two staves, for a high-resolution
-// screen whose pixels are twice as tall as they are wide.
+// Package staff engraves a waltz on two staves: one bar or the whole score for
+// the screen, and a page to print. One set of rules serves every size.
 package staff
 
 import (
+	"image"
+
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
 // The room that any bar needs, in pixels.
 const (
-	Width  = 300
-	Height = 138
+	Width, Height           = 300, 138
+	SmallWidth, SmallHeight = 252, 77 // for DrawSmall; each system of a Score is as high
 )
 
+// Where things stand at the start of a system, in twelfths of a space.
 const (
-	step   = 3 // rows from a line to the space beside it
-	space  = 2 * step
-	stroke = 2 // the width of an upright line
-
-	trebleMiddle = 38 // the rows of the middle lines
-	bassMiddle   = 102
-	top          = trebleMiddle - 2*space
-	bottom       = bassMiddle + 2*space + 1
-
-	left      = 11  // where the lines begin, after the brace
-	firstNote = 96  // after the clef, the time signature and room for a sharp
-	sixteenth = 32  // from one note to the next
-	voltaRow  = 4   // of the bracket over an ending
-	voltaLeft = 126 // clear of the chord that opens bar 8
+	linesLeft     = 11 // after the brace
+	clefLeft      = linesLeft + 7
+	signatureLeft = linesLeft + 48
+	firstNote     = 99 // after the time signature and room for a sharp
 )
 
 // Pens are the colours of the engraving. The caller lays the paper.
 type Pens struct {
 	Paper, Ink gfx.Pen
+	Lines      gfx.Pen // of the staves, and ledger lines
 	Sounding   gfx.Pen // the heads of the notes that are being played
 }
 
 // Silent is a time in the bar at which nothing sounds.
 const Silent waltz.Pulses = -1
 
+// A placedBar is a bar with its place on a system.
+type placedBar struct {
+	waltz.Bar
+	left, right int
+	columns     [waltz.BarLength / waltz.Sixteenth]int // the left edge of the heads at each sixteenth
+}
+
 // Draw engraves a bar with its top left corner at the port's origin, and marks
 // the notes that sound at a time in it.
 func Draw(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
-	brace.draw(rp, 0, (trebleMiddle+bassMiddle)/2, pens.Ink)
-	rp.Fill(gfx.Box(left, top, stroke, bottom-top), pens.Ink)
-	trebleClef.draw(rp, left+7, trebleMiddle+space, pens.Ink)
-	bassClef.draw(rp, left+7, bassMiddle-space, pens.Ink)
-	drawBarLine(rp, bar, pens.Ink)
-	for _, s := range []stave{
-		{rp: rp, pens: pens, now: now, hand: waltz.Right, row: trebleMiddle, middle: 71}, // B4
-		{rp: rp, pens: pens, now: now, hand: waltz.Left, row: bassMiddle, middle: 50},    // D3
-	} {
-		s.draw(bar.Notes)
+	large().drawAlone(rp, bar, now, pens)
+}
+
+// DrawSmall is Draw for less room.
+func DrawSmall(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
+	small().drawAlone(rp, bar, now, pens)
+}
+
+func (z *size) drawAlone(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
+	z.drawSystem(rp, z.width, true, pens)
+	z.drawBar(rp, z.placeAlone(bar), now, pens)
+}
+
+// placeAlone spaces a bar by time alone, so that its beats stay where the last bar's were.
+func (z *size) placeAlone(bar waltz.Bar) placedBar {
+	first := z.across(firstNote)
+	b := placedBar{Bar: bar, left: first + z.across(30), right: z.width} // a volta clears the first chord
+	for i := range b.columns {
+		b.columns[i] = first + i*(z.width-z.space-first)/len(b.columns)
+	}
+	return b
+}
+
+// drawSystem draws two empty staves with their brace and clefs.
+func (z *size) drawSystem(rp gfx.RastPort, width int, signature bool, pens Pens) {
+	ink := pens.Ink
+	for _, middle := range []int{z.treble, z.bass} {
+		for line := -outerLine; line <= outerLine; line += 2 {
+			z.rule(rp, z.across(linesLeft), width, middle+line*z.step, pens.Lines)
+		}
+		if signature {
+			z.three.draw(rp, z.across(signatureLeft), middle-outerLine*z.step+1, ink)
+			z.eight.draw(rp, z.across(signatureLeft), middle+1, ink)
+		}
+	}
+	z.brace.draw(rp, 0, (z.treble+z.bass)/2, ink)
+	z.upright(rp, z.across(linesLeft), z.stroke, ink)
+	z.trebleClef.draw(rp, z.across(clefLeft), z.treble+2*z.step, ink)
+	z.bassClef.draw(rp, z.across(clefLeft), z.bass-2*z.step, ink)
+}
+
+func (z *size) drawBar(rp gfx.RastPort, bar placedBar, now waltz.Pulses, pens Pens) {
+	z.drawBarLine(rp, bar, pens.Ink)
+	for _, s := range z.staves(bar) {
+		s.rp, s.pens, s.now = rp, pens, now
+		s.draw()
 	}
 }
+
+func (z *size) staves(bar placedBar) []stave {
+	return []stave{
+		{size: z, bar: bar, hand: waltz.Right, row: z.treble, middle: 71}, // B4
+		{size: z, bar: bar, hand: waltz.Left, row: z.bass, middle: 50},    // D3
+	}
+}
+
+func isEnding(bar waltz.Bar) bool { return bar.Number == waltz.Bars/2 }
 
 // drawBarLine closes the bar, with the signs of the repeat and of the end.
-func drawBarLine(rp gfx.RastPort, bar waltz.Bar, ink gfx.Pen) {
-	line := func(x, width int) { rp.Fill(gfx.Box(x, top, width, bottom-top), ink) }
-	endsPart := bar.Number == waltz.Bars/2
+func (z *size) drawBarLine(rp gfx.RastPort, bar placedBar, ink gfx.Pen) {
+	final := func() {
+		z.upright(rp, bar.right-z.across(10), z.stroke, ink)
+		z.upright(rp, bar.right-z.across(5), z.across(5), ink)
+	}
+	z.upright(rp, bar.right-z.stroke, z.stroke, ink)
 	switch {
-	case endsPart && bar.Repeat:
-		line(Width-7, stroke)
-		line(Width-stroke, stroke)
-		drawVolta(rp, "2.", false, ink)
-	case endsPart:
-		line(Width-10, stroke)
-		line(Width-5, 5)
-		for _, y := range []int{trebleMiddle - step, trebleMiddle + step, bassMiddle - step, bassMiddle + step} {
-			rp.Fill(gfx.Box(Width-17, y-1, 4, 3), ink)
+	case isEnding(bar.Bar) && bar.Repeat:
+		z.upright(rp, bar.right-z.across(7), z.stroke, ink)
+		z.drawVolta(rp, bar, "2.", ink)
+	case isEnding(bar.Bar):
+		final()
+		for _, y := range []int{z.treble - z.step, z.treble + z.step, z.bass - z.step, z.bass + z.step} {
+			z.dot.draw(rp, bar.right-z.across(17), y, ink)
 		}
-		drawVolta(rp, "1.", true, ink)
+		z.drawVolta(rp, bar, "1.", ink)
 	case bar.Number == waltz.Bars:
-		line(Width-10, stroke)
-		line(Width-5, 5)
-	default:
-		line(Width-stroke, stroke)
+		final()
 	}
 }
 
-func drawVolta(rp gfx.RastPort, label string, closed bool, ink gfx.Pen) {
-	const hook = 11
-	rp.Fill(gfx.Box(voltaLeft, voltaRow, Width-voltaLeft, 1), ink)
-	rp.Fill(gfx.Box(voltaLeft, voltaRow, stroke, hook), ink)
-	if closed {
-		rp.Fill(gfx.Box(Width-stroke, voltaRow, stroke, hook), ink)
+// drawVolta brackets an ending. That of the second stays open.
+func (z *size) drawVolta(rp gfx.RastPort, bar placedBar, label string, ink gfx.Pen) {
+	hook := func(x int) { rp.Fill(gfx.Box(x, z.volta, z.stroke, z.down(11)), ink) }
+	left := bar.left + z.across(3)
+	z.rule(rp, left, bar.right, z.volta, ink)
+	hook(left)
+	if !bar.Repeat {
+		hook(bar.right - z.stroke)
 	}
-	rp.TextIn(gfx.Box(voltaLeft+6, voltaRow+3, 2*gfx.CellSize, gfx.CellSize), label, ink)
+	z.label(rp, image.Pt(left+z.voltaText, z.volta+z.down(3)), label, ink)
 }

@@ -19,7 +19,7 @@ import (
 
 const margin = 4
 
-var pens = Pens{Ink: 1, Sounding: 2}
+var pens = Pens{Lines: 1, Ink: 1, Sounding: 2}
 
 // everyBar returns all that can be played: each measure, first time and second.
 func everyBar(t *testing.T) (bars []waltz.Bar) {
@@ -34,47 +34,57 @@ func everyBar(t *testing.T) (bars []waltz.Bar) {
 	return bars
 }
 
-func engrave(bar waltz.Bar, now waltz.Pulses) *gfx.Bitmap {
-	paper := gfx.NewBitmap(Width+2*margin, Height+2*margin, 2)
-	Draw(paper.RastPort(romsfree.Plain()).Offset(image.Pt(margin, margin)), bar, now, pens)
+func eachSize(t *testing.T, test func(t *testing.T, z *size)) {
+	t.Run("large", func(t *testing.T) { test(t, large()) })
+	t.Run("small", func(t *testing.T) { test(t, small()) })
+}
+
+func engrave(z *size, bar waltz.Bar, now waltz.Pulses) *gfx.Bitmap {
+	paper := gfx.NewBitmap(z.width+2*margin, z.height+2*margin, 2)
+	z.drawAlone(paper.RastPort(romsfree.Plain()).Offset(image.Pt(margin, margin)), bar, now, pens)
 	return paper
 }
 
 func TestEveryBarFitsAndItsHandsKeepApart(t *testing.T) {
-	for _, bar := range everyBar(t) {
-		paper := engrave(bar, Silent)
-		inked, gap := image.Rectangle{}, 0
-		for y := range Height + 2*margin {
-			row := paper.Row(y)
-			for x, pen := range row {
-				if pen != 0 {
-					inked = inked.Union(gfx.Box(x-margin, y-margin, 1, 1))
+	eachSize(t, func(t *testing.T, z *size) {
+		for _, bar := range everyBar(t) {
+			paper := engrave(z, bar, Silent)
+			inked, gap := image.Rectangle{}, 0
+			for y := range paper.Bounds().Dy() {
+				row := paper.Row(y)
+				for x, pen := range row {
+					if pen != 0 {
+						inked = inked.Union(gfx.Box(x-margin, y-margin, 1, 1))
+					}
+				}
+				between := y-margin > z.treble+outerLine*z.step && y-margin < z.bass-outerLine*z.step
+				if between && !slices.Contains(row[z.across(firstNote-accidentalWidth):z.width-z.space], 1) {
+					gap++
 				}
 			}
-			if y-margin > trebleMiddle+2*space && y-margin < bassMiddle-2*space && !slices.Contains(row[firstNote-accidentalWidth:Width-margin-space], 1) {
-				gap++
-			}
+			assert.True(t, inked.In(gfx.Box(0, 0, z.width, z.height)), "measure %d covers %v", bar.Measure, inked)
+			assert.GreaterOrEqual(t, gap, z.step-1, "measure %d", bar.Measure)
 		}
-		assert.True(t, inked.In(gfx.Box(0, 0, Width, Height)), "measure %d covers %v", bar.Measure, inked)
-		assert.GreaterOrEqual(t, gap, 2, "measure %d", bar.Measure)
-	}
+	})
 }
 
 // Each head is found by its colour, and its pitch is read back off the lines.
 func TestEachNoteLightsUpWhereAMusicianWouldLook(t *testing.T) {
-	letters := "CDEFGAB"
-	for _, bar := range everyBar(t) {
-		for _, n := range bar.Notes {
-			paper, name := engrave(bar, n.Onset), n.Pitch.String()
-			steps := strings.IndexByte(letters, name[0]) + 7*int(name[len(name)-1]-'0')
-			y := trebleMiddle - (steps-(6+7*4))*step
-			if n.Hand == waltz.Left {
-				y = bassMiddle - (steps-(1+7*3))*step
+	const letters = "CDEFGAB"
+	eachSize(t, func(t *testing.T, z *size) {
+		for _, bar := range everyBar(t) {
+			for _, n := range bar.Notes {
+				paper, name := engrave(z, bar, n.Onset), n.Pitch.String()
+				steps := strings.IndexByte(letters, name[0]) + 7*int(name[len(name)-1]-'0')
+				y := z.treble - (steps-(6+7*4))*z.step
+				if n.Hand == waltz.Left {
+					y = z.bass - (steps-(1+7*3))*z.step
+				}
+				x := margin + z.placeAlone(bar).columns[n.Onset/waltz.Sixteenth]
+				assert.Contains(t, paper.Row(margin + y)[x-z.headWidth:x+2*z.headWidth], uint8(pens.Sounding), "%v in measure %d", n.Pitch, bar.Measure)
 			}
-			x := margin + column(n.Onset)
-			assert.Contains(t, paper.Row(margin + y)[x-headWidth:x+2*headWidth], uint8(pens.Sounding), "%v in measure %d", n.Pitch, bar.Measure)
 		}
-	}
+	})
 }
 
 func TestTheHardestBars(t *testing.T) {
@@ -86,13 +96,16 @@ func TestTheHardestBars(t *testing.T) {
 		{26, false}, {25, false}, {78, false}, {132, false}, {120, false}, {38, false},
 	}
 	bars := everyBar(t)
-	const columns, w, h = 3, Width + 2*margin, Height + 2*margin
-	sheet := image.NewPaletted(image.Rect(0, 0, columns*w, len(wanted)/columns*h), color.Palette{color.White, color.Black, color.RGBA{0x66, 0x88, 0xBB, 0xFF}})
-	for i, want := range wanted {
-		paper := engrave(bars[slices.IndexFunc(bars, func(b waltz.Bar) bool { return b.Measure == want.measure && b.Repeat == want.repeat })], waltz.Eighth)
-		for y := range h {
-			copy(sheet.Pix[sheet.PixOffset(i%columns*w, i/columns*h+y):], paper.Row(y))
+	for name, z := range map[string]*size{"bars": large(), "small-bars": small()} {
+		const columns = 3
+		w, h := z.width+2*margin, z.height+2*margin
+		sheet := image.NewPaletted(image.Rect(0, 0, columns*w, len(wanted)/columns*h), color.Palette{color.White, color.Black, color.RGBA{0x66, 0x88, 0xBB, 0xFF}})
+		for i, want := range wanted {
+			paper := engrave(z, bars[slices.IndexFunc(bars, func(b waltz.Bar) bool { return b.Measure == want.measure && b.Repeat == want.repeat })], waltz.Eighth)
+			for y := range h {
+				copy(sheet.Pix[sheet.PixOffset(i%columns*w, i/columns*h+y):], paper.Row(y))
+			}
 		}
+		gfxtest.Match(t, name, sheet)
 	}
-	gfxtest.Match(t, "bars", sheet)
 }

@@ -6,22 +6,21 @@ import (
 )
 
 const (
-	headWidth       = 14
-	ledgerOverhang  = 4
-	accidentalWidth = 13
-	outerLine       = 4 // steps from the middle line
+	ledgerOverhang  = 4  // twelfths of a space
+	accidentalWidth = 14 // likewise
+	outerLine       = 4  // steps from the middle line
 )
 
-// A stave is the five lines of one hand.
+// A stave is one hand's part of a bar.
 type stave struct {
+	*size
+	bar    placedBar
 	rp     gfx.RastPort
 	pens   Pens
 	now    waltz.Pulses
 	hand   waltz.Hand
 	row    int         // of the middle line
 	middle waltz.Pitch // the note on it
-
-	sharpened map[int]bool // the positions at which a sharp holds, so far in the bar
 }
 
 // A chord is the notes on one stem, lowest first. Often there is only one.
@@ -32,23 +31,16 @@ func (c chord) length() waltz.Pulses { return c[0].Length }
 func (c chord) end() waltz.Pulses    { return c.onset() + c.length() }
 
 // column returns the left edge of the heads at a time in the bar.
-func column(at waltz.Pulses) int { return firstNote + int(at/waltz.Sixteenth)*sixteenth }
+func (s *stave) column(at waltz.Pulses) int { return s.bar.columns[at/waltz.Sixteenth] }
 
 // position returns how many steps a note lies above the middle line.
 func (s *stave) position(n waltz.Note) int { return n.Pitch.Step() - s.middle.Step() }
 
-func (s *stave) rowOf(position int) int { return s.row - position*step }
+func (s *stave) rowOf(position int) int { return s.row - position*s.step }
 
-func (s *stave) draw(notes []waltz.Note) {
-	for line := -outerLine; line <= outerLine; line += 2 {
-		s.rp.Fill(gfx.Box(left, s.rowOf(line), Width-left, 1), s.pens.Ink)
-	}
-	three.draw(s.rp, left+46, s.rowOf(outerLine)+1, s.pens.Ink)
-	eight.draw(s.rp, left+46, s.row+1, s.pens.Ink)
-
-	s.sharpened = map[int]bool{}
+func (s *stave) draw() {
 	var end waltz.Pulses
-	for _, g := range beamTogether(s.chords(notes)) {
+	for _, g := range beamTogether(s.chords()) {
 		s.drawRests(end, g[0].onset())
 		up := s.stemsGoUp(g)
 		s.drawStems(g, up)
@@ -60,8 +52,8 @@ func (s *stave) draw(notes []waltz.Note) {
 	s.drawRests(end, waltz.BarLength)
 }
 
-func (s *stave) chords(notes []waltz.Note) (all []chord) {
-	for _, n := range notes {
+func (s *stave) chords() (all []chord) {
+	for _, n := range s.bar.Notes {
 		switch last := len(all) - 1; {
 		case n.Hand != s.hand:
 		case last >= 0 && all[last].onset() == n.Onset:
@@ -75,19 +67,19 @@ func (s *stave) chords(notes []waltz.Note) (all []chord) {
 
 func (s *stave) drawRests(from, to waltz.Pulses) {
 	for at := from; at < to; at += waltz.Eighth {
-		eighthRest.draw(s.rp, column(at), s.row, s.pens.Ink)
+		s.eighthRest.draw(s.rp, s.column(at), s.row, s.pens.Ink)
 	}
 }
 
 func (s *stave) drawChord(c chord, up bool) {
-	x := column(c.onset())
+	x := s.column(c.onset())
 	for i, n := range c {
 		position, headX := s.position(n), x
 		// Of two notes a step apart, the lower stands left of the stem.
 		if up && i > 0 && position-s.position(c[i-1]) == 1 {
-			headX += headWidth - stroke
+			headX += s.headWidth - s.stroke
 		} else if !up && i+1 < len(c) && s.position(c[i+1])-position == 1 {
-			headX -= headWidth - stroke
+			headX -= s.headWidth - s.stroke
 		}
 		s.drawLedgerLines(headX, position)
 		s.drawAccidental(min(x, headX), n)
@@ -95,14 +87,14 @@ func (s *stave) drawChord(c chord, up bool) {
 		if n.Onset <= s.now && s.now < n.Onset+n.Length {
 			pen = s.pens.Sounding
 		}
-		head.draw(s.rp, headX, s.rowOf(position), pen)
+		s.head.draw(s.rp, headX, s.rowOf(position), pen)
 
 		above := s.rowOf(max(outerLine, position) + 2)
 		switch n.Ornament {
 		case waltz.Trill:
-			trill.draw(s.rp, x+headWidth/2, above, s.pens.Ink)
+			s.trill.draw(s.rp, x+s.headWidth/2, above, s.pens.Ink)
 		case waltz.Turn:
-			turn.draw(s.rp, x+headWidth/2, above, s.pens.Ink)
+			s.turn.draw(s.rp, x+s.headWidth/2, above, s.pens.Ink)
 		}
 	}
 }
@@ -113,18 +105,28 @@ func (s *stave) drawLedgerLines(x, position int) {
 		side = -1
 	}
 	for line := outerLine + 2; line <= side*position; line += 2 {
-		s.rp.Fill(gfx.Box(x-ledgerOverhang, s.rowOf(side*line), headWidth+2*ledgerOverhang, 1), s.pens.Ink)
+		s.rule(s.rp, x-s.across(ledgerOverhang), x+s.headWidth+s.across(ledgerOverhang), s.rowOf(side*line), s.pens.Lines)
 	}
 }
 
-// drawAccidental follows the rule that a sharp holds to the end of the bar.
 func (s *stave) drawAccidental(x int, n waltz.Note) {
-	position, sign := s.position(n), natural
-	if n.Pitch.Sharp() == s.sharpened[position] {
+	if !s.needsAccidental(n) {
 		return
 	}
-	if s.sharpened[position] = n.Pitch.Sharp(); n.Pitch.Sharp() {
-		sign = sharp
+	sign := s.natural
+	if n.Pitch.Sharp() {
+		sign = s.sharp
 	}
-	sign.draw(s.rp, x-accidentalWidth, s.rowOf(position), s.pens.Ink)
+	sign.draw(s.rp, x-s.across(accidentalWidth), s.rowOf(s.position(n)), s.pens.Ink)
+}
+
+// needsAccidental follows the rule that a sharp holds to the end of the bar.
+func (s *stave) needsAccidental(n waltz.Note) bool {
+	sharpened := false
+	for _, other := range s.bar.Notes {
+		if other.Hand == n.Hand && other.Onset < n.Onset && other.Pitch.Step() == n.Pitch.Step() {
+			sharpened = other.Pitch.Sharp()
+		}
+	}
+	return n.Pitch.Sharp() != sharpened
 }

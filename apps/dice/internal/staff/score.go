@@ -1,0 +1,145 @@
+package staff
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/intuition/gfx"
+)
+
+// writtenPlaces are the bars as a score has them: the first part once, with
+// both its endings, then the second part.
+var writtenPlaces = []int{0, 1, 2, 3, 4, 5, 6, 7, 15, 16, 17, 18, 19, 20, 21, 22, 23}
+
+// WrittenPlace returns the place at which a score shows what is played at a place.
+func WrittenPlace(place int) int {
+	if slices.Contains(writtenPlaces, place) {
+		return place
+	}
+	return place - waltz.Bars/2
+}
+
+// A Score is a whole waltz, broken into systems of one width.
+type Score struct {
+	size    *size
+	width   int
+	systems [][]placedBar
+}
+
+// NewScore lays a waltz out for the screen.
+func NewScore(w waltz.Waltz, width int) Score { return small().layScore(w, width) }
+
+func (z *size) layScore(w waltz.Waltz, width int) Score {
+	most := max(1, (width-z.across(firstNote))/z.barWidth)
+	total := len(writtenPlaces)
+	count := (total + most - 1) / most
+	first := func(system int) int { return (system*total + count/2) / count } // shares the bars evenly
+	score := Score{size: z, width: width}
+	for i := range count {
+		var bars []placedBar
+		for _, place := range writtenPlaces[first(i):first(i+1)] {
+			bars = append(bars, placedBar{Bar: w.Bar(place)})
+		}
+		left := z.across(signatureLeft - 6)
+		if i == 0 {
+			left += z.three.Width + z.across(10)
+		}
+		z.justify(bars, left, width)
+		score.systems = append(score.systems, bars)
+	}
+	return score
+}
+
+// justify spreads bars from left to right. What cannot shrink gets its room
+// first, and the rest is shared among the notes by their lengths.
+func (z *size) justify(bars []placedBar, left, right int) {
+	var fixed, shares int
+	place := func(spare, allShares int) {
+		fixed, shares = 0, 0
+		x := func() int { return left + fixed + spare*shares/allShares }
+		for i := range bars {
+			bar := &bars[i]
+			bar.left = x()
+			fixed += z.across(12)
+			for column := range bar.columns {
+				before, width, share := z.room(*bar, waltz.Pulses(column)*waltz.Sixteenth)
+				fixed += before
+				bar.columns[column] = x()
+				fixed, shares = fixed+width, shares+share
+			}
+			fixed += z.barLineWidth(bar.Bar)
+			bar.right = x()
+		}
+	}
+	place(0, 1) // to measure
+	place(right-left-fixed, shares)
+}
+
+// room returns the columns that a sixteenth needs before its heads and for
+// them, and its share of the spare room. A beat always gets some, for a rest.
+func (z *size) room(bar placedBar, at waltz.Pulses) (before, width, share int) {
+	width, share = z.across(3), 1
+	if at%waltz.Eighth == 0 {
+		width, share = z.headWidth, 2
+	}
+	for _, s := range z.staves(bar) {
+		for _, n := range bar.Notes {
+			if n.Hand != s.hand || n.Onset != at {
+				continue
+			}
+			width, share = z.headWidth+z.across(3), 2
+			if s.needsAccidental(n) {
+				before = z.across(accidentalWidth - 3)
+			}
+		}
+	}
+	return before, width, share
+}
+
+func (z *size) barLineWidth(bar waltz.Bar) int {
+	switch {
+	case isEnding(bar) && !bar.Repeat:
+		return z.across(18)
+	case isEnding(bar) || bar.Number == waltz.Bars:
+		return z.across(10)
+	}
+	return z.across(3)
+}
+
+// Height returns how many rows the score takes.
+func (s Score) Height() int { return len(s.systems) * s.size.height }
+
+// Boxes returns the room of each bar, by its written place. Other places have none.
+func (s Score) Boxes() (boxes [waltz.Places]image.Rectangle) {
+	places := writtenPlaces
+	for i, bars := range s.systems {
+		for _, bar := range bars {
+			boxes[places[0]] = gfx.Box(bar.left, i*s.size.height, bar.right-bar.left, s.size.height)
+			places = places[1:]
+		}
+	}
+	return boxes
+}
+
+// Draw engraves the score with its top left corner at the port's origin, and
+// marks the notes that sound at a time in the bar at a place.
+func (s Score) Draw(rp gfx.RastPort, place int, now waltz.Pulses, pens Pens) {
+	z, places := s.size, writtenPlaces
+	for i, bars := range s.systems {
+		z.drawSystem(rp, s.width, i == 0, pens)
+		if i > 0 {
+			z.label(rp, image.Pt(0, z.treble-z.down(28)), strconv.Itoa(bars[0].Number), pens.Ink)
+		}
+		for _, bar := range bars {
+			at := Silent
+			if places[0] == WrittenPlace(place) {
+				at = now
+			}
+			z.drawBar(rp, bar, at, pens)
+			places = places[1:]
+		}
+		rp = rp.Offset(image.Pt(0, z.height))
+	}
+}
