@@ -1,115 +1,162 @@
 // Package dice is a port of Marzio De Biasi's Musical Dice Game, made from its
-// manual: a window with five buttons that composes and plays waltzes. It also
-// shows the throws and the bar that is being played.
+// manual: a window with five buttons that composes and plays waltzes, and the
+// commands CLIDice and DiceCommand. It also shows the throws and the music, and
+// lets the user change them.
 package dice
 
 import (
-	"strings"
+	"cmp"
+	_ "embed"
+	"fmt"
+	"image"
+	"slices"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/asl"
 	"github.com/lorraine/lorraine/apps/dice/internal/staff"
 	"github.com/lorraine/lorraine/apps/dice/player"
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/exec"
-	"github.com/lorraine/lorraine/intuition/gfx"
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
 const name, title = "dice", "Musical Dice Game"
 
-// Options choose how the waltzes sound. The zero value is ready to use.
+//go:embed dice.guide
+var guide string
+
+// Options choose how the game begins. The zero value is ready to use.
 type Options struct {
-	Tempo      waltz.Tempo        // 0 for the default
-	Instrument *player.Instrument // nil for the fortepiano
+	Tempo      waltz.Tempo        // 0 for the saved one, or the default
+	Instrument *player.Instrument // nil for the saved one, or the fortepiano
+	Waltz      waltz.Waltz        // the first; zero to compose it
 }
 
 // Program returns the game. Its waltzes follow from the machine's seed.
 func Program(options Options) apps.Program {
-	return apps.Program{Name: name, Title: "Dice Game", Icon: romsfree.DiceIcon, Main: options.run}
+	return apps.Program{
+		Name: name, Title: "Dice Game", Icon: romsfree.DiceIcon, ColorIcon: romsfree.DiceColorIcon,
+		Guide: guide, TakesFiles: true, Main: options.run,
+	}
+}
+
+// Files returns the names of the files that the game saves.
+func Files() []string { return []string{settingsFile().Name} }
+
+// Score engraves a waltz on a page of A4, at ten pixels to the millimetre.
+func Score(w waltz.Waltz, tempo waltz.Tempo) *image.Gray {
+	return staff.Page(w, cmp.Or(tempo, waltz.DefaultTempo))
 }
 
 type game struct {
-	composer *waltz.Composer
-	player   *player.Player
-	window   *intuition.Window
+	*apps.Process
+	performer
+	music  player.Options // as the player has them
+	sample string         // the file of the instrument, if it came from one
+
+	port    exec.Port[intuition.Message] // of both windows
+	window  *intuition.Window
+	buttons []*intuition.Gadget
+	layout  layout
+	score   *scoreWindow // nil while closed
+	shown   view
+	menus   menus
+
+	waltzes, samples asl.FileRequester
+	quitting         bool
 }
 
-func (o Options) run(p *apps.Process) (err error) {
-	g := game{composer: waltz.NewComposer(p.Seed)}
-	g.player = player.New(p.Audio, g.composer.Compose(), player.Options{Tempo: o.Tempo, Instrument: o.Instrument})
-	p.AtExit(g.player.Close)
-	apps.Report(p, name, g.player.State)
-	if g.window, err = openWindow(p); err != nil {
+func (o Options) run(p *apps.Process) error {
+	args, err := p.ReadArgs("FILES/M")
+	if err != nil {
 		return err
 	}
-
-	shown := g.view()
-	shown.draw(g.window)
-	for {
-		var nextField exec.Timer // never, while there is nothing to play
-		if !g.player.Idle() {
-			nextField = p.After(1)
+	for _, path := range args.List("FILES") {
+		info, err := p.DOS.Stat(path)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
 		}
-		p.Wait(g.window.Port, nextField)
-		for m, ok := g.window.Port.Get(); ok; m, ok = g.window.Port.Get() {
-			if m.Class == intuition.RefreshWindow {
-				shown.draw(g.window)
-			} else if quit := g.obey(g.window.Shortcut(m)); quit {
-				return nil
-			}
+		p.Files.Put(info.Path)
+	}
+	return o.play(p)
+}
+
+func (o Options) play(p *apps.Process) error {
+	g := &game{
+		Process: p, performer: newPerformer(p),
+		waltzes: asl.FileRequester{Drawer: "Home:"}, samples: asl.FileRequester{Drawer: "Home:"},
+	}
+	if o.Waltz != (waltz.Waltz{}) {
+		g.player.Load(o.Waltz)
+	}
+	apps.Report(p, name, g.player.State)
+	g.makeMenus()
+	if err := g.openWindow(p.Running(apps.Program{Name: "workbench"})); err != nil {
+		return err
+	}
+	p.Spawn(g.perform)
+	err := g.tell(g.loadSettings(o))
+	for err == nil && !g.quitting {
+		g.tickMenus()
+		if m, ok := g.port.Get(); ok {
+			err = g.handle(m)
+		} else if path, ok := p.Files.Get(); ok {
+			err = g.tell(g.open(path))
+		} else {
+			p.Wait(&g.port, &p.Files, p.Break)
+			g.quitting = p.Break.Ready()
+		}
+	}
+	return err
+}
+
+// perform plays the music and keeps the windows drawn. It is a task of its own,
+// so that both go on while a requester waits for its answer.
+func (g *game) perform(t *exec.Task) error {
+	changed := exec.When(func() bool { return g.view() != g.shown || g.port.Count(needsDrawing) > 0 })
+	for {
+		for m, ok := g.port.GetIf(needsDrawing); ok; m, ok = g.port.GetIf(needsDrawing) {
+			g.redraw(m)
 		}
 		g.player.Update()
-		now := g.view()
-		now.drawSince(shown, g.window)
-		shown = now
+		g.show(g.view())
+		t.Wait(g.nextUpdate(t), changed)
 	}
 }
 
-func openWindow(p *apps.Process) (*intuition.Window, error) {
-	labels := []string{"PLAY", "STOP", "CONTINUE", "NEW", "QUIT"}
-	var buttons []*intuition.Gadget
-	pitch := (contentWidth + marginX) / len(labels)
-	for i, label := range labels {
-		buttons = append(buttons, &intuition.Gadget{
-			Name: strings.ToLower(label), Label: "_" + label,
-			Box: gfx.Box(contentLeft+i*pitch, buttonTop, pitch-marginX, buttonHeight),
-		})
+func (g *game) handle(m intuition.Message) error {
+	switch m = g.window.Shortcut(m); {
+	case needsDrawing(m):
+		g.redraw(m)
+	case m.Class == intuition.MenuPick:
+		return g.pick(m.Picks)
+	case m.Class == intuition.RawKey || m.Class == intuition.VanillaKey:
+		g.key(m)
+	case slices.Contains(g.buttons, m.Gadget):
+		g.quitting = g.obey(m.Gadget.Name)
+	case m.Window != g.window:
+		return g.handleScore(m)
+	case m.Class == intuition.CloseWindow:
+		g.quitting = true
+	default:
+		g.mouse(m)
 	}
-	desk := p.Intuition.Workbench().Bounds()
-	desk.Min.Y += intuition.BorderTop
-	return p.OpenWindow(intuition.NewWindow{
-		Title:       title,
-		ScreenTitle: "Musikalisches Würfelspiel, attributed to W. A. Mozart",
-		Box:         gfx.Centre(windowSize, desk),
-		Flags:       intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.Activate,
-		IDCMP:       intuition.GadgetUp | intuition.VanillaKey | intuition.CloseWindow | intuition.RefreshWindow,
-		Gadgets:     buttons,
-	})
+	return nil
 }
 
-func (g *game) obey(m intuition.Message) (quit bool) {
-	if m.Class != intuition.GadgetUp {
-		return m.Class == intuition.CloseWindow
+// tell shows the user a problem, if there is one.
+func (g *game) tell(problem error) error {
+	if problem == nil {
+		return nil
 	}
-	switch m.Gadget.Name {
-	case "play":
-		g.player.Play()
-	case "stop":
-		g.player.Stop()
-	case "continue":
-		g.player.Continue()
-	case "new":
-		g.player.Load(g.composer.Compose())
-	}
-	return m.Gadget.Name == "quit"
+	_, err := g.activeWindow().SystemRequest(intuition.Question{Title: title, Text: problem.Error()})
+	return err
 }
 
-func (g *game) view() view {
-	place, into := g.player.Position()
-	v := view{waltz: g.player.Waltz(), place: place, now: staff.Silent}
-	if g.player.Playing() {
-		v.now = into - into%waltz.Sixteenth
+func (g *game) activeWindow() *intuition.Window {
+	if g.score != nil && g.score.Active() {
+		return g.score.Window
 	}
-	return v
+	return g.window
 }

@@ -155,8 +155,11 @@ func TestDrawingChangesMatchesDrawingAfresh(t *testing.T) {
 }
 
 func TestMonkey(t *testing.T) {
-	for seed, thrown := uint64(0), 0; thrown < 3000; seed++ {
-		thrown += start(t).Monkey(seed, 1000)
+	picks := []string{"Windows Score", "Windows Small", "Project Save", "Settings Tempo Other", "Settings Instrument Sample"}
+	for seed, thrown := 0, 0; thrown < 4000 || seed < len(picks); seed++ {
+		r := hosttest.Start(t, apps.Config{Standard: intuition.Standard(seed % 2)}, dice.Program(dice.Options{}))
+		r.Run("menu " + picks[seed%len(picks)])
+		thrown += r.Monkey(uint64(seed), 600)
 	}
 }
 

@@ -3,32 +3,29 @@ package dice
 import (
 	"image"
 
+	"github.com/lorraine/lorraine/apps/dice/internal/staff"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-const dieWidth, dieHeight = 28, 14 // square, in hires pixels
-
-// pips has the three rows of each face.
-var pips = [...][3]string{
-	1: {"...", ".o.", "..."},
-	2: {"..o", "...", "o.."},
-	3: {"..o", ".o.", "o.."},
-	4: {"o.o", "...", "o.o"},
-	5: {"o.o", ".o.", "o.o"},
-	6: {"o.o", "o.o", "o.o"},
+// A dieShape is the measures of a die that looks square in hires pixels.
+type dieShape struct {
+	size  image.Point
+	edge  int             // the width of its sides
+	pip   image.Rectangle // at the top left
+	pitch image.Point     // from one pip to the next
 }
 
-func drawDie(c look.Canvas, at image.Point, face int) {
-	rp, box := c.Offset(at), gfx.Box(0, 0, dieWidth, dieHeight)
-	rp.Fill(gfx.Inset(box, 2, 0), c.Pens.Shadow) // two boxes leave the corners round
-	rp.Fill(gfx.Inset(box, 0, 1), c.Pens.Shadow)
-	rp.Fill(gfx.Inset(box, 2, 1), c.Pens.Shine)
-	for y, row := range pips[face] {
-		for x, pip := range row {
-			if pip == 'o' {
-				rp.Fill(gfx.Box(6+6*x, 3+3*y, 4, 2), c.Pens.Shadow)
-			}
-		}
+var (
+	largeDie = dieShape{size: image.Pt(28, 14), edge: 2, pip: gfx.Box(6, 3, 4, 2), pitch: image.Pt(6, 3)}
+	smallDie = dieShape{size: image.Pt(17, 9), edge: 1, pip: gfx.Box(3, 2, 3, 1), pitch: image.Pt(4, 2)}
+)
+
+func (d dieShape) draw(c look.Canvas, box image.Rectangle, face int) {
+	c.Fill(gfx.Inset(box, d.edge, 0), c.Pens.Shadow) // two boxes leave the corners round
+	c.Fill(gfx.Inset(box, 0, 1), c.Pens.Shadow)
+	c.Fill(gfx.Inset(box, d.edge, 1), c.Pens.Shine)
+	for _, at := range staff.Pips(face) {
+		c.Fill(d.pip.Add(box.Min).Add(image.Pt(at.X*d.pitch.X, at.Y*d.pitch.Y)), c.Pens.Shadow)
 	}
 }

@@ -3,6 +3,7 @@ package dice
 import (
 	"fmt"
 	"image"
+	"strconv"
 
 	"github.com/lorraine/lorraine/apps/dice/internal/staff"
 	"github.com/lorraine/lorraine/apps/dice/waltz"
@@ -11,95 +12,109 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// The window has the throws on the left, the music on the right and the buttons
-// beneath. It fits under the title bar of an NTSC screen.
-const (
-	marginX, marginY = 6, 3
-	contentLeft      = intuition.BorderLeft + marginX
-	contentTop       = intuition.BorderTop + marginY
-
-	cellWidth, cellHeight = 70, 30 // a throw and its measure
-	cellsAcross           = 4      // a row is a phrase
-	headingHeight         = 14
-	partHeight            = headingHeight + 2*cellHeight
-	throwsWidth           = cellsAcross*cellWidth + 8
-	paperWidth            = staff.Width + 20
-	panelHeight           = 2*partHeight + 3
-
-	buttonTop, buttonHeight = contentTop + panelHeight + marginY, 14
-
-	contentWidth = throwsWidth + marginX + paperWidth
-	windowWidth  = contentLeft + contentWidth + marginX + intuition.BorderRight
-	windowHeight = buttonTop + buttonHeight + marginY + intuition.BorderBottom
-)
-
-var (
-	windowSize = image.Pt(windowWidth, windowHeight)
-	throwsBox  = gfx.Box(contentLeft, contentTop, throwsWidth, panelHeight)
-	paperBox   = gfx.Box(throwsBox.Max.X+marginX, contentTop, paperWidth, panelHeight)
-)
-
-// A view is all that the window shows. Comparing two tells what to draw again.
+// A view is all that the windows show. Comparing two tells what to draw again.
 type view struct {
 	waltz waltz.Waltz
 	place int
 	now   waltz.Pulses // the sixteenth that is sounding, or staff.Silent
 }
 
-// draw paints the whole window.
-func (v view) draw(w *intuition.Window) {
-	c := w.Canvas()
-	c.Fill(w.Inner(), c.Pens.Background)
-	w.Look().Panel(c, throwsBox, true)
-	w.Look().Panel(c, paperBox, true)
-	for part, heading := range []string{"First part, played twice", "Second part"} {
-		c.TextIn(gfx.Box(throwsBox.Min.X, throwsBox.Min.Y+2+part*partHeight, throwsWidth, headingHeight-1), heading, c.Pens.Text)
+func (g *game) view() view {
+	place, into := g.player.Position()
+	v := view{waltz: g.player.Waltz(), place: place, now: staff.Silent}
+	if g.player.Playing() {
+		v.now = into - into%waltz.Sixteenth
 	}
-	for number := 1; number <= waltz.Bars; number++ {
-		v.drawThrow(c, number)
-	}
-	v.drawMusic(c)
+	return v
 }
 
-// drawSince paints what differs from an older view.
-func (v view) drawSince(old view, w *intuition.Window) {
+// bar returns which throw is being played, counted from 0.
+func (v view) bar() int { return v.waltz.Bar(v.place).Number - 1 }
+
+// show paints what differs from the last view.
+func (g *game) show(v view) {
+	old, c := g.shown, g.window.Canvas()
 	switch {
 	case v == old:
+		return
 	case v.waltz != old.waltz:
-		v.draw(w)
+		g.layout.draw(g.window, v)
 	case v.place != old.place:
-		v.drawThrow(w.Canvas(), old.waltz.Bar(old.place).Number)
-		v.drawThrow(w.Canvas(), v.waltz.Bar(v.place).Number)
+		g.layout.drawThrow(c, v, old.bar())
+		g.layout.drawThrow(c, v, v.bar())
 		fallthrough
 	default:
-		v.drawMusic(w.Canvas())
+		g.layout.drawMusic(c, v)
 	}
+	if g.score != nil {
+		g.score.follow(old, v)
+	}
+	g.shown = v
+}
+
+func needsDrawing(m intuition.Message) bool {
+	return m.Class&(intuition.NewSize|intuition.RefreshWindow|intuition.MouseMove) != 0
+}
+
+// redraw answers a new size, a new look or the score's scroller.
+func (g *game) redraw(m intuition.Message) {
+	switch {
+	case m.Window == g.window:
+		g.arrange()
+	case m.Class == intuition.NewSize:
+		g.score.follow(view{}, g.view())
+	default:
+		g.score.draw(g.view())
+	}
+}
+
+// draw paints the whole window.
+func (l layout) draw(w *intuition.Window, v view) {
+	c := w.Canvas()
+	c.Fill(w.Inner(), c.Pens.Background)
+	w.Look().Panel(c, l.throws, true)
+	w.Look().Panel(c, l.paper, true)
+	for i, heading := range []string{"First part, played twice", "Second part"} {
+		part := l.parts[i]
+		c.TextIn(gfx.Box(part.Min.X, part.Min.Y+1, part.Dx(), l.heading-1), heading, c.Pens.Text)
+	}
+	for bar := range waltz.Bars {
+		l.drawThrow(c, v, bar)
+	}
+	l.drawMusic(c, v)
 }
 
 // drawThrow shows the dice of a bar, over the measure that they picked.
-func (v view) drawThrow(c look.Canvas, number int) {
-	i := number - 1
-	part, row := i/(waltz.Bars/2), i/cellsAcross%2
-	cell := gfx.Box(4+i%cellsAcross*cellWidth, 1+part*partHeight+headingHeight+row*cellHeight, cellWidth, cellHeight).Add(throwsBox.Min)
+func (l layout) drawThrow(c look.Canvas, v view, bar int) {
 	ground, text := c.Pens.Background, c.Pens.Text
-	if number == v.waltz.Bar(v.place).Number {
+	if bar == v.bar() {
 		ground, text = c.Pens.Fill, c.Pens.FillText
 	}
-	c.Fill(cell, ground)
-	for n, face := range v.waltz[i] {
-		drawDie(c, cell.Min.Add(image.Pt(6+n*(dieWidth+2), 3)), face)
+	c.Fill(l.cell(bar), ground)
+	for die, face := range v.waltz[bar] {
+		l.die.draw(c, l.dieBox(bar, die), face)
 	}
-	label := gfx.Box(cell.Min.X, cell.Min.Y+dieHeight+5, cellWidth, gfx.CellSize)
-	c.TextIn(label, fmt.Sprint(v.waltz.State().Measures[i]), text)
+	c.TextIn(l.numberBox(bar), strconv.Itoa(v.waltz.State().Measures[bar]), text)
 }
 
-func (v view) drawMusic(c look.Canvas) {
-	bar, paper := v.waltz.Bar(v.place), gfx.Inset(paperBox, 2, 1)
+func (l layout) drawMusic(c look.Canvas, v view) {
+	bar, paper, pens := v.waltz.Bar(v.place), gfx.Inset(l.paper, 2, 1), musicPens(c)
 	caption := fmt.Sprintf("Bar %d, measure %d", bar.Number, bar.Measure)
 	if bar.Repeat {
 		caption += ", second time"
 	}
-	c.Fill(paper, c.Pens.Shine)
-	c.Text(paper.Min.Add(image.Pt(8, 3)), caption, c.Pens.Shadow)
-	staff.Draw(c.Offset(paper.Min.Add(image.Pt(7, 11))), bar, v.now, staff.Pens{Paper: c.Pens.Shine, Lines: c.Pens.Shadow, Ink: c.Pens.Shadow, Sounding: c.Pens.Fill})
+	c.Fill(paper, pens.Paper)
+	c.Text(paper.Min.Add(image.Pt(8, min(3, (paper.Dy()-gfx.CellSize)/2))), caption, pens.Ink)
+	switch {
+	case paper.Dy() > staff.Height:
+		pens.Lines = pens.Ink
+		staff.Draw(c.Offset(paper.Min.Add(image.Pt(7, 11))), bar, v.now, pens)
+	case paper.Dy() > staff.SmallHeight:
+		staff.DrawSmall(c.Offset(paper.Min.Add(image.Pt(6, 13))), bar, v.now, pens)
+	}
+}
+
+// musicPens has pale lines, since black ones would drown small notes.
+func musicPens(c look.Canvas) staff.Pens {
+	return staff.Pens{Paper: c.Pens.Shine, Lines: c.Pens.Background, Ink: c.Pens.Shadow, Sounding: c.Pens.Fill}
 }

@@ -128,7 +128,8 @@ func (s Score) Boxes() (boxes [waltz.Places]image.Rectangle) {
 func (s Score) Draw(rp gfx.RastPort, place int, now waltz.Pulses, pens Pens) {
 	z, places := s.size, writtenPlaces
 	for i, bars := range s.systems {
-		z.drawSystem(rp, s.width, i == 0, pens)
+		z.drawLines(rp, s.width, pens.Lines)
+		z.drawOpening(rp, i == 0, pens.Ink)
 		if i > 0 {
 			z.label(rp, image.Pt(0, z.treble-z.down(28)), strconv.Itoa(bars[0].Number), pens.Ink)
 		}

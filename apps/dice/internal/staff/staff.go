@@ -11,8 +11,10 @@ import (
 
 // The room that any bar needs, in pixels.
 const (
-	Width, Height           = 300, 138
-	SmallWidth, SmallHeight = 252, 77 // for DrawSmall; each system of a Score is as high
+	Width       = 300
+	Height      = 138
+	SmallWidth  = 252 // for DrawSmall
+	SmallHeight = 77  // and for each system of a Score
 )
 
 // Where things stand at the start of a system, in twelfths of a space.
@@ -52,7 +54,8 @@ func DrawSmall(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
 }
 
 func (z *size) drawAlone(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
-	z.drawSystem(rp, z.width, true, pens)
+	z.drawLines(rp, z.width, pens.Lines)
+	z.drawOpening(rp, true, pens.Ink)
 	z.drawBar(rp, z.placeAlone(bar), now, pens)
 }
 
@@ -66,22 +69,27 @@ func (z *size) placeAlone(bar waltz.Bar) placedBar {
 	return b
 }
 
-// drawSystem draws two empty staves with their brace and clefs.
-func (z *size) drawSystem(rp gfx.RastPort, width int, signature bool, pens Pens) {
-	ink := pens.Ink
-	for _, middle := range []int{z.treble, z.bass} {
-		for line := -outerLine; line <= outerLine; line += 2 {
-			z.rule(rp, z.across(linesLeft), width, middle+line*z.step, pens.Lines)
-		}
-		if signature {
-			z.three.draw(rp, z.across(signatureLeft), middle-outerLine*z.step+1, ink)
-			z.eight.draw(rp, z.across(signatureLeft), middle+1, ink)
-		}
+func (z *size) drawLines(rp gfx.RastPort, right int, pen gfx.Pen) {
+	left := z.across(linesLeft)
+	for line := -outerLine; line <= outerLine; line += 2 {
+		z.rule(rp, left, right, z.treble+line*z.step, pen)
+		z.rule(rp, left, right, z.bass+line*z.step, pen)
 	}
+}
+
+// drawOpening begins a system with its brace and clefs, and the time signature if wanted.
+func (z *size) drawOpening(rp gfx.RastPort, signature bool, ink gfx.Pen) {
 	z.brace.draw(rp, 0, (z.treble+z.bass)/2, ink)
 	z.upright(rp, z.across(linesLeft), z.stroke, ink)
 	z.trebleClef.draw(rp, z.across(clefLeft), z.treble+2*z.step, ink)
 	z.bassClef.draw(rp, z.across(clefLeft), z.bass-2*z.step, ink)
+	if !signature {
+		return
+	}
+	for _, middle := range []int{z.treble, z.bass} {
+		z.three.draw(rp, z.across(signatureLeft), middle-outerLine*z.step+1, ink)
+		z.eight.draw(rp, z.across(signatureLeft), middle+1, ink)
+	}
 }
 
 func (z *size) drawBar(rp gfx.RastPort, bar placedBar, now waltz.Pulses, pens Pens) {

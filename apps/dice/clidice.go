@@ -1,0 +1,103 @@
+package dice
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/intuition/exec"
+)
+
+// PortName is the name under which CLIDice publishes its exec.Port of Message.
+const PortName = "CLIDice"
+
+// A Message is what any program in the machine may send to CLIDice.
+type Message struct {
+	Command string                  // play, stop, continue, new or quit; any other changes nothing
+	Reply   *exec.Port[waltz.State] // if not nil, gets the state once the command has acted
+}
+
+// Commands returns CLIDice and DiceCommand, for the Shell.
+func Commands() []apps.Program {
+	return []apps.Program{
+		{Name: "clidice", Title: "CLIDice", File: "C/CLIDice", Multiple: true, Main: cliDice},
+		{Name: "dicecommand", Title: "DiceCommand", File: "C/DiceCommand", Multiple: true, Main: diceCommand},
+	}
+}
+
+// cliDice lets its Shell go on, and plays until it is told to quit.
+func cliDice(p *apps.Process) error {
+	args, err := p.ReadArgs("-q=QUIET/S")
+	if err != nil {
+		return err
+	}
+	var port exec.Port[Message]
+	if !apps.Publish(p, PortName, &port) {
+		return errors.New("it is running already")
+	}
+	f := newPerformer(p)
+	music, _, problem := savedMusic(p, Options{})
+	if problem != nil {
+		if _, err := fmt.Fprintln(p.Out, "CLIDice:", problem); err != nil {
+			return err
+		}
+	}
+	f.player.SetOptions(music)
+	if !args.Has("QUIET") {
+		f.player.Play()
+	}
+	apps.Report(p, "clidice", f.player.State)
+	p.Detach()
+	f.serve(p, &port)
+	return nil
+}
+
+// serve plays and answers messages, until one says quit or Break is sent.
+func (f performer) serve(p *apps.Process, port *exec.Port[Message]) {
+	for quit := false; !quit; {
+		m, ok := port.Get()
+		if !ok && !p.Break.Ready() {
+			f.player.Update()
+			p.Wait(port, f.nextUpdate(p.Task), p.Break)
+			continue
+		}
+		quit = !ok || f.obey(m.Command)
+		if quit {
+			for f.player.Stop(); !f.player.Idle(); p.Delay(1) { // lets the dampers fall
+				f.player.Update()
+			}
+		}
+		if m.Reply != nil {
+			m.Reply.Put(f.player.State())
+		}
+	}
+}
+
+func diceCommand(p *apps.Process) error {
+	args, err := p.ReadArgs("COMMAND/A")
+	if err != nil {
+		return err
+	}
+	m := Message{Command: strings.ToLower(args.String("COMMAND")), Reply: new(exec.Port[waltz.State])}
+	if m.Command != "status" && !slices.Contains(commands, m.Command) {
+		return fmt.Errorf("the command is %s or status, not %.40q", strings.Join(commands, ", "), m.Command)
+	}
+	find := func() *exec.Port[Message] { return apps.Find[exec.Port[Message]](p, PortName) }
+	port := find()
+	if port != nil {
+		port.Put(m)
+		p.Wait(m.Reply, exec.When(func() bool { return find() != port }))
+	}
+	state, answered := m.Reply.Get()
+	switch {
+	case !answered:
+		return errors.New("CLIDice is not running")
+	case m.Command == "status":
+		return json.NewEncoder(p.Out).Encode(state)
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package dice
+
+import (
+	"image"
+
+	"github.com/lorraine/lorraine/apps/dice/internal/staff"
+	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+)
+
+const (
+	windowWidth = 632
+	margin      = 6
+	contentLeft = intuition.BorderLeft + margin
+	partBars    = waltz.Bars / 2
+)
+
+// A layout places the throws, the music and the buttons in the window.
+type layout struct {
+	height        int
+	throws, paper image.Rectangle
+	parts         [2]image.Rectangle // each a heading over the cells of eight throws
+	heading       int                // rows
+	across        int                // cells in a row
+	die           dieShape
+	buttons       image.Rectangle
+	widths        [5]int // of the buttons
+}
+
+var (
+	// large fits under the title bar of an NTSC screen.
+	large = layout{
+		height: 187, throws: gfx.Box(contentLeft, 14, 288, 151), paper: gfx.Box(304, 14, staff.Width+20, 151),
+		parts:   [2]image.Rectangle{gfx.Box(14, 15, 280, 74), gfx.Box(14, 89, 280, 74)},
+		heading: 14, across: 4, die: largeDie,
+		buttons: gfx.Box(contentLeft, 168, 614, 14), widths: [5]int{118, 118, 118, 118, 118},
+	}
+	// small fits below the Workbench's icons on a PAL screen.
+	small = layout{
+		height: 111, throws: gfx.Box(contentLeft, 13, 336, 77), paper: gfx.Box(352, 13, staff.SmallWidth+18, 94),
+		parts:   [2]image.Rectangle{gfx.Box(14, 14, 328, 37), gfx.Box(14, 51, 328, 37)},
+		heading: 13, across: 8, die: smallDie,
+		buttons: gfx.Box(contentLeft, 93, 336, 14), widths: [5]int{58, 58, 80, 58, 58},
+	}
+	// strip does so on an NTSC screen, which leaves no room for the staves.
+	strip = layout{
+		height: 64, throws: gfx.Box(contentLeft, 12, 612, 34), paper: gfx.Box(352, 47, staff.SmallWidth+18, 14),
+		parts:   [2]image.Rectangle{gfx.Box(12, 13, 304, 32), gfx.Box(316, 13, 304, 32)},
+		heading: 11, across: 8, die: smallDie,
+		buttons: gfx.Box(contentLeft, 47, 336, 14), widths: small.widths,
+	}
+)
+
+// cell returns the room of a throw and its measure. Bars count from 0.
+func (l layout) cell(bar int) image.Rectangle {
+	part, i := l.parts[bar/partBars], bar%partBars
+	width, height := part.Dx()/l.across, (part.Dy()-l.heading)/(partBars/l.across)
+	return gfx.Box(i%l.across*width, l.heading+i/l.across*height, width, height).Add(part.Min)
+}
+
+// spare returns the rows of a cell that its dice and its number leave.
+func (l layout) spare() int { return l.cell(0).Dy() - l.die.size.Y - gfx.CellSize }
+
+func (l layout) dieBox(bar, die int) image.Rectangle {
+	cell, size := l.cell(bar), l.die.size
+	left := (cell.Dx()-2*size.X-l.die.edge)/2 + die*(size.X+l.die.edge)
+	return gfx.Box(left, (l.spare()+1)/3, size.X, size.Y).Add(cell.Min)
+}
+
+func (l layout) numberBox(bar int) image.Rectangle {
+	cell := l.cell(bar)
+	return gfx.Box(cell.Min.X, l.dieBox(bar, 0).Max.Y+max(1, l.spare()/3), cell.Dx(), gfx.CellSize)
+}

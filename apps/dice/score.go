@@ -1,0 +1,96 @@
+package dice
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/lorraine/lorraine/apps/dice/internal/staff"
+	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+)
+
+const scoreMargin = 4 // beside the systems
+
+// A scoreWindow shows the whole waltz, and marks the bar that is being played.
+type scoreWindow struct {
+	*intuition.Window
+	score    staff.Score
+	scroller *intuition.Gadget
+	bars     [waltz.Places]*intuition.Gadget // by place; nil for those of the repeat
+}
+
+// toggleScore opens the score as large as it needs or the screen allows, or closes it.
+func (g *game) toggleScore() (err error) {
+	if g.score != nil {
+		g.score.Close()
+		g.score = nil
+		return nil
+	}
+	s := &scoreWindow{scroller: &intuition.Gadget{Name: "scroller", Kind: intuition.Scroller{Step: 7}, InBorder: true}}
+	gadgets := []*intuition.Gadget{s.scroller}
+	for place := range s.bars {
+		if bar := g.player.Waltz().Bar(place); place == staff.WrittenPlace(place) {
+			s.bars[place] = &intuition.Gadget{Name: "bar" + strconv.Itoa(bar.Number), Kind: intuition.Boolean{Highlight: intuition.HighlightNone}}
+			if bar.Repeat {
+				s.bars[place].Name += "b"
+			}
+			gadgets = append(gadgets, s.bars[place])
+		}
+	}
+	// Zoomed, it has one system, and leaves the small window in sight.
+	const border = intuition.BorderTop + intuition.BorderBottom
+	box, zoom := g.desk(), g.desk()
+	zoom.Max.Y = zoom.Min.Y + staff.SmallHeight + border
+	if s.Window, err = g.OpenWindow(intuition.NewWindow{
+		Title: "Score", ScreenTitle: "Click a bar to play from there.  P plays, S stops, N composes.",
+		Box: box, Zoom: zoom, MinSize: image.Pt(240, zoom.Dy()),
+		Flags: intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.SizeGadget | intuition.Activate,
+		IDCMP: wanted | intuition.MouseMove, Port: &g.port, Gadgets: gadgets, Menus: g.menus.strip,
+	}); err != nil {
+		return err
+	}
+	g.score = s
+	s.follow(view{}, g.view())
+	return nil
+}
+
+func (g *game) handleScore(m intuition.Message) error {
+	switch place := slices.Index(g.score.bars[:], m.Gadget); {
+	case m.Class == intuition.CloseWindow:
+		return g.toggleScore()
+	case m.Class == intuition.GadgetUp && place >= 0:
+		g.player.PlayFrom(place)
+	}
+	return nil
+}
+
+// follow shows a view that differs from an old one. It scrolls only when the
+// bar changes, so that the user can look elsewhere meanwhile.
+func (s *scoreWindow) follow(old, v view) {
+	if v.waltz != old.waltz {
+		s.score = staff.NewScore(v.waltz, s.Inner().Dx()-2*scoreMargin)
+		s.scroller.Total, s.scroller.Visible = s.score.Height(), s.Inner().Dy()
+	}
+	top, bar := s.scroller.Value, s.score.Boxes()[staff.WrittenPlace(v.place)]
+	moved := v.waltz != old.waltz || v.place != old.place
+	if moved && (bar.Min.Y < top || bar.Max.Y > top+s.scroller.Visible) {
+		top = bar.Min.Y
+	}
+	s.scroller.ScrollTo(top)
+	s.draw(v)
+}
+
+func (s *scoreWindow) draw(v view) {
+	c, boxes := s.Canvas(), s.score.Boxes()
+	origin, pens := s.Inner().Min.Add(image.Pt(scoreMargin, -s.scroller.Value)), musicPens(c)
+	for place, bar := range s.bars {
+		if bar != nil {
+			bar.Box = boxes[place].Add(origin)
+		}
+	}
+	c.Fill(s.Inner(), pens.Paper)
+	c.Outline(gfx.Inset(s.bars[staff.WrittenPlace(v.place)].Box, -2, 0).Sub(image.Pt(1, 0)), 2, 1, pens.Sounding)
+	s.score.Draw(c.Offset(origin), v.place, v.now, pens)
+}
