@@ -45,6 +45,10 @@ var goodFiles = map[string]struct {
 	"bytes after the end":    {form(vhdr(3, 0, 1, 0), body) + strings.Repeat("\x1a", 99), oneShot(1, 2, -3)},
 	"no lengths":             {form(vhdr(0, 0, 0, 0), body), oneShot(1, 2, -3)},
 	"lengths too long":       {form(vhdr(1, -1, 1, 0), body), []svx.Track{{{OneShot: []int8{1}, Repeat: []int8{2, -3}}}}},
+	"a loop in the middle": {
+		form(vhdr(1, 1, 1, 0), chunk("BODY", "\x01\x02\x03\x04")),
+		[]svx.Track{{{OneShot: []int8{1}, Repeat: []int8{2}, Tail: []int8{3, 4}}}},
+	},
 	"octaves": {
 		form(vhdr(1, 1, 2, 0), chunk("BODY", "\x01\x02\x03\x04\x05\x06")),
 		[]svx.Track{{{OneShot: []int8{1}, Repeat: []int8{2}}, {OneShot: []int8{3, 4}, Repeat: []int8{5, 6}}}},
@@ -66,7 +70,7 @@ var badFiles = map[string]string{
 	"compression 2 is unknown":              form(vhdr(3, 0, 1, 2), body),
 	"promises 2 octaves":                    form(vhdr(3, 0, 2, 0), body),
 	"promises 255 octaves":                  form(vhdr(-1, -1, 255, 0), body),
-	`"BODY" chunk has 2 of 4294967295 byte`: form(vhdr(-1, 0, 1, 0), "BODY"+u32(-1)+"ab"),
+	`"NAME" chunk has 2 of 4294967295 byte`: form(vhdr(-1, 0, 1, 0), "NAME"+u32(-1)+"ab"),
 }
 
 func TestRead(t *testing.T) {
@@ -75,7 +79,37 @@ func TestRead(t *testing.T) {
 		require.NoError(t, err, name)
 		assert.Equal(t, tc.want, v.Tracks, name)
 		assert.Equal(t, 8363, v.Rate, name)
+		assert.Zero(t, v.Missing, name)
 	}
+}
+
+func TestAShortFileGivesWhatIsThere(t *testing.T) {
+	six, stereo := chunk("BODY", "\x01\x02\x03\x04\x05\x06"), chunk("CHAN", u32(6))
+	for name, tc := range map[string]struct {
+		file string
+		cut  int
+		want []svx.Track
+	}{
+		"one-shot part":  {form(vhdr(6, 0, 1, 0), six), 1, oneShot(1, 2, 3, 4, 5)},
+		"repeat part":    {form(vhdr(2, 4, 1, 0), six), 2, []svx.Track{{{OneShot: []int8{1, 2}, Repeat: []int8{3, 4}}}}},
+		"right side":     {form(vhdr(3, 0, 1, 0), stereo, six), 2, slices.Concat(oneShot(1, 2, 3), oneShot(4, 0, 0))},
+		"both sides":     {form(vhdr(3, 0, 1, 0), stereo, six), 4, slices.Concat(oneShot(1, 2), oneShot(0, 0))},
+		"part of octave": {form(vhdr(2, 0, 2, 0), six), 1, []svx.Track{{{OneShot: []int8{1, 2}}, {OneShot: []int8{3, 4, 5, 0}}}}},
+		"whole octave":   {form(vhdr(2, 0, 2, 0), six), 4, oneShot(1, 2)},
+		"first octave":   {form(vhdr(2, 0, 2, 0), six), 5, oneShot(1)},
+		"Fibonacci":      {form(vhdr(4, 0, 1, 1), chunk("BODY", "\x00\x0a\x99\x99")), 1, oneShot(11, 12)},
+		"only the FORM":  {form(vhdr(3, 0, 1, 0), body, chunk("ANNO", "text")), 3, oneShot(1, 2, -3)},
+	} {
+		v, err := svx.Read(strings.NewReader(tc.file[:len(tc.file)-tc.cut]))
+		require.NoError(t, err, name)
+		assert.Equal(t, tc.want, v.Tracks, name)
+		assert.Equal(t, int64(tc.cut), v.Missing, name)
+	}
+
+	v, err := svx.Read(strings.NewReader(form(vhdr(-1, -1, 24, 0), stereo, "BODY"+u32(-1)+"ab")))
+	require.NoError(t, err)
+	assert.Equal(t, slices.Concat(oneShot('a', 'b'), oneShot(0, 0)), v.Tracks, "no room is made for what is only claimed")
+	assert.Equal(t, int64(1<<32-3), v.Missing)
 }
 
 func TestBadFilesNameTheirFaultAndAllocateLittle(t *testing.T) {
@@ -126,6 +160,7 @@ func TestWriteRefusesWhatIsNoVoice(t *testing.T) {
 		"not 96000":         {Tracks: oneShot(1), Rate: 96000},
 		"compression 7":     {Tracks: oneShot(1), Compression: 7},
 		"equally long":      {Tracks: slices.Concat(oneShot(1), oneShot(1, 2))},
+		"tails":             {Tracks: append(oneShot(1), svx.Track{{OneShot: []int8{1}, Tail: []int8{2}}})},
 		"number of octaves": {Tracks: append(oneShot(1), nil)},
 	} {
 		require.ErrorContains(t, svx.Write(io.Discard, v), want)
@@ -157,6 +192,19 @@ func TestFilesWrittenBySox(t *testing.T) {
 	}
 }
 
+func TestAShortFileReadsAsSoxReadsIt(t *testing.T) {
+	path, wave := filepath.Join(t.TempDir(), "t.8svx"), sine(600, 50)
+	file := encode(t, mono(wave, nil))
+	file = file[:len(file)-7]
+	require.NoError(t, os.WriteFile(path, file, 0o600))
+	v, err := svx.Read(bytes.NewReader(file))
+	require.NoError(t, err)
+	assert.Equal(t, oneShot(wave[:593]...), v.Tracks)
+	bySox := signed(run(t, "sox", "-D", path, "-t", "s8", "-"))
+	require.GreaterOrEqual(t, len(bySox), 512) // it drops a block that is not whole
+	assert.Equal(t, bySox, v.Tracks[0][0].OneShot[:len(bySox)])
+}
+
 func TestOthersReadOurFiles(t *testing.T) {
 	path, left, right := filepath.Join(t.TempDir(), "t.8svx"), sine(600, 50), sine(600, 17)
 	v := &svx.Voice{Tracks: slices.Concat(oneShot(left...), oneShot(right...)), Rate: 8000, Name: "odd"}
@@ -183,6 +231,7 @@ func TestOthersReadOurFiles(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	for _, tc := range goodFiles {
 		f.Add([]byte(tc.file))
+		f.Add([]byte(tc.file[:len(tc.file)-2]))
 	}
 	for _, file := range badFiles {
 		f.Add([]byte(file))
@@ -192,7 +241,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		v.Compression = svx.Uncompressed
+		v.Compression, v.Missing = svx.Uncompressed, 0
 		again, err := svx.Read(bytes.NewReader(encode(t, v)))
 		require.NoError(t, err)
 		require.Equal(t, v, again)

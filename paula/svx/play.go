@@ -15,6 +15,7 @@ type Sound struct {
 	Period int  // 0 for the voice's own rate
 	Octave int  // 0 is the highest
 	Loop   bool // repeat the whole octave, not just its repeat part
+	Once   bool // play straight through to the end; it overrides Loop
 }
 
 // SoundError says which of the sounds given to [Play] could not be played.
@@ -35,9 +36,9 @@ type Player struct {
 
 // Play starts the sounds in step. They take channels 0 to 3 in order, except
 // that a stereo voice takes one on the left and one on the right. Each plays its
-// one-shot part, and then its repeat part without end. A voice whose rate is
-// beyond Paula's is played at a half or a third of that rate, at its true pitch.
-// Envelopes and [Voice.Side] are not applied.
+// one-shot part, and then its repeat part without end, unless [Sound.Once] is set.
+// A voice whose rate is beyond Paula's is played at a half or a third of that rate,
+// at its true pitch. Envelopes and [Voice.Side] are not applied.
 func Play(device *audio.Device, precedence audio.Precedence, sounds ...Sound) (*Player, error) {
 	var parts []part
 	var used audio.Mask
@@ -112,7 +113,10 @@ func (s Sound) parts(clock paula.Clock, used *audio.Mask) ([]part, error) {
 			return nil, errors.New("no channel is left for it: Paula has four, and a stereo sound takes two")
 		}
 		o := track[s.Octave]
-		if s.Loop {
+		switch {
+		case s.Once:
+			o = Octave{OneShot: slices.Concat(o.OneShot, o.Repeat, o.Tail)}
+		case s.Loop:
 			o = Octave{Repeat: slices.Concat(o.OneShot, o.Repeat)}
 		}
 		p := part{Octave: o.ForDMA(step), channel: free & -free, period: period, volume: v.PaulaVolume()}

@@ -142,3 +142,15 @@ func TestSoundsThatCannotBePlayed(t *testing.T) {
 		assert.True(t, device.Quiet())
 	}
 }
+
+func TestOncePlaysTheRepeatPartOnce(t *testing.T) {
+	voice := mono([]int8{1, 2}, []int8{3, 4})
+	voice.Tracks[0][0].Tail = []int8{5, 6}
+	p, heard := hear(t, 400, 6, svx.Sound{Voice: voice, Period: 400, Once: true})
+	assert.Equal(t, []int8{1, 2, 3, 4, 5, 6}, heard[0])
+	assert.False(t, p.Endless())
+	assert.Equal(t, int64(6*400), p.Ticks())
+
+	p, _ = hear(t, 400, 20, svx.Sound{Voice: mono(nil, []int8{3, 4, 5}), Period: 400, Once: true, Loop: true})
+	assert.True(t, p.Done())
+}

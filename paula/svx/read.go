@@ -17,7 +17,8 @@ var errTooLarge = fmt.Errorf("8SVX file is larger than the limit of %d MB", MaxS
 
 // Read reads an 8SVX file, skipping unknown chunks. It forgives what real
 // writers get wrong: the size of the FORM, a missing last pad byte, bytes after
-// the end, and the lengths in the header of a sound with one octave.
+// the end, and the lengths in the header of a sound with one octave. Of a BODY
+// that is cut short it returns what is there, and sets [Voice.Missing].
 func Read(r io.Reader) (*Voice, error) {
 	var form [12]byte
 	if _, err := io.ReadFull(r, form[:]); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
@@ -47,10 +48,14 @@ type parser struct {
 	header *header
 	tracks int
 	body   []byte // nil until found
+	lost   int64  // bytes that the body lacks
 }
 
 // chunks reads the chunks of a FORM that claims to hold so many bytes of them.
 func (p *parser) chunks(data []byte, claimed int64) error {
+	if have := int64(len(data)); claimed > have+have%2 { // a last pad byte is not missed
+		p.voice.Missing = claimed - have
+	}
 	for len(data) >= 8 && (claimed > 0 || p.body == nil) {
 		id, size := string(data[:4]), int64(binary.BigEndian.Uint32(data[4:]))
 		data = data[8:]
@@ -58,7 +63,10 @@ func (p *parser) chunks(data []byte, claimed int64) error {
 			if p.body != nil {
 				break // the sound is whole
 			}
-			return fmt.Errorf("8SVX file is cut short: its %+q chunk has %d of %d bytes", id, len(data), size)
+			if id != "BODY" {
+				return fmt.Errorf("8SVX file is cut short: its %+q chunk has %d of %d bytes", id, len(data), size)
+			}
+			p.lost, size = size-int64(len(data)), int64(len(data))
 		}
 		if err := p.chunk(id, data[:size]); err != nil {
 			return err
@@ -137,15 +145,33 @@ func (p *parser) finish() (*Voice, error) {
 	if h.SamplesPerCycle <= MaxSize {
 		v.SamplesPerCycle = int(h.SamplesPerCycle)
 	}
-	size := len(p.body) / p.tracks
-	for i := range p.tracks {
-		track, err := h.divide(decode(p.body[i*size:][:size], v.Compression))
+	v.Missing = max(v.Missing, p.lost)
+	for _, samples := range p.samples(v.Compression) {
+		track, err := h.divide(samples, p.lost > 0)
 		if err != nil {
 			return nil, err
 		}
 		v.Tracks = append(v.Tracks, track)
 	}
 	return &v, nil
+}
+
+// samples returns each track's samples. The tracks lie one after another, so a
+// short body lacks the end of the last ones; silence makes them as long as the first.
+func (p *parser) samples(c Compression) [][]int8 {
+	size := (int64(len(p.body)) + p.lost) / int64(p.tracks)
+	tracks, rest := make([][]int8, p.tracks), p.body
+	for i := range tracks {
+		n := min(size, int64(len(rest)))
+		tracks[i], rest = decode(rest[:n], c), rest[n:]
+		tracks[i] = pad(tracks[i], int64(len(tracks[0])))
+	}
+	return tracks
+}
+
+// pad adds silence to samples that are fewer than n.
+func pad(samples []int8, n int64) []int8 {
+	return append(samples, make([]int8, max(0, n-int64(len(samples))))...)
 }
 
 func decode(data []byte, c Compression) []int8 {
@@ -159,10 +185,15 @@ func decode(data []byte, c Compression) []int8 {
 	return samples
 }
 
-// divide cuts a track's samples into octaves and their parts.
-func (h *header) divide(samples []int8) (Track, error) {
+// divide cuts a track's samples into octaves and their parts. Of a short
+// track it keeps the octaves that have begun, and ends the last in silence.
+func (h *header) divide(samples []int8, short bool) (Track, error) {
 	have, oneShot, repeat := int64(len(samples)), int64(h.OneShot), int64(h.Repeat)
 	octaves := max(1, int(h.Octaves))
+	total := func(octaves int) int64 { return (oneShot + repeat) * (1<<octaves - 1) }
+	for short && octaves > 1 && octaves <= maxOctaves && total(octaves-1) >= have {
+		octaves--
+	}
 	switch {
 	case have == 0:
 		return nil, errors.New("8SVX file has no samples: its BODY is empty")
@@ -171,10 +202,11 @@ func (h *header) divide(samples []int8) (Track, error) {
 	case octaves == 1:
 		oneShot = min(oneShot, have)
 		repeat = min(repeat, have-oneShot)
-	case octaves > maxOctaves || (oneShot+repeat)*(1<<octaves-1) > have:
+	case octaves > maxOctaves || total(octaves) > have && !short:
 		return nil, fmt.Errorf("8SVX header promises %d octaves from %d samples up, but there are only %d samples",
 			octaves, oneShot+repeat, have)
 	}
+	samples = pad(samples, total(octaves))
 	take := func(n int64) (part []int8) {
 		if n > 0 {
 			part, samples = samples[:n:n], samples[n:]
@@ -184,6 +216,9 @@ func (h *header) divide(samples []int8) (Track, error) {
 	track := make(Track, octaves)
 	for i := range track {
 		track[i] = Octave{OneShot: take(oneShot << i), Repeat: take(repeat << i)}
+	}
+	if octaves == 1 && repeat > 0 && len(samples) > 1 { // a single one is padding
+		track[0].Tail = samples
 	}
 	return track, nil
 }

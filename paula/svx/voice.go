@@ -24,6 +24,10 @@ type Voice struct {
 	Name, Author, Copyright string
 	Annotations             []string
 	Attack, Release         []Point
+
+	// Missing is how many bytes the file lacked, by the size of its BODY or FORM.
+	// It deserves a warning. [Write] ignores it.
+	Missing int64
 }
 
 // Track is the sound for one channel, in one or more octaves. The highest comes
@@ -32,7 +36,13 @@ type Track []Octave
 
 // Octave is a sound at one pitch: a part that is played once, and then a part
 // that repeats while the note is held. Either may be empty.
-type Octave struct{ OneShot, Repeat []int8 }
+type Octave struct {
+	OneShot, Repeat []int8
+
+	// Tail is the rest of a recording whose loop was set in its middle. Only a sound
+	// with one octave has one, and only [Sound.Once] reaches it.
+	Tail []int8
+}
 
 // Side is the speaker for which a single track is meant.
 type Side int

@@ -72,6 +72,9 @@ func (v *Voice) check() error {
 			if len(o.OneShot) != len(first.OneShot)<<i || len(o.Repeat) != len(first.Repeat)<<i {
 				return errors.New("the tracks of an 8SVX voice must be equally long, and each octave twice the one before")
 			}
+			if len(o.Tail) != len(first.Tail) || len(o.Tail) > 0 && len(track) > 1 {
+				return errors.New("the tails of an 8SVX voice must be equally long, and it must have one octave")
+			}
 		}
 	}
 	return nil
@@ -81,7 +84,7 @@ func (v *Voice) body() (body []byte) {
 	for _, track := range v.Tracks {
 		var samples []int8
 		for _, o := range track {
-			samples = append(append(samples, o.OneShot...), o.Repeat...)
+			samples = slices.Concat(samples, o.OneShot, o.Repeat, o.Tail)
 		}
 		if v.Compression == Fibonacci {
 			body = compress(body, samples)
