@@ -58,6 +58,69 @@ func TestColourCodesAreDropped(t *testing.T) {
 	assert.Equal(t, "passed [1]\nnext", text)
 }
 
+func decodeSlowly(raw string) (string, error) {
+	text, err := io.ReadAll(plaintext.NewReader(iotest.OneByteReader(strings.NewReader(raw))))
+	return string(text), err
+}
+
+func decodesAs(t *testing.T, table map[string]string) {
+	t.Helper()
+	for raw, want := range table {
+		text, err := plaintext.Decode([]byte(raw))
+		require.NoError(t, err, "%q", raw)
+		assert.Equal(t, want, text, "%q", raw)
+		text, err = decodeSlowly(raw)
+		require.NoError(t, err, "%q", raw)
+		assert.Equal(t, want, text, "%q, a byte at a time", raw)
+	}
+}
+
+func TestTheOneByteControlSequenceIsToldFromWindowsAngleQuote(t *testing.T) {
+	decodesAs(t, map[string]string{
+		"\x9b1;33mNAME\x9b0m x":           "NAME x",
+		"\x9b0 p\x9bH\x9bJTop\x9b p\x9bm": "Top",
+		"\u009b4mline\u009bmend":          "lineend",
+		"\x9bHaus\x8b \x9b3 pears\x8b":    "›Haus‹ ›3 pears‹",
+		"File \x9b print \x9b":            "File › print ›",
+		"Û›1m":                            "Û›1m",
+	})
+}
+
+func TestAFinalCtrlZIsDropped(t *testing.T) {
+	decodesAs(t, map[string]string{
+		"quit\r\n\x1a":          "quit\n",
+		"quit\x1a\x1a\x1a":      "quit",
+		"quit\r\n\x1a\r\n":      "quit\n\n",
+		"\xFF\xFEq\x00\x1a\x00": "q",
+		"\x1a":                  "",
+		"in the\x1amiddle\x1a":  "in the\x1amiddle",
+	})
+}
+
+func TestNULsNameTheirCause(t *testing.T) {
+	for _, order := range []wide.Endianness{wide.LittleEndian, wide.BigEndian} {
+		for _, text := range []string{"“Hello”\n", "— and so on", "Привет, мир"} {
+			raw, err := wide.UTF16(order, wide.IgnoreBOM).NewEncoder().String(text)
+			require.NoError(t, err)
+			got, err := plaintext.Decode([]byte(raw))
+			require.ErrorContains(t, err, "UTF-16 with no byte-order mark", text)
+			assert.Empty(t, got)
+			_, err = decodeSlowly(raw)
+			require.ErrorContains(t, err, "NUL", text)
+		}
+	}
+	text, err := plaintext.Decode([]byte("one\r\ntwo\x00three"))
+	require.ErrorContains(t, err, "NUL")
+	assert.Equal(t, "one\n", text, "no part of the bad line is given")
+	_, err = plaintext.Decode(make([]byte, 512))
+	require.ErrorContains(t, err, "NUL")
+
+	// Padding does no harm to prose, but in a file of commands it may stand for lost lines.
+	decodesAs(t, map[string]string{"Hello\n\x00\x00": "Hello\n\x00\x00"})
+	_, err = plaintext.Words("\x00\x00")
+	require.ErrorContains(t, err, "NUL")
+}
+
 func TestWords(t *testing.T) {
 	for line, want := range map[string][]string{
 		"  a\tb\u00A0c  ":          {"a", "b", "c"},
@@ -83,7 +146,9 @@ func FuzzWords(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, raw string) {
 		word, err := plaintext.Decode([]byte(raw))
-		require.NoError(t, err)
+		if err != nil {
+			require.Contains(t, raw, "\x00")
+		}
 		require.True(t, utf8.ValidString(word))
 		if words, err := plaintext.Words(word); err != nil {
 			require.Empty(t, words)

@@ -39,6 +39,9 @@ func Words(line string) ([]string, error) {
 				return nil, errors.New("a quote is opened and not closed")
 			}
 		}
+		if strings.Contains(word, "\x00") {
+			return nil, errNUL
+		}
 		words, line = append(words, word), rest
 	}
 }
