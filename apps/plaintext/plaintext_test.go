@@ -2,6 +2,7 @@ package plaintext_test
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"strings"
@@ -136,7 +137,22 @@ func TestWords(t *testing.T) {
 		assert.Equal(t, want, got, line)
 	}
 	_, err := plaintext.Words(`type "Ann`)
-	assert.EqualError(t, err, "a quote is opened and not closed")
+	require.EqualError(t, err, "a quote is opened and not closed")
+
+	words, err := plaintext.Words(strings.Repeat("a ", 65536))
+	require.NoError(t, err)
+	assert.Len(t, words, 65536)
+	_, err = plaintext.Words(strings.Repeat("a ", 65537))
+	require.EqualError(t, err, "a line may have at most 65536 words")
+}
+
+func BenchmarkDecode(b *testing.B) {
+	text := []byte(strings.Repeat("1234 key down a\n", 1<<16))
+	b.SetBytes(int64(len(text)))
+	for b.Loop() {
+		_, err := io.Copy(io.Discard, plaintext.NewReader(bytes.NewReader(text)))
+		require.NoError(b, err)
+	}
 }
 
 // Any word survives being written and read, but for its control characters.

@@ -30,6 +30,10 @@ func (t *tidier) Reset() { *t = tidier{} }
 
 func (t *tidier) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
 	for nSrc < len(src) {
+		if n := t.copyPlain(dst[nDst:], src[nSrc:]); n > 0 {
+			nDst, nSrc = nDst+n, nSrc+n
+			continue
+		}
 		if len(dst)-nDst < utf8.UTFMax {
 			return nDst, nSrc, transform.ErrShortDst
 		}
@@ -57,6 +61,23 @@ func (t *tidier) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err err
 		nSrc += size
 	}
 	return nDst, nSrc, nil
+}
+
+// copyPlain copies a run of ASCII that needs no tidying, which is nearly all of most files.
+func (t *tidier) copyPlain(dst, src []byte) (n int) {
+	if t.inCode || t.last < ' ' && t.last != '\n' {
+		return 0
+	}
+	for _, b := range src[:min(len(src), len(dst))] {
+		if b >= utf8.RuneSelf || b < ' ' && b != '\n' {
+			break
+		}
+		n++
+	}
+	if n > 0 {
+		t.last = rune(src[n-1])
+	}
+	return copy(dst, src[:n])
 }
 
 // nextChar decodes the first character. It is not sure if more input could change its meaning.

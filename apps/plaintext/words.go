@@ -2,6 +2,7 @@ package plaintext
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,6 +16,9 @@ var closers = map[rune]string{
 	'"': `"`, '“': `”"`, '”': `”"`, '„': `“”"`, '«': `»`,
 	'\'': `'`, '‘': `’'`,
 }
+
+// maxWords keeps a line of tiny words from taking many times its size in memory.
+const maxWords = 1 << 16
 
 // Words splits a line at white space. A word that begins with # starts a
 // comment. Quotes, straight or curly, keep spaces in a word; within them \" is
@@ -41,6 +45,9 @@ func Words(line string) ([]string, error) {
 		}
 		if strings.Contains(word, "\x00") {
 			return nil, errNUL
+		}
+		if len(words) == maxWords {
+			return nil, fmt.Errorf("a line may have at most %d words", maxWords)
 		}
 		words, line = append(words, word), rest
 	}
