@@ -1,6 +1,9 @@
 package lexicon
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // A bitWriter packs numbers, high bit first.
 type bitWriter struct {
@@ -30,19 +33,26 @@ type bitReader struct {
 	at   int
 }
 
-func (r *bitReader) read(width int) int {
-	v := 0
-	for range width {
-		v = v<<1 | int(r.data[r.at>>3]>>(7-r.at&7)&1)
-		r.at++
+// window returns the next 57 bits or more, at the top of a word.
+func (r *bitReader) window() uint64 {
+	rest := r.data[r.at>>3:]
+	if len(rest) < 8 {
+		var last [8]byte
+		copy(last[:], rest)
+		rest = last[:]
 	}
-	return v
+	return binary.BigEndian.Uint64(rest) << (r.at & 7)
+}
+
+func (r *bitReader) read(width int) int {
+	v := r.window() >> (64 - width)
+	r.at += width
+	return int(v)
 }
 
 func (r *bitReader) readSmall(k int) int {
-	width := k
-	for r.read(1) == 0 {
-		width++
-	}
-	return 1<<width + r.read(width) - 1<<k
+	w := r.window()
+	width := 2*bits.LeadingZeros64(w) + k + 1
+	r.at += width
+	return int(w>>(64-width)) - 1<<k
 }
