@@ -103,11 +103,19 @@ func (r *reader) initials() bool {
 	for i := 0; i < n; i += 2 {
 		run.WriteString(r.at(i).lower)
 	}
-	if last := r.at(n); last.joined && last.kind == letters && len(last.text) == 1 { // no final dot
-		run.WriteString(last.lower)
+	rest, plural := r.at(n).text, false
+	if r.at(0).capitalized() && (n > 2 || len(rest) > 1) { // C.D.s
+		rest, plural = strings.CutSuffix(rest, "s")
+	}
+	last := r.at(n).joined && r.at(n).kind == letters && len(rest) <= 1 // with no dot after it
+	if last {
+		run.WriteString(strings.ToLower(rest))
 		n++
 	}
 	r.spell(run.String())
+	if last && plural {
+		r.pluralize()
+	}
 	r.i += n
 	return true
 }

@@ -205,7 +205,7 @@ func BenchmarkFirstSentence(b *testing.B) {
 
 // BenchmarkOddText shows that the cost of a byte does not grow with the length of the text.
 func BenchmarkOddText(b *testing.B) {
-	for _, pattern := range []string{"qzeb", "1,000", "why?", "o'"} {
+	for _, pattern := range []string{"qzeb", "1,000", "why?", "o'", "](", "*a", "1. a\n"} {
 		for _, size := range []struct {
 			name  string
 			bytes int

@@ -88,6 +88,11 @@ func (p place) isVerb(usually bool) bool {
 	return usually
 }
 
+// isTown reports whether the word is a name that stands alone after "in" or the like.
+func (p place) isTown() bool {
+	return p.at(0).capital && !p.at(1).capital && !p.at(-1).capital && oneOf(p.at(-1).text, "in to from near")
+}
+
 // chooseHomographs corrects the words whose sound depends on their neighbours.
 func chooseHomographs(words []word) {
 	for i := range words {
@@ -138,6 +143,14 @@ func (p place) bySense() string {
 		metal := oneOf(after.text, "pipe pipes pencil pencils paint poisoning weight weights balloon") ||
 			before.text == "of" || p.near("zinc tin copper iron gold heavy molten")
 		return either(metal && !p.followsVerbCue(), "LEH1D", "LIY1D")
+	case "polish":
+		named := p.at(0).capital && (p.i > 0 || !p.isVerb(false))
+		national := oneOf(after.text, "version language translation catalog locale keymap people")
+		return either((named || national) && !oneOf(before.text, "shoe boot nail floor furniture"), "POW1LIHSH", "PAA1LIHSH")
+	case "nice":
+		return either(p.isTown(), "NIY1S", "")
+	case "reading":
+		return either(p.isTown(), "REH1DIHNX", "")
 	case "wound":
 		return either(oneOf(after.text, "up down around round through"), "WAW1ND", "WUW1ND")
 	case "bow":

@@ -1,13 +1,6 @@
 package translator
 
-import (
-	"io"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
-)
+import "strings"
 
 type kind uint8
 
@@ -16,7 +9,7 @@ const (
 	letters               // with any apostrophes between them
 	digits                // 0 to 9
 	symbol                // one character
-	paragraph             // a blank line
+	paragraph             // a blank line, or the start of a list item or the like
 )
 
 // maxToken is the most characters in a token. Longer runs come in several.
@@ -39,44 +32,34 @@ func (t token) capitals() bool { return t.capitalized() && t.text == strings.ToU
 // in reports whether t is one of the given symbols.
 func (t token) in(symbols string) bool { return t.kind == symbol && strings.Contains(symbols, t.text) }
 
-// A lexer cuts text into tokens, and brings typography and accents down to plain characters.
+// A lexer cuts text into tokens. It leaves out markup, and finds where the layout ends a sentence.
 type lexer struct {
-	source io.RuneReader
-	err    error
-	ahead  []rune // folded, but not yet taken
-	inside bool   // the last token had no space after it
-}
-
-const (
-	end         = -1
-	acuteAccent = '\u0301'
-)
-
-// peek returns the character n places ahead, reading no more than it must.
-func (l *lexer) peek(n int) rune {
-	for len(l.ahead) <= n {
-		if l.err != nil {
-			return end
-		}
-		var r rune
-		if r, _, l.err = l.source.ReadRune(); l.err == nil {
-			l.ahead = fold(l.ahead, r)
-		}
-	}
-	return l.ahead[n]
-}
-
-func (l *lexer) take() rune {
-	r := l.peek(0)
-	l.ahead = l.ahead[:copy(l.ahead, l.ahead[1:])]
-	return r
+	characters
+	last   token
+	line   line // that the last token was in
+	inLine bool // no line break has come since
+	marker int  // the number or letter of the last item that had one
 }
 
 func (l *lexer) next() token {
-	if l.skipSpace() {
-		return token{kind: paragraph}
+	for {
+		if l.skipSpace() {
+			l.last, l.line = token{}, line{}
+			return token{kind: paragraph}
+		}
+		if l.dropMarkup() {
+			continue
+		}
+		if l.inLine {
+			break
+		}
+		l.inLine = true
+		if l.startLine() {
+			l.last = token{}
+			return token{kind: paragraph}
+		}
 	}
-	t := token{joined: l.inside}
+	t := token{joined: l.last.kind != none && !l.last.spaced}
 	switch r := l.peek(0); {
 	case r == end:
 		return token{}
@@ -88,24 +71,26 @@ func (l *lexer) next() token {
 	default:
 		t.kind, t.text = symbol, string(l.take())
 	}
-	t.lower = strings.ToLower(t.text)
-	t.spaced = l.peek(0) <= ' '
-	l.inside = !t.spaced
+	for l.dropMarkup() {
+	}
+	t.lower, t.spaced = strings.ToLower(t.text), l.peek(0) <= ' '
+	l.last, l.line.width = t, l.column
+	l.line.small = l.line.small || t.kind == letters && !t.capitals()
 	return t
 }
 
 // skipSpace stops at the next token, or after a blank line, which it reports.
 func (l *lexer) skipSpace() bool {
-	breaks := 0
-	for previous := ' '; l.peek(0) != end && l.peek(0) <= ' '; {
+	for breaks := 0; l.peek(0) != end && l.peek(0) <= ' '; {
+		previous := l.previous
 		r := l.take()
-		if r == '\r' || r == '\n' && previous != '\r' {
+		if r == '\r' || r == '\n' && previous != '\r' || r == '\f' {
 			breaks++
+			l.inLine = false
 		}
 		if breaks == 2 || r == '\f' {
 			return true
 		}
-		previous = r
 	}
 	return false
 }
@@ -134,32 +119,8 @@ func (l *lexer) digits() string {
 	return string(run)
 }
 
-func isLetter(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
-func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
-
-// plain spells the characters that Unicode does not take apart, or not as they are read.
-var plain = map[rune]string{
-	'‘': "'", '’': "'", 'ʼ': "'", '´': "'", '`': "'", '“': `"`, '”': `"`, '„': `"`, '«': `"`, '»': `"`,
-	'‐': "-", '‑': "-", '–': "-", '−': "-", '—': "--", '―': "--", '。': ". ", '™': " ", 'º': "°",
-	'ß': "ss", 'æ': "ae", 'Æ': "Ae", 'œ': "oe", 'Œ': "Oe", 'ø': "o", 'Ø': "O", 'ł': "l", 'Ł': "L", 'ı': "i",
-	'ð': "th", 'Ð': "Th", 'þ': "th", 'Þ': "Th", 'đ': "d", 'Đ': "D",
-	'½': " 1/2", '¼': " 1/4", '¾': " 3/4", '⅓': " 1/3", '⅔': " 2/3", '²': " squared ", '³': " cubed ",
-	'\u0085': "\n", '\u2028': "\n", '\u2029': "\f",
-}
-
-// fold appends the plain form of r. Of the accents it keeps only the acute, which can make a final e sound.
-func fold(to []rune, r rune) []rune {
-	if r < utf8.RuneSelf {
-		return append(to, r)
-	}
-	s, ok := plain[r]
-	if !ok {
-		s = norm.NFKD.String(string(r))
-	}
-	for _, r := range s {
-		if r == acuteAccent || !unicode.In(r, unicode.Mn, unicode.Cf) {
-			to = append(to, r)
-		}
-	}
-	return to
-}
+func isCapital(r rune) bool      { return 'A' <= r && r <= 'Z' }
+func isLetter(r rune) bool       { return 'a' <= r && r <= 'z' || isCapital(r) }
+func isBlank(r rune) bool        { return r == ' ' || r == '\t' }
+func isAlphanumeric(r rune) bool { return isLetter(r) || isDigit(r) }
+func isDigit(r rune) bool        { return '0' <= r && r <= '9' }

@@ -1,6 +1,6 @@
 package translator
 
-import "strings"
+import "cmp"
 
 // A noun has a name for one and a name for any other number.
 type noun struct{ one, many string }
@@ -15,66 +15,94 @@ func (u noun) after(n number) string {
 	return u.many
 }
 
-var currencies = map[string]struct{ unit, cent noun }{
-	"$": {noun{one: "dollar"}, noun{one: "cent"}},
-	"€": {noun{one: "euro"}, noun{one: "cent"}},
-	"£": {noun{one: "pound"}, noun{"penny", "pence"}},
-	"¥": {unit: noun{"yen", "yen"}},
-}
-
-// money reads $4.50, £3 million and €5m.
-func (r *reader) money() bool {
-	c, ok := currencies[r.at(0).text]
-	if !ok {
-		return false
-	}
-	var n number
-	if cents := r.digitsAfter(1, "."); cents != "" {
-		n = number{whole: "0", fraction: cents}
-		r.i += 3
-	} else if r.at(1).kind == digits {
-		r.i++
-		n = r.number()
-	} else {
-		return false
-	}
-	scale := r.at(0).lower
-	if r.at(0).joined {
-		scale = map[string]string{"k": "thousand", "m": "million", "b": "billion", "bn": "billion"}[scale]
-	}
-	switch {
-	case oneOf(scale, "thousand million billion trillion"):
-		r.say(n.name() + " " + scale + " " + c.unit.after(number{}))
-		r.i++
-	case len(n.fraction) == 2 && c.cent.one != "":
-		whole, cents := number{whole: n.whole}, number{whole: strings.TrimLeft(n.fraction, "0")}
-		if whole.whole != "0" || cents.whole == "" {
-			r.say(whole.name() + " " + c.unit.after(whole))
-		}
-		if cents.whole != "" {
-			r.say(cents.name() + " " + c.cent.after(cents))
-		}
-	default:
-		r.say(n.name() + " " + c.unit.after(n))
-	}
-	return true
-}
-
 var units = map[string]noun{
 	"mm": {one: "millimeter"}, "cm": {one: "centimeter"}, "km": {one: "kilometer"}, "ft": {"foot", "feet"},
 	"mi": {one: "mile"}, "yd": {one: "yard"}, "mg": {one: "milligram"}, "kg": {one: "kilogram"},
 	"lb": {one: "pound"}, "lbs": {one: "pound"}, "oz": {one: "ounce"}, "ml": {one: "milliliter"},
 	"ms": {one: "millisecond"}, "sec": {one: "second"}, "min": {one: "minute"}, "hr": {one: "hour"}, "hrs": {one: "hour"},
-	"mph": {"mile per hour", "miles per hour"}, "db": {one: "decibel"},
+	"mph": rate("mile", "hour"), "db": {one: "decibel"},
 	"hz": {"hertz", "hertz"}, "khz": {"kilohertz", "kilohertz"}, "mhz": {"megahertz", "megahertz"}, "ghz": {"gigahertz", "gigahertz"},
 	"kb": {one: "kilobyte"}, "mb": {one: "megabyte"}, "gb": {one: "gigabyte"}, "tb": {one: "terabyte"},
-	"°": {one: "degree"}, "¢": {one: "cent"}, "€": {one: "euro"}, "$": {one: "dollar"},
+	"°": {one: "degree"}, "¢": {one: "cent"},
+	"ns": {one: "nanosecond"}, "kw": {one: "kilowatt"}, "kwh": {one: "kilowatt hour"}, "kcal": {one: "kilocalorie"},
+	"kbit": {one: "kilobit"}, "mbit": {one: "megabit"}, "gbit": {one: "gigabit"},
+	"kph": rate("kilometer", "hour"), "fps": rate("frame", "second"), "bpm": rate("beat", "minute"), "dpi": rate("dot", "inch"),
+	"bps": rate("bit", "second"), "kbps": rate("kilobit", "second"), "mbps": rate("megabit", "second"),
+}
+
+func rate(one, per string) noun { return noun{one + " per " + per, one + "s per " + per} }
+
+// letterUnits are too short to be trusted, except beside the slash of a rate.
+var letterUnits = map[string]noun{
+	"m": {one: "meter"}, "g": {one: "gram"}, "l": {one: "liter"}, "dl": {one: "deciliter"}, "gal": {one: "gallon"},
+	"s": {one: "second"}, "h": {one: "hour"}, "wk": {one: "week"}, "mo": {one: "month"}, "yr": {one: "year"},
+}
+
+// divisor returns the name of what follows a slash at n in a rate, or "".
+func (r *reader) divisor(n int) string {
+	t := r.at(n + 1)
+	switch {
+	case !r.at(n).in("/") || t.kind != letters:
+		return ""
+	case oneOf(t.lower, "second minute hour day night week month year mile liter litre gallon inch person head line frame pixel"):
+		return t.lower
+	}
+	return cmp.Or(units[t.lower].one, letterUnits[t.lower].one)
+}
+
+// unitHere returns the unit of measure that the current token stands for, if any.
+func (r *reader) unitHere() (noun, bool) {
+	if u, ok := letterUnits[r.at(0).lower]; ok && r.divisor(1) != "" {
+		return u, true
+	}
+	u, ok := units[r.at(0).lower]
+	return u, ok
+}
+
+// per reads the slash of a rate and what follows it, after an amount: 80 km/h, $5/month, 50 frames/s.
+func (r *reader) per() bool {
+	name := r.divisor(0)
+	if name == "" || r.at(-2).kind != digits && r.measured != r.i {
+		return false
+	}
+	r.say("per " + name)
+	r.i += 2
+	r.measured = r.i
+	return true
+}
+
+// shorthands are the words that are written with a slash.
+var shorthands = map[string]string{"w/": "with", "w/o": "without", "c/o": "care of", "b/w": "black and white"}
+
+// slashed reads a shorthand, or the first unit of a rate that has no number: "in km/h".
+func (r *reader) slashed() bool {
+	t := r.at(0)
+	if !r.joined(1, "/") || t.joined && r.at(-1).in("/.") {
+		return false
+	}
+	written, length := t.lower+"/", 2
+	if r.at(2).joined {
+		written, length = written+r.at(2).lower, 3
+	}
+	if words, ok := shorthands[written]; ok {
+		r.say(words)
+		r.i += length
+		return true
+	}
+	u, ok := r.unitHere()
+	if !ok || r.divisor(1) == "" || len(t.text) == 1 && written != "m/s" || oneOf(t.lower, "hr min sec") {
+		return false
+	}
+	r.say(u.after(number{}))
+	r.i++
+	r.measured = r.i
+	return true
 }
 
 // unit reads a number, just taken, if a unit of measure follows it.
 func (r *reader) unit(n number) bool {
 	t := r.at(0)
-	u, ok := units[t.lower]
+	u, ok := r.unitHere()
 	if !ok || t.text == "Ms" || t.kind == symbol && r.at(1).joined && r.at(1).kind == digits {
 		return false
 	}

@@ -36,7 +36,7 @@ func (r *reader) number() number {
 
 // figures reads whatever starts with a digit.
 func (r *reader) figures() {
-	if r.date() || r.clock() || r.telephone() || r.version() || r.fraction() {
+	if r.date() || r.clock() || r.telephone() || r.version() || r.fraction() || r.dayOfMonth() || r.model() || r.price() {
 		return
 	}
 	before, labelled := r.at(-1), r.at(0).joined && r.at(-1).kind == letters
@@ -49,18 +49,20 @@ func (r *reader) figures() {
 	case n.fraction == "" && suffix.lower == ordinalSuffix(n.whole):
 		r.say(ordinal(n.name()))
 		r.i++
+		r.skipDot()
+		if r.at(0).capitalized() && month(r.at(0).lower) > 0 {
+			r.monthName()
+		}
 	case n.plain() && v > 0 && v%10 == 0 && (suffix.lower == "s" || suffix.in("'") && r.at(1).lower == "s" && r.at(1).joined):
 		r.decade(n)
 	case !labelled && r.unit(n):
-	case n.plain() && v >= 1000 && n.whole[0] != '0' && (labelled || r.isYear(v, before)):
+	case n.plain() && v >= 1000 && n.whole[0] != '0' && (labelled || r.isYear(v, before) || oneOf(before.lower, makes)):
 		r.say(inPairs(v))
 	case n.plain() && 1 <= v && v <= 31 && (before.capitalized() || before.in(".")) && month(r.last().text) > 0:
 		r.say(ordinal(count(v)))
-	case n.plain() && 1 <= v && v <= 31 && r.at(0).capitalized() && month(r.at(0).lower) > 0:
-		if before.lower != "the" {
-			r.say("the")
-		}
-		r.say(ordinal(count(v)) + " of")
+	case len(suffix.text) > 1 && suffix.lower != "mm" && magnitudes[suffix.lower] != "":
+		r.say(n.name() + " " + magnitudes[suffix.lower])
+		r.i++
 	case !n.grouped && len(n.whole) > 9:
 		r.longDigits(n.whole)
 		if n.fraction != "" {
@@ -79,6 +81,12 @@ func (r *reader) afterNumber(n int) {
 	t, between := r.at(0), r.at(1).kind == digits && r.at(0).joined == r.at(1).joined
 	dash := between && t.in("-") && r.digitsAfter(2, "-") == ""
 	switch {
+	case t.joined && t.text == "s" && r.at(-1).joined && r.at(-2).kind == letters: // MP3s
+		r.pluralize()
+	case r.joined(0, ".") && r.at(1).joined && r.at(1).lower == "x":
+		r.say("point")
+	case r.joined(0, "+") && (t.spaced && r.at(1).kind != digits || r.joined(1, ".,;)")):
+		r.say("plus")
 	case t.joined && t.kind == letters && len(t.text) == 2 && r.at(-1).kind == digits:
 		r.spell(t.lower)
 	case between && t.lower == "x" && n != 0:
@@ -101,7 +109,7 @@ func (r *reader) isYear(n int, before token) bool {
 	next := r.at(0)
 	counted := next.kind == letters && !next.capitalized() && classOf(next.lower) == content &&
 		(strings.HasSuffix(next.lower, "s") || oneOf(next.lower, "people men women feet"))
-	return !counted && !next.in("%") || oneOf(before.lower, "in since year")
+	return !counted && !next.in("%") || oneOf(before.lower, "in since year copyright ©")
 }
 
 // decade reads the "s" of "1980s" or "80's".
@@ -124,57 +132,4 @@ func (r *reader) longDigits(digits string) {
 		r.say(oneByOne(string(group)))
 		r.pause("-")
 	}
-}
-
-// telephone reads 555-0123 and 800-555-0123.
-func (r *reader) telephone() bool {
-	groups := []string{r.at(0).text, r.digitsAfter(1, "-")}
-	if len(groups[1]) == 3 {
-		groups = append(groups, r.digitsAfter(3, "-"))
-	}
-	if last := groups[len(groups)-1]; len(groups[0]) != 3 || len(last) != 4 || len(groups) == 2 && strings.HasSuffix(last, "00") {
-		return false
-	}
-	for _, g := range groups {
-		r.longDigits(g)
-	}
-	r.i += 2*len(groups) - 1
-	return true
-}
-
-// version reads 1.3.2 and longer rows.
-func (r *reader) version() bool {
-	if r.digitsAfter(1, ".") == "" || r.digitsAfter(3, ".") == "" {
-		return false
-	}
-	r.say(cardinal(r.at(0).text))
-	for r.i++; r.digitsAfter(0, ".") != ""; r.i += 2 {
-		r.say("point " + cardinal(r.at(1).text))
-	}
-	return true
-}
-
-// fraction reads 3/4 and the like, also after a whole number.
-func (r *reader) fraction() bool {
-	top, bottom := value(r.at(0).text), value(r.digitsAfter(1, "/"))
-	if top < 1 || top >= bottom || bottom > 10 && !oneOf(r.at(2).text, "16 32 64 100") || r.joined(3, "/") || r.joined(-1, "/") {
-		return false
-	}
-	if r.at(-1).kind == digits {
-		r.say("and")
-	}
-	r.say(count(top))
-	switch bottom {
-	case 2:
-		r.say("half")
-	case 4:
-		r.say("quarter")
-	default:
-		r.say(ordinal(strings.TrimPrefix(count(bottom), "one ")))
-	}
-	if top > 1 {
-		r.pluralize()
-	}
-	r.i += 3
-	return true
 }

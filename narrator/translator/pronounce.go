@@ -35,16 +35,33 @@ func pronounce(word string) []lexicon.Phone {
 	if len(word) == 1 && word != "i" || !strings.ContainsAny(word, "aeiouy") || vocabulary()[word].class == initialism {
 		return spell(word)
 	}
-	if phones, ok := lexicon.Derive(word, fromVocabulary); ok && !known(word) {
-		return phones
+	phones, ok := lexicon.English().Lookup(word)
+	if ok {
+		lexicon.RankStress(word, phones)
+	} else {
+		phones, ok = build(word)
 	}
-	if unit := repeatedUnit(word); unit != "" && !known(word) {
-		return slices.Repeat(pronounce(unit), len(word)/len(unit))
+	if !ok {
+		phones = lexicon.English().Pronounce(unstretch(word))
 	}
-	if phones := lexicon.English().Pronounce(unstretch(word)); lexicon.Syllables(phones) > 0 {
-		return phones
+	if lexicon.Syllables(phones) == 0 {
+		return spell(word)
 	}
-	return spell(word)
+	return phones
+}
+
+// build pronounces an unlisted word from its parts, in the ways that the lexicon does not know.
+func build(word string) ([]lexicon.Phone, bool) {
+	if phones, ok := lexicon.Derive(word, fromVocabulary); ok {
+		return phones, true
+	}
+	if unit := repeatedUnit(word); unit != "" {
+		return slices.Repeat(pronounce(unit), len(word)/len(unit)), true
+	}
+	if phones, ok := compound(word); ok {
+		return phones, true
+	}
+	return lexicon.Derive(word, compound)
 }
 
 // contract joins what stands on either side of an apostrophe.

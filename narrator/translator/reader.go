@@ -8,10 +8,11 @@ import (
 
 // A word is something to say, or a pause.
 type word struct {
-	text   string // in lower case; for a pause, one of . ? ! , -
-	class  class
-	phones []lexicon.Phone
-	accent int // the digit of its primary stress, or 0 to leave it bare
+	text    string // in lower case; for a pause, one of . ? ! , -
+	class   class
+	phones  []lexicon.Phone
+	accent  int  // the digit of its primary stress, or 0 to leave it bare
+	capital bool // it was written with a capital and small letters
 }
 
 // A reader turns the tokens of a sentence into the words that someone reading aloud would say.
@@ -20,20 +21,22 @@ type reader struct {
 	tokens tokens
 	i      int
 	words  []word
+
+	measured int // the token after the last amount of money or unit
 }
 
 func read(sentence tokens) []word {
-	r := reader{tokens: sentence, words: make([]word, 0, len(sentence)+1)}
+	r := reader{tokens: sentence, measured: -1, words: make([]word, 0, len(sentence)+1)}
 	for r.i < len(sentence) {
 		switch r.at(0).kind {
 		case letters:
-			if !r.abbreviation() && !r.initials() && !r.roman() {
+			if !r.money() && !r.date() && !r.weekday() && !r.slashed() && !r.abbreviation() && !r.initials() && !r.roman() {
 				r.word()
 			}
 		case digits:
 			r.figures()
 		default:
-			if !r.money() {
+			if !r.money() && !r.copyright() && !r.per() {
 				r.symbol()
 			}
 		}

@@ -57,9 +57,9 @@ func TestYearsDatesAndTimes(t *testing.T) {
 		1914–1918 | nineteen fourteen to nineteen eighteen
 		the 1990s and '80s | the nineteen nineties and eighties
 		Jan. 5, 1985 | January fifth, nineteen eighty five
-		1985-07-23 | July twenty third nineteen eighty five
-		7/23/85 | July twenty third eighty five
-		23/7/1985 | July twenty third nineteen eighty five
+		1985-07-23 | July twenty third, nineteen eighty five
+		7/23/85 | July twenty third, eighty five
+		23/7/1985 | July twenty third, nineteen eighty five
 		on 5 May | on the fifth of May
 		at 9:05 | at nine oh five
 		at 3:30 or 4:00 or 14:00 | at three thirty or four o'clock or fourteen hundred

@@ -1,5 +1,7 @@
 package translator
 
+import "strings"
+
 // A sentence without an end is cut at a comma once it has longSentence tokens, at a space once
 // it has longerSentence, and anywhere at longestSentence.
 const (
@@ -72,8 +74,8 @@ func (s *splitter) ended() bool {
 		return true
 	case word.in("."): // an ellipsis
 		return s.peek().capitalized()
-	case word.kind != letters:
-		return true
+	case word.kind != letters, ts.isOrdinal(i - 2):
+		return i < len(ts)-1 || !s.isDottedOrdinal(i-1)
 	}
 	a, ok := abbreviations[word.lower]
 	switch {
@@ -89,6 +91,35 @@ func (s *splitter) ended() bool {
 		return s.peek().capitalized() && !isLatinAside(ts, i-3)
 	}
 	return true
+}
+
+// isDottedOrdinal reports whether the token at i and its dot are a place in a row, as in
+// "9th. July", "the 3rd. edition" and "9. July 1993". It looks no further than the line.
+func (s *splitter) isDottedOrdinal(i int) bool {
+	ts, l := s.buffer, &s.lexer
+	suffixed := ts.isOrdinal(i - 1)
+	if !suffixed && (!isDay(ts.at(i)) || ts.at(i).joined) {
+		return false
+	}
+	from := l.span(0, isBlank)
+	name, next := l.wordAt(from)
+	name = strings.ToLower(name)
+	switch {
+	case month(name) == 0:
+		noun := name != "" && !isCapital(l.peek(from)) && classOf(name) == content || oneOf(name, numbered)
+		return suffixed && (noun || isDigit(l.peek(from)) && month(ts.at(i-2).lower) > 0)
+	case suffixed && name != "may", oneOf(ts.at(i-1).lower, "on the"):
+		return true
+	}
+	return isDigit(next) || suffixed && !isLetter(next)
+}
+
+// numbered are the words that follow an ordinal more often than they open a sentence.
+const numbered = "of anniversary avenue century edition floor place prize street"
+
+// isOrdinal reports whether the digits at i have the letters of an ordinal after them.
+func (ts tokens) isOrdinal(i int) bool {
+	return ts.at(i).kind == digits && ts.at(i+1).joined && ts.at(i+1).lower == ordinalSuffix(ts[i].text)
 }
 
 // lettered things take a letter for a name, which is then no initial.

@@ -30,7 +30,8 @@ func Translate(text string) string {
 
 // A Scanner translates a stream of UTF-8 text one sentence at a time, in constant memory.
 //
-// A sentence ends at its closing mark or at a blank line, but not at a single line break.
+// A sentence ends at its closing mark, at a blank line, or with a list's item or a heading,
+// but not at any other line break.
 // One of more than about 200 words comes in several pieces.
 type Scanner struct {
 	sentences splitter
@@ -38,11 +39,11 @@ type Scanner struct {
 }
 
 // NewScanner returns a Scanner that reads from r. It does not wait for input beyond the space
-// after a sentence, unless the last word may be an abbreviation.
+// after a sentence, unless the last word may be an abbreviation or the day of a date.
 func NewScanner(r io.Reader) *Scanner { return newScanner(bufio.NewReader(r)) }
 
-func newScanner(r io.RuneReader) *Scanner {
-	return &Scanner{sentences: splitter{lexer: lexer{source: r}}}
+func newScanner(r source) *Scanner {
+	return &Scanner{sentences: splitter{lexer: lexer{characters: characters{source: r}}}}
 }
 
 // Scan moves to the next sentence that has something to say. It returns false at the end of the

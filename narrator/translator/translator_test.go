@@ -52,7 +52,7 @@ func TestTextBeforeAnErrorIsKept(t *testing.T) {
 }
 
 func TestATypedLineIsTranslatedWithoutWaitingForTheNext(t *testing.T) {
-	for _, line := range []string{"Hello there.\n", "Is it 5?\n", "hello\n\n"} {
+	for _, line := range []string{"Hello there.\n", "Is it 5?\n", "I am 5.\n", "He came 2nd.\n", "1. Go!\n", "[Hello.\n", "Hello there. ", "hello\n\n"} {
 		s := NewScanner(io.MultiReader(strings.NewReader(line), iotest.ErrReader(errors.New("read too far"))))
 		require.True(t, s.Scan())
 		require.NoError(t, s.Err(), line)
@@ -90,7 +90,7 @@ func liveBytes() int64 {
 func TestMemoryStaysFlat(t *testing.T) {
 	const size = 100_000
 	Translate("Load the tables first.")
-	patterns := []string{"w", " ", "=", "\u0301", "\xff", "9", "go ", "1,000", "a.", "o'"}
+	patterns := []string{"w", " ", "=", "\u0301", "\xff", "9", "go ", "1,000", "a.", "o'", "](", "*", "- \n", "\x9b"}
 	if testing.Short() {
 		patterns = patterns[:3]
 	}
@@ -128,6 +128,7 @@ func checkSpeakable(t *testing.T, text string) {
 // jumble strings together pieces that the reader's patterns are made of.
 func jumble(random *rand.Rand) string {
 	pieces := strings.Split(`0|1|5|00|05|12|31|555|000|1985|0123|.|.|,|:|/|-|'|"|?|!|(|$|£|¥|%|°|+|=|#|&|é|½| | | | |`+"\n|"+
+		`*|_|[|]|](|)|@{|}|&lt;|©|c|DM|km|h|68020|Mar|box|up|`+"\x9b|"+
 		`a|A|I|e|g|m|p|s|S|t|n|x|o|re|ll|th|st|in|pm|Mr|No|Jan|May|ft|VIII|Henry|the|why|is|read|CPU|Mc|hmmm|million`, "|")
 	var text strings.Builder
 	for range 1 + random.IntN(10) {
@@ -150,6 +151,7 @@ func TestJumblesAreSpeakable(t *testing.T) {
 func FuzzTranslate(f *testing.F) {
 	for _, seed := range []string{
 		"Dr. Lee's $1,200.50, at 9:05 p.m. on 7/23/1985?", "Henry VIII's x86 — 3½ ft., -7°C", "we’re naïve; résumé\r\n\r\nOK!",
+		"1. [a](b) **c**\n- Key: 14-Mar-93 @{\"x\" link y}\n# $1.2T/h (c) 9th. July \x9b1m",
 		"a'n't o'o'o 'em", "\x00\xff\u0301#", strings.Repeat("ha", 30), strings.Repeat("9", 80),
 	} {
 		f.Add(seed)

@@ -36,15 +36,28 @@ func (r *reader) word() {
 		if clitic != "" {
 			r.pluralize()
 		}
-	case len(stem) > 2 && clitic == "" && strings.HasSuffix(stem, "s") && r.isInitialism(stem[:len(stem)-1]): // CPUs
-		r.spell(t.lower[:len(stem)-1])
+	case clitic == "" && singular(stem) != "":
+		r.humps(singular(stem))
 		r.pluralize()
-	case hump(t.text) > 0 && clitic == "" && !known(t.lower):
+	case hump(t.text) > 0 && clitic == "" && (!known(t.lower) || strings.HasSuffix(t.text, "Ed")):
 		r.humps(t.text)
 	default:
 		r.say(t.lower)
+		r.words[len(r.words)-1].capital = t.capitalized() && !t.capitals()
 	}
 	r.i++
+}
+
+// singular returns the capitals of a plural such as CDs, ROMs, PhDs or OSes, or "".
+func singular(text string) string {
+	stem, ok := strings.CutSuffix(text, "s")
+	if strings.HasSuffix(stem, "Se") || strings.HasSuffix(stem, "Xe") {
+		stem = stem[:len(stem)-1]
+	}
+	if !ok || len(stem) < 2 || !isCapital(rune(stem[0])) || !isCapital(rune(stem[len(stem)-1])) {
+		return ""
+	}
+	return stem
 }
 
 func (r *reader) pluralize() {
@@ -85,6 +98,8 @@ func (r *reader) isInitialism(letters string) bool {
 		return false
 	case lower == "us": // the US, but TELL US
 		return !r.at(-1).capitals() && !r.at(1).capitals() && r.at(-1).kind != none
+	case lower == "led":
+		return !r.at(-1).capitals() && !r.at(1).capitals() || oneOf(r.at(-1).lower, "the an power drive disk red green")
 	case vocabulary()[lower].class == initialism, len(letters) == 2 && r.joined(1, "&"):
 		return true
 	}
