@@ -26,7 +26,7 @@ func openIcon(p *apps.Process, f file) (view, error) {
 		return nil, err
 	}
 	if icon.Stub() {
-		icon = &icons.Icon{Image: defaultImage(icon.Type), Backfill: true}
+		icon = &icons.Icon{Image: defaultImage(icon.Type, p.Intuition.Look().Style().Pens), Backfill: true}
 	}
 	screen, err := iconScreen(p, icon)
 	if err != nil {
@@ -65,7 +65,7 @@ func iconScreen(p *apps.Process, icon *icons.Icon) (*intuition.Screen, error) {
 	return screen, err
 }
 
-func defaultImage(t icons.Type) *gfx.Bitmap {
+func defaultImage(t icons.Type, pens look.Pens) *gfx.Bitmap {
 	art := romsfree.ProjectIcon()
 	switch t {
 	case icons.Disk:
@@ -78,7 +78,7 @@ func defaultImage(t icons.Type) *gfx.Bitmap {
 		art = romsfree.TrashcanIcon()
 	}
 	b := gfx.NewBitmap(art.Width, art.Height, 2)
-	b.RastPort(nil).Art(image.Point{}, art, [4]gfx.Pen{0, 1, 2, 3})
+	b.RastPort(nil).Art(image.Point{}, art, [4]gfx.Pen{pens.Background, pens.Shadow, pens.Shine, pens.Fill})
 	return b
 }
 

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	scrollStep   = 16  // pixels
-	leastLines   = 200 // of a screen that is not interlaced
-	monitorBits  = 0xFFFF1000
-	rateOf60Hz   = 16384
+	scrollStep  = 16  // pixels
+	leastLines  = 200 // of a screen that is not interlaced
+	monitorBits = 0xFFFF1000
+	rateOf60Hz  = 16384
 )
 
 // A picture has a screen of its own mode, on which only the menus are drawn.
@@ -30,7 +30,7 @@ type picture struct {
 	scroll image.Point // the pixel at the screen's top left; negative if the picture is smaller
 
 	cycle   *intuition.Item
-	cycled  int // fields since cycling began
+	cycled  int          // fields since cycling began
 	dragged *image.Point // the pixel that the left button holds
 }
 

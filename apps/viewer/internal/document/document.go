@@ -31,7 +31,8 @@ type Document struct {
 
 // A Node is one page.
 type Node struct {
-	Name, Title string
+	Name  string
+	Title string // may be empty for the main node
 	// These are targets for the buttons, or empty where there is none.
 	Contents, Index, Help, Previous, Next string
 

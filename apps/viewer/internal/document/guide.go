@@ -40,7 +40,7 @@ func readGuide(text string) *Document {
 		case w.is("node") && len(d.Nodes) < maxNodes:
 			finish()
 			node = new(defaults)
-			node.Name, node.Title = w.at(1), cmp.Or(strings.Join(w[min(2, len(w)):], " "), w.at(1))
+			node.Name, node.Title = w.at(1), strings.Join(w[min(2, len(w)):], " ")
 			d.Nodes = append(d.Nodes, node)
 		case w.is("node") || w.is("endnode"):
 			finish()
@@ -94,6 +94,9 @@ func (d *Document) connect(defaults Node) {
 	d.byName["MAIN"] = d.Main
 	for i, n := range d.Nodes {
 		n.Contents, n.Index, n.Help = cmp.Or(n.Contents, "Main"), cmp.Or(n.Index, defaults.Index), cmp.Or(n.Help, defaults.Help)
+		if n != d.Main {
+			n.Title = cmp.Or(n.Title, n.Name)
+		}
 		if i > 0 {
 			before := d.Nodes[i-1]
 			n.Previous, before.Next = cmp.Or(n.Previous, before.Name), cmp.Or(before.Next, n.Name)
