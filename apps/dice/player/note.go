@@ -4,7 +4,7 @@ import "slices"
 
 const (
 	damping = 90 * millisecond // from the damper's fall to silence
-	cutting = 7 * millisecond  // to fade a note whose channel is needed; less than notice
+	cutFade = 7 * millisecond  // to fade a note whose channel is needed; less than leadTime
 
 	unity = 1 << 15 // of a gain
 )
@@ -25,7 +25,7 @@ func (n *note) render(data []int8, at, end ticks) {
 	n.played += len(data)
 	for bytes := range slices.Chunk(data, block) {
 		next := at + ticks(len(bytes)*n.period)
-		if next > min(n.release, end-cutting) {
+		if next > min(n.release, end-cutFade) {
 			gain := n.gain(at, end)
 			slope := (n.gain(next, end) - gain) / len(bytes)
 			for i, x := range bytes {
@@ -40,5 +40,5 @@ func (n *note) render(data []int8, at, end ticks) {
 // gain is how much of the note is left at a time.
 func (n *note) gain(at, end ticks) int {
 	left := min(unity, (n.release+damping-at)*unity/damping)
-	return int(left * left / unity * min(cutting, end-at) / cutting)
+	return int(left * left / unity * min(cutFade, end-at) / cutFade)
 }

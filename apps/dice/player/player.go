@@ -26,8 +26,8 @@ type ticks = int64
 const (
 	millisecond ticks = 3550 // near enough on PAL and NTSC
 
-	ahead  = 25 * millisecond // how far the queues reach: a field, and some to spare
-	notice = 8 * millisecond  // how much further notes are given to their voices
+	queueLength = 25 * millisecond // how far the queues reach: a field, and some to spare
+	leadTime    = 8 * millisecond  // how much further notes are given to their voices
 )
 
 // MaxInterval is the most ticks that may pass between calls to Update without a
@@ -107,7 +107,7 @@ func (p *Player) Continue() {
 	p.oneBar = false
 	if !p.playing {
 		p.playing, p.bars = true, 0
-		p.origin = max(p.chip.Now(), p.horizon) + notice
+		p.origin = max(p.chip.Now(), p.horizon) + leadTime
 	}
 }
 
@@ -123,7 +123,7 @@ func (p *Player) Load(w waltz.Waltz) {
 
 // SetOptions applies from the next note on, with no break in the music.
 func (p *Player) SetOptions(options Options) {
-	old, pivot := int64(p.options.Tempo), max(p.chip.Now(), p.horizon)+notice
+	old, pivot := int64(p.options.Tempo), max(p.chip.Now(), p.horizon)+leadTime
 	p.options = options.complete()
 	stretch := func(t ticks) ticks { return pivot + (t-pivot)*old/int64(p.options.Tempo) }
 	p.origin = stretch(p.origin)

@@ -9,20 +9,20 @@ func (p *Player) Update() {
 		return
 	}
 	now := p.chip.Now()
-	p.horizon = now + ahead
+	p.horizon = now + queueLength
 	for i := range p.voices {
-		p.voices[i].claim(p.chip, p.playing)
+		p.voices[i].allocate(p.chip, p.playing)
 	}
 	if p.playing {
-		p.deal(now)
+		p.schedule(now)
 	}
 	for i := range p.voices {
 		p.voices[i].update(now, p.horizon, p.playing)
 	}
 }
 
-// deal gives the strokes that are nearly due to the voices.
-func (p *Player) deal(now ticks) {
+// schedule gives the strokes that are nearly due to the voices.
+func (p *Player) schedule(now ticks) {
 	for {
 		if len(p.strokes) == 0 && !p.readBar() {
 			if now >= p.timeOf(p.bars, 0) {
@@ -31,7 +31,7 @@ func (p *Player) deal(now ticks) {
 			return
 		}
 		s := p.strokes[0]
-		if s.start >= p.horizon+notice {
+		if s.start >= p.horizon+leadTime {
 			return
 		}
 		p.strokes = p.strokes[1:]
@@ -55,7 +55,7 @@ func (p *Player) readBar() bool {
 // voiceFor returns the voice that can best be spared, or nil if each is playing
 // something more important.
 func (p *Player) voiceFor(s stroke) (best *voice) {
-	lowest := unthinkable
+	lowest := impossible
 	for i := range p.voices {
 		if cost := p.voices[i].cost(s); cost < lowest {
 			best, lowest = &p.voices[i], cost

@@ -26,9 +26,9 @@ type voice struct {
 
 func (v *voice) held() bool { return v.client.Channels()&v.channel != 0 }
 
-// claim takes the channel if it is wanted and free, and gives it up once it is
+// allocate takes the channel if it is wanted and free, and gives it up once it is
 // neither wanted nor sounding. A queue that has all but run dry is begun afresh.
-func (v *voice) claim(chip *paula.Chip, wanted bool) {
+func (v *voice) allocate(chip *paula.Chip, wanted bool) {
 	if v.client.Queued(v.channel) > 0 && (!v.started || v.written > chip.Now()+2*millisecond) {
 		return
 	}
@@ -42,7 +42,7 @@ func (v *voice) claim(chip *paula.Chip, wanted bool) {
 			return // somebody is speaking: try again in the next field
 		}
 	}
-	// DMA starts on a scan line of the chip's choosing. A short rest shows which.
+	// DMA starts at a later scan line. A short rest tells us exactly when.
 	const leadIn = 2048
 	if rest, err := v.client.Rest(v.channel, leadIn); err == nil {
 		rest.OnStart = func() {
@@ -54,24 +54,24 @@ func (v *voice) claim(chip *paula.Chip, wanted bool) {
 
 // The costs of giving a stroke to a voice. Each outweighs all before it.
 const (
-	anotherString = 1 << iota // the key is still ringing, so let it be struck again there
+	differentPitch = 1 << iota // so that a repeated note keeps its channel
 	cutsRinging
 	wrongSide
 	cutsInner
 	cutsBass
-	unthinkable
+	impossible
 )
 
 // cost says how much would be spoilt if the voice played s.
 func (v *voice) cost(s stroke) (cost int) {
 	if !v.held() {
-		return unthinkable
+		return impossible
 	}
 	if onLeft := v.channel&audio.Left != 0; onLeft != (s.hand == waltz.Left) {
 		cost = wrongSide
 	}
 	if len(v.notes) == 0 {
-		return cost + anotherString
+		return cost + differentPitch
 	}
 	switch last := v.notes[len(v.notes)-1]; {
 	case last.end <= s.start && last.pitch == s.pitch:
@@ -79,7 +79,7 @@ func (v *voice) cost(s stroke) (cost int) {
 	case last.end <= s.start:
 		return cost + cutsRinging
 	case last.part <= s.part:
-		return unthinkable
+		return impossible
 	case last.part == bass:
 		return cost + cutsBass
 	default:
@@ -96,7 +96,7 @@ func (v *voice) damp(at ticks) {
 	}
 }
 
-// update fills the queue, and sets a precedence that steers a thief to the
+// update fills the queue, and sets a precedence so that other sounds steal the
 // channels that matter least. Even a sound effect may have a resting one.
 func (v *voice) update(now, horizon ticks, playing bool) {
 	if !v.held() || !playing && len(v.notes) == 0 {
@@ -115,7 +115,7 @@ func (v *voice) update(now, horizon ticks, playing bool) {
 }
 
 // fill queues writes up to the horizon. The device can refuse one only if the
-// channel has been stolen, which claim sees to.
+// channel has been stolen, which allocate deals with.
 func (v *voice) fill() {
 	for err := error(nil); err == nil && v.started && v.written < v.horizon; {
 		switch {
