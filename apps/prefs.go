@@ -8,6 +8,7 @@ import (
 
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/icons"
 	"github.com/lorraine/lorraine/intuition/look"
 	"github.com/lorraine/lorraine/paula"
 )
@@ -38,10 +39,7 @@ func PopTrisDisplays() []string { return []string{"vga50", "ega43", "cga", "mono
 // Colors returns the four or eight colours of the Workbench screen.
 func (p Prefs) Colors() []color.RGBA {
 	palette := p.Palette[:]
-	colors := []color.RGBA{
-		{0x95, 0x95, 0x95, 0xFF}, {0x00, 0x00, 0x00, 0xFF}, {0xFF, 0xFF, 0xFF, 0xFF}, {0x3B, 0x67, 0xA2, 0xFF},
-		{0x7B, 0x7B, 0x7B, 0xFF}, {0xAF, 0xAF, 0xAF, 0xFF}, {0xAA, 0x90, 0x7C, 0xFF}, {0xFF, 0xA9, 0x97, 0xFF},
-	}
+	colors := icons.MagicWB()
 	if p.Palette == ([8]gfx.Color{}) {
 		palette = p.look().Style().Palette
 		if p.EightColors && p.look() == look.V20() {

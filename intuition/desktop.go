@@ -50,8 +50,13 @@ func (in *Intuition) recolorWorkbench() {
 		}
 	}
 	s.SetPalette(in.look.Style().Palette)
-	for i, c := range in.colors[:min(len(in.colors), len(s.palette))] {
-		s.palette[i] = gfx.RGB(int(c.R>>4), int(c.G>>4), int(c.B>>4))
+	if len(in.colors) == 0 {
+		return
+	}
+	colors := in.colors[:min(len(in.colors), len(s.palette))]
+	s.SetColors(colors)
+	if slices.Equal(colors, widen(nil, s.palette)) {
+		s.colors = nil // twelve bits hold them
 	}
 }
 

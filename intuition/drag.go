@@ -9,8 +9,8 @@ import (
 
 // A FileIcon is an icon that its program draws, and that the user can drag to
 // any window, together with the program's other FileIcons that are Selected. It
-// sends GadgetDown as an Icon does, and IconDrop where a drag ends. Its Label
-// shows just as it is, underscores too.
+// sends GadgetDown as an Icon does, and then GadgetUp, or IconDrop where a drag
+// ends. Its Label shows just as it is, underscores too.
 type FileIcon struct {
 	Draw    func(c look.Canvas, g *Gadget) // paints the Box, but not the label
 	NoLabel bool                           // the Label is only for scripts
@@ -52,6 +52,8 @@ func (FileIcon) press(g *Gadget) {
 	held.release = func() {
 		if dragging {
 			w.send(Message{Class: IconDrop, Gadget: g, Target: w.in.windowUnderPointer(), Moved: by})
+		} else {
+			g.send(GadgetUp)
 		}
 	}
 	w.in.grab = held

@@ -107,6 +107,12 @@ func SampleIcon() Art { return picture("sample") }
 // ArchiveIcon returns a parcel.
 func ArchiveIcon() Art { return picture("archive") }
 
+// Patterns returns tiles for a backdrop, in an icon's values: dots, a weave,
+// bricks, waves and diamonds.
+func Patterns() []Art {
+	return []Art{picture("dots"), picture("weave"), picture("bricks"), picture("waves"), picture("diamonds")}
+}
+
 // Marks have hires pixels, 8 rows and only the values 0 and 1.
 
 // CheckMark returns the tick of a chosen menu item.

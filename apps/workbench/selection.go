@@ -4,6 +4,9 @@ import (
 	"image"
 	"slices"
 
+	"github.com/lorraine/lorraine/apps/workbench/internal/drawer"
+	"github.com/lorraine/lorraine/apps/workbench/internal/object"
+	"github.com/lorraine/lorraine/apps/workbench/internal/reader"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/input"
 )
@@ -12,68 +15,90 @@ var arrows = map[input.Key]image.Point{
 	input.KeyLeftArrow: {X: -1}, input.KeyRightArrow: {X: 1}, input.KeyUpArrow: {Y: -1}, input.KeyDownArrow: {Y: 1},
 }
 
-// selection returns the selected icons that can be seen.
-func (wb *workbench) selection() []*intuition.Gadget {
-	icons := []*intuition.Gadget{wb.disk}
-	if wb.drawer.window != nil {
-		icons = append(icons, wb.drawer.icons...)
-	}
-	return slices.DeleteFunc(icons, func(icon *intuition.Gadget) bool { return !icon.Selected })
-}
-
-func (wb *workbench) selectOnly(chosen *intuition.Gadget) {
-	wb.disk.Selected = wb.disk == chosen
-	for _, icon := range wb.drawer.icons {
-		icon.Selected = icon == chosen
-	}
-}
-
-func (wb *workbench) click(m intuition.Message) error {
-	if m.Qualifier.Has(input.Shift) {
-		m.Gadget.Selected = true
-	} else {
-		wb.selectOnly(m.Gadget)
-	}
-	if m.Double {
-		return wb.openSelection()
-	}
-	return nil
-}
-
-func (wb *workbench) openSelection() error {
-	for _, icon := range wb.selection() {
-		if i := slices.Index(wb.drawer.icons, icon); i >= 0 {
-			wb.Launch(wb.drawer.programs[i])
-		} else if err := wb.openDrawer(); err != nil {
-			return err
+func (wb *workbench) selection() (icons []*drawer.Icon) {
+	for _, d := range wb.drawers {
+		for _, icon := range d.Icons {
+			if icon.Gadget.Selected {
+				icons = append(icons, icon)
+			}
 		}
 	}
-	return nil
+	return icons
 }
 
-func (wb *workbench) key(m intuition.Message) error {
+func (wb *workbench) selectOnly(icons ...*drawer.Icon) {
+	for _, icon := range wb.selection() {
+		icon.Gadget.Selected = false
+	}
+	selectToo(icons...)
+}
+
+func selectToo(icons ...*drawer.Icon) {
+	for _, icon := range icons {
+		icon.Gadget.Selected = true
+	}
+}
+
+func (wb *workbench) click(d *drawer.Drawer, m intuition.Message) {
+	icon, press := d.IconOf(m.Gadget), m.Class == intuition.GadgetDown
+	if press {
+		wb.message = ""
+	}
+	switch {
+	case icon == nil:
+		return
+	case m.Qualifier.Has(input.Shift):
+		selectToo(icon)
+	case press && icon.Gadget.Selected && !m.Double: // all may be dragged, so it waits for the release
+	default:
+		wb.selectOnly(icon)
+	}
+	if m.Double {
+		wb.openAll(wb.selection())
+	}
+}
+
+// clickBeside acts on a click that hit no icon, and on the box that it may drag out.
+func (wb *workbench) clickBeside(d *drawer.Drawer, m intuition.Message) {
+	if m.Released {
+		selectToo(d.Within(m.Box)...)
+		return
+	}
+	wb.message = ""
+	if !m.Qualifier.Has(input.Shift) {
+		wb.selectOnly()
+	}
+}
+
+func (wb *workbench) key(d *drawer.Drawer, m intuition.Message) {
 	direction, isArrow := arrows[m.Key]
 	switch {
 	case isArrow:
-		wb.selectOnly(wb.next(direction))
+		wb.step(d, direction)
 	case m.Qualifier.Has(input.Repeat):
 	case m.Char == '\r':
-		return wb.openSelection()
+		wb.openAll(wb.selection())
 	case m.Key == input.KeyHelp || m.Char == '?':
-		wb.Launch(readMeProgram)
+		wb.Launch(reader.ReadMe())
 	}
-	return nil
 }
 
-// next returns the icon that a cursor key goes to.
-func (wb *workbench) next(direction image.Point) *intuition.Gadget {
-	if wb.drawer.window == nil {
-		return wb.disk
+// step moves the selection with a cursor key. From the bare desk, or from the
+// icon of SYS:, it goes into that disk's window if it is open.
+func (wb *workbench) step(d *drawer.Drawer, direction image.Point) {
+	selected := func(icon *drawer.Icon) bool { return icon.Gadget.Selected }
+	at := slices.IndexFunc(d.Icons, selected)
+	if d == wb.desk && slices.Contains(wb.drawers, wb.system) && (at < 0 || d.Icons[at].Path == object.System) {
+		d = wb.system
+		at = slices.IndexFunc(d.Icons, selected)
 	}
-	for _, icon := range wb.drawer.icons {
-		if icon.Selected {
-			return wb.drawer.neighbour(icon, direction)
-		}
+	if len(d.Icons) == 0 {
+		return
 	}
-	return wb.drawer.icons[0]
+	to := d.Icons[0]
+	if at >= 0 {
+		to = d.Icons[at].Neighbour(direction)
+	}
+	wb.selectOnly(to)
+	d.Reveal(to)
 }

@@ -1,168 +1,189 @@
-// Package workbench is the desktop: a disk whose window has an icon for each
-// program that it is handed, a ReadMe, and the Prefs window.
+// Package workbench is the desktop: disks, drawers and their icons, a Trashcan,
+// and in the window of SYS: an icon for each program that it is handed, a ReadMe
+// and the Prefs window.
 package workbench
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dos"
+	"github.com/lorraine/lorraine/apps/workbench/internal/drawer"
+	"github.com/lorraine/lorraine/apps/workbench/internal/object"
+	"github.com/lorraine/lorraine/apps/workbench/internal/prefs"
+	"github.com/lorraine/lorraine/apps/workbench/internal/reader"
 	"github.com/lorraine/lorraine/intuition"
-	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/exec"
+	"github.com/lorraine/lorraine/intuition/look"
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
-const (
-	screenTitle = "Lorraine Workbench.  Hold the right mouse button for the menus."
+// Program returns a Workbench with an icon for each of the programs.
+func Program(programs ...apps.Program) apps.Program { return Show(object.System, programs...) }
 
-	about = `Lorraine: a small Amiga that needs no ROM
+// Show is Program, but begins with the window of another disk, such as "DF0:".
+func Show(disk string, programs ...apps.Program) apps.Program {
+	return apps.Program{Name: "workbench", Title: "Workbench", Icon: romsfree.DiskIcon, Main: func(p *apps.Process) error {
+		wb := &workbench{Process: p, programs: programs, pinned: slices.Concat(programs, []apps.Program{prefs.Program(), reader.ReadMe()})}
+		return wb.run(disk)
+	}}
+}
+
+// Files returns the names of the files that the Workbench saves, beside the preferences.
+func Files() []string { return []string{object.PlacesFile().Name} }
+
+type workbench struct {
+	*apps.Process
+	programs []apps.Program
+	pinned   []apps.Program // the first icons of SYS:
+	port     exec.Port[intuition.Message]
+
+	failure error // that leaves no desk to go on with
+
+	volumes []dos.Volume
+	places  object.Places
+	leftOut map[string]bool // by key; as in places, but for what was only dragged to the desk
+	desk    *drawer.Drawer
+	system  *drawer.Drawer   // which keeps its arrangement while it is closed
+	drawers []*drawer.Drawer // that are open: the desk, and the rest as they were last used
+	menus   menus
+
+	message, lastMessage string // in the screen's title
+	lastCommand          string
+	menusUsed            bool
+	seen                 surroundings
+	nextReading          exec.Timer
+}
+
+// surroundings are what changes the desk without a message.
+type surroundings struct {
+	files  int
+	memory apps.Memory
+	prefs  apps.Prefs
+}
+
+func (wb *workbench) surroundings() surroundings {
+	return surroundings{wb.DOS.Changes(), wb.Memory(), wb.Prefs()}
+}
+
+func (wb *workbench) run(disk string) error {
+	wb.Install(wb.pinned...)
+	wb.makeMenus()
+	if err := wb.start(); err != nil {
+		return err
+	}
+	wb.BusyWhile(func() bool { return wb.DOS.Changes() != wb.seen.files })
+	wb.openDisk(disk)
+	changed := exec.When(func() bool { return wb.nextReading.Ready() && wb.surroundings() != wb.seen })
+	for wb.failure == nil {
+		wb.update()
+		if !wb.port.Ready() {
+			wb.Wait(&wb.port, changed)
+		}
+		if m, ok := wb.port.Get(); ok {
+			wb.handle(m)
+		}
+	}
+	return wb.failure
+}
+
+// update brings all that shows up to date.
+func (wb *workbench) update() {
+	if wb.DOS.Changes() != wb.seen.files {
+		wb.readAll()
+	}
+	if wb.Prefs() != wb.seen.prefs {
+		wb.paintDesk()
+	}
+	wb.chooseColors()
+	wb.seen = wb.surroundings()
+	title := wb.screenTitle()
+	for _, d := range wb.drawers {
+		d.Window.SetScreenTitle(title)
+	}
+	wb.menus.update(wb)
+}
+
+func (wb *workbench) screenTitle() string {
+	chip, fast := wb.seen.memory.Chip.Free(), wb.seen.memory.Fast.Free()
+	switch {
+	case wb.message != "":
+		return wb.message
+	case wb.Intuition.Look() == look.V13():
+		return fmt.Sprintf("Lorraine Workbench.%20d free memory", chip+fast)
+	}
+	return fmt.Sprintf("Lorraine Workbench.  %d graphics mem  %d other mem", chip, fast)
+}
+
+// tell puts a message in the screen's title until the next click, as the Amiga does.
+func (wb *workbench) tell(format string, args ...any) {
+	wb.message = fmt.Sprintf(format, args...)
+	wb.lastMessage = wb.message
+	wb.Intuition.Workbench().Beep()
+}
+
+// check tells of an error, if there is one, and reports whether all is well.
+func (wb *workbench) check(err error, doing, name string) bool {
+	if err != nil {
+		wb.tell("Cannot %s %.30s: %v", doing, name, err)
+	}
+	return err == nil
+}
+
+func (wb *workbench) handle(m intuition.Message) {
+	d := wb.drawerOf(m.Window)
+	if d == nil {
+		return
+	}
+	switch m.Class {
+	case intuition.GadgetDown, intuition.GadgetUp:
+		wb.click(d, m)
+	case intuition.MouseButtons:
+		wb.clickBeside(d, m)
+	case intuition.IconDrop:
+		wb.drop(d.IconOf(m.Gadget), m)
+	case intuition.MouseMove:
+		d.Scroll()
+	case intuition.RawKey, intuition.VanillaKey:
+		wb.key(d, m)
+	case intuition.MenuPick:
+		wb.pick(m)
+	case intuition.ActiveWindow:
+		wb.raise(d)
+	case intuition.CloseWindow:
+		wb.close(d)
+	case intuition.NewSize, intuition.RefreshWindow:
+		d.Refresh()
+		wb.paintDesk()
+	}
+}
+
+// ask puts a question, and reports whether the first choice was made.
+func (wb *workbench) ask(title, text string, choices ...string) bool {
+	choice, err := wb.active().Window.SystemRequest(intuition.Question{Title: title, Text: text, Choices: choices})
+	return wb.check(err, "open", title) && choice == 0
+}
+
+func (wb *workbench) showAbout() {
+	wb.ask("About", `Lorraine: a small Amiga that needs no ROM
+Release `+apps.Release+`
 
 New ports, made from the manuals, of
 
 P.B.Switch          Les E. Lamb
 Musical Dice Game   Marzio De Biasi
-PopTris             Gerald F. Garcia, Jr.`
-)
-
-// Program returns a Workbench with an icon for each of the programs.
-func Program(programs ...apps.Program) apps.Program {
-	return apps.Program{Name: "workbench", Title: "Workbench", Icon: romsfree.DiskIcon, Main: func(p *apps.Process) error {
-		wb := &workbench{Process: p, programs: programs}
-		return wb.run()
-	}}
+PopTris             Gerald F. Garcia, Jr.`)
 }
 
-type workbench struct {
-	*apps.Process
-	programs []apps.Program
-
-	backdrop *intuition.Window
-	disk     *intuition.Gadget
-	drawer   drawer
-	menus    []*intuition.Menu
-	openItem *intuition.Item
-	actions  map[*intuition.Item]func() error
-	quitting bool
-}
-
-const wanted = intuition.GadgetDown | intuition.MouseButtons | intuition.MenuPick | intuition.CloseWindow |
-	intuition.RawKey | intuition.VanillaKey | intuition.NewSize
-
-func (wb *workbench) run() (err error) {
-	wb.drawer = newDrawer(slices.Concat(wb.programs, []apps.Program{prefsProgram, readMeProgram}))
-	wb.disk = newIcon("disk", diskName, romsfree.DiskIcon())
-	wb.makeMenus()
-	if wb.backdrop, err = wb.OpenWindow(intuition.NewWindow{
-		ScreenTitle: screenTitle, Box: wb.Intuition.Workbench().Bounds(),
-		Flags: intuition.Backdrop | intuition.Borderless,
-		IDCMP: wanted, Gadgets: []*intuition.Gadget{wb.disk}, Menus: wb.menus,
-	}); err != nil {
-		return err
-	}
-	wb.cleanUp()
-	for err = wb.openDrawer(); err == nil && !wb.quitting; {
-		wb.openItem.Disabled = len(wb.selection()) == 0
-		err = wb.obey(wb.backdrop.Next())
-	}
-	return err
-}
-
-func (wb *workbench) makeMenus() {
-	wb.actions = map[*intuition.Item]func() error{}
-	item := func(label string, command rune, action func() error) *intuition.Item {
-		it := &intuition.Item{Label: label, Command: command}
-		wb.actions[it] = action
-		return it
-	}
-	launcher := func(label string, command rune, program apps.Program) *intuition.Item {
-		return item(label, command, func() error { wb.Launch(program); return nil })
-	}
-	wb.openItem = item("Open", 'O', wb.openSelection)
-	tools := &intuition.Menu{Title: "Tools", Disabled: len(wb.programs) == 0}
-	for _, program := range wb.programs {
-		tools.Items = append(tools.Items, launcher(program.Title, 0, program))
-	}
-	wb.menus = []*intuition.Menu{
-		{Title: "Workbench", Items: []*intuition.Item{
-			launcher("ReadMe...", 'R', readMeProgram),
-			launcher("Keys...", 'K', keysProgram),
-			launcher("Prefs...", 'P', prefsProgram),
-			{},
-			item("About...", '?', wb.showAbout),
-			item("Quit", 'Q', wb.quit),
-		}},
-		{Title: "Icons", Items: []*intuition.Item{
-			wb.openItem,
-			item("Clean Up", '.', func() error { wb.cleanUp(); return nil }),
-		}},
-		tools,
-	}
-}
-
-func (wb *workbench) obey(m intuition.Message) error {
-	switch m.Class {
-	case intuition.GadgetDown:
-		return wb.click(m)
-	case intuition.MouseButtons:
-		if !m.Released {
-			wb.selectOnly(nil)
-		}
-	case intuition.RawKey, intuition.VanillaKey:
-		return wb.key(m)
-	case intuition.MenuPick:
-		for _, item := range m.Picks {
-			if err := wb.actions[item](); err != nil {
-				return err
-			}
-		}
-	case intuition.CloseWindow:
-		wb.drawer.close()
-	case intuition.NewSize:
-		wb.drawer.arrange()
-	}
-	return nil
-}
-
-// cleanUp puts the disk at the top right, and its icons in rows.
-func (wb *workbench) cleanUp() {
-	size := wb.disk.Box.Size()
-	wb.disk.Box = gfx.Box(wb.backdrop.Box().Dx()-size.X-24, 18, size.X, size.Y)
-	wb.drawer.arrange()
-}
-
-func (wb *workbench) openDrawer() error {
-	return wb.drawer.open(wb.Process, intuition.NewWindow{
-		ScreenTitle: screenTitle, IDCMP: wanted, Port: wb.backdrop.Port, Menus: wb.menus,
-	})
-}
-
-// ask blocks whichever of the Workbench's windows the user is at.
-func (wb *workbench) ask(q intuition.Question) (int, error) {
-	if w := wb.drawer.window; w != nil && w.Active() {
-		return w.SystemRequest(q)
-	}
-	return wb.backdrop.SystemRequest(q)
-}
-
-func (wb *workbench) showAbout() error {
-	_, err := wb.ask(intuition.Question{Title: "About", Text: about})
-	return err
-}
-
-func (wb *workbench) quit() error {
+func (wb *workbench) quit() {
 	running := ""
 	for _, program := range wb.programs {
 		if wb.Running(program) {
 			running += "\n  " + program.Title
 		}
 	}
-	if running == "" {
-		wb.quitting = true
-		return nil
+	if running == "" || wb.ask("Quit Workbench", "These are still running, and will end too:\n"+running, "_Quit", "_Cancel") {
+		wb.RequestQuit()
 	}
-	choice, err := wb.ask(intuition.Question{
-		Title: "Quit Workbench", Text: "These are still running, and will end too:\n" + running,
-		Choices: []string{"_Quit", "_Cancel"},
-	})
-	wb.quitting = choice == 0
-	return err
 }

@@ -204,10 +204,12 @@ func (v20) Icon(c Canvas, box image.Rectangle, art romsfree.Art, selected bool) 
 	c.Fill(box, p.Background)
 	bevel(c, box, 1, selected)
 	picture := gfx.Centre(image.Pt(art.Width, art.Height), box)
-	c.Art(picture.Min, art, [4]gfx.Pen{gfx.Clear, p.Shadow, p.Shine, p.Fill})
+	var flip gfx.Pen
 	if selected {
-		c.Complement(gfx.Inset(box, 1, 1))
+		flip = 3 // the two planes that the icon has, however many the screen has
+		c.Fill(gfx.Inset(box, 1, 1), p.Background^flip)
 	}
+	c.Art(picture.Min, art, [4]gfx.Pen{gfx.Clear, p.Shadow ^ flip, p.Shine ^ flip, p.Fill ^ flip})
 }
 
 func (v20) Requester(c Canvas, box, panel image.Rectangle) gfx.Pen {

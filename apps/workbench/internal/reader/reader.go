@@ -1,4 +1,5 @@
-package workbench
+// Package reader shows the Workbench's own texts, ReadMe and Keys.
+package reader
 
 import (
 	_ "embed"
@@ -19,10 +20,13 @@ var (
 	readMeText string
 	//go:embed keys.txt
 	keysText string
-
-	readMeProgram = readerOf("ReadMe", readMeText, 64)
-	keysProgram   = readerOf("Keys", keysText, 52)
 )
+
+// ReadMe returns the program that shows the ReadMe.
+func ReadMe() apps.Program { return readerOf("ReadMe", readMeText, 64) }
+
+// Keys returns the program that says where the Amiga's keys are.
+func Keys() apps.Program { return readerOf("Keys", keysText, 52) }
 
 const (
 	lineHeight       = 9
@@ -36,7 +40,7 @@ func readerOf(title, text string, columns int) apps.Program {
 		if err := r.open(p, title, columns); err != nil {
 			return err
 		}
-		for r.draw(); r.obey(r.window.Next()); {
+		for r.draw(); r.handle(r.window.Next()); {
 			r.draw()
 		}
 		return nil
@@ -49,8 +53,6 @@ type reader struct {
 	window   *intuition.Window
 	scroller *intuition.Gadget
 	lines    []string
-	shown    int // lines that fit
-	top      int
 
 	// The ReadMe tells of the menus, so they must work while it is being read.
 	start, end, quit intuition.Item
@@ -61,7 +63,7 @@ func (r *reader) open(p *apps.Process, title string, columns int) (err error) {
 	desk.Min.Y += intuition.BorderTop
 	around := image.Pt(intuition.BorderLeft+scrollerBorder+2*marginX, intuition.BorderTop+intuition.BorderBottom+2*marginY)
 	rows := min(len(gfx.Wrap(r.text, columns)), (desk.Dy()-around.Y-16)/lineHeight)
-	r.scroller = &intuition.Gadget{Name: "scroller", Kind: intuition.Prop{Vertical: true}, InBorder: true}
+	r.scroller = &intuition.Gadget{Name: "scroller", Kind: intuition.Scroller{}, InBorder: true}
 	r.start, r.end, r.quit = intuition.Item{Label: "Start"}, intuition.Item{Label: "End"}, intuition.Item{Label: "Close", Command: 'Q'}
 	r.window, err = p.OpenWindow(intuition.NewWindow{
 		Title: title, ScreenTitle: "The cursor keys and Space scroll, and Esc closes the window.",
@@ -82,43 +84,30 @@ func (r *reader) open(p *apps.Process, title string, columns int) (err error) {
 func (r *reader) page() image.Rectangle { return gfx.Inset(r.window.Inner(), marginX, marginY) }
 
 func (r *reader) layOut() {
-	const sizeGadget = 10
-	size := r.window.Box().Size()
-	r.lines, r.shown = gfx.Wrap(r.text, r.page().Dx()/gfx.CellSize), r.page().Dy()/lineHeight
-	r.scroller.Box = image.Rect(size.X-scrollerBorder, intuition.BorderTop, size.X, size.Y-sizeGadget)
-	r.scroller.Body = intuition.BodyOf(r.shown-1, len(r.lines)-1) // a page keeps one line of the last
-	r.scrollTo(r.top)
+	r.lines = gfx.Wrap(r.text, r.page().Dx()/gfx.CellSize)
+	r.scroller.Total, r.scroller.Visible = len(r.lines), r.page().Dy()/lineHeight
+	r.scroller.ScrollTo(r.scroller.Value)
 }
 
-// places returns how many lines can be the top one.
-func (r *reader) places() int { return max(len(r.lines)-r.shown, 0) + 1 }
-
-func (r *reader) scrollTo(top int) {
-	r.top = max(0, min(top, r.places()-1))
-	r.scroller.Value = intuition.PotOf(r.top, r.places())
-}
-
-// obey reports whether the window stays open.
-func (r *reader) obey(m intuition.Message) bool {
+// handle reports whether the window stays open.
+func (r *reader) handle(m intuition.Message) bool {
 	step := 1
 	if m.Qualifier.Has(input.Shift) || m.Key == input.KeySpace || m.Key == input.KeyBackspace {
-		step = r.shown - 1
+		step = r.scroller.Visible - 1
 	}
 	switch {
 	case m.Class == intuition.CloseWindow || m.Key == input.KeyEsc || slices.Contains(m.Picks, &r.quit):
 		return false
 	case slices.Contains(m.Picks, &r.start):
-		r.scrollTo(0)
+		r.scroller.ScrollTo(0)
 	case slices.Contains(m.Picks, &r.end):
-		r.scrollTo(len(r.lines))
+		r.scroller.ScrollTo(len(r.lines))
 	case m.Class == intuition.NewSize:
 		r.layOut()
-	case m.Gadget == r.scroller:
-		r.top = intuition.LevelOf(m.Value, r.places())
 	case m.Key == input.KeyDownArrow || m.Key == input.KeySpace:
-		r.scrollTo(r.top + step)
+		r.scroller.ScrollTo(r.scroller.Value + step)
 	case m.Key == input.KeyUpArrow || m.Key == input.KeyBackspace:
-		r.scrollTo(r.top - step)
+		r.scroller.ScrollTo(r.scroller.Value - step)
 	}
 	return true
 }
@@ -126,7 +115,8 @@ func (r *reader) obey(m intuition.Message) bool {
 func (r *reader) draw() {
 	c := r.window.Canvas()
 	c.Fill(r.window.Inner(), c.Pens.Background)
-	for i, line := range r.lines[r.top:min(r.top+r.shown, len(r.lines))] {
+	top := r.scroller.Value
+	for i, line := range r.lines[top:min(top+r.scroller.Visible, len(r.lines))] {
 		pen := c.Pens.Text
 		line, heading := strings.CutPrefix(line, "*")
 		if heading {

@@ -1,0 +1,87 @@
+package drawer
+
+import (
+	"image"
+
+	"github.com/lorraine/lorraine/intuition"
+)
+
+// area returns the part of the window in which icons show.
+func (d *Drawer) area() image.Rectangle {
+	area := d.Window.Inner()
+	if d.hasGauge() {
+		area.Min.X = gaugeRight
+	}
+	return area
+}
+
+// PlaceAt returns the place in the drawer that shows at a pixel of the screen.
+func (d *Drawer) PlaceAt(pixel image.Point) image.Point {
+	return pixel.Sub(d.Window.Box().Min).Sub(d.area().Min).Add(d.View.Scroll)
+}
+
+// measure sets the scrollers to range over all the icons and what shows now.
+func (d *Drawer) measure() {
+	area := d.area()
+	view := image.Rectangle{Max: area.Size()}.Add(d.View.Scroll)
+	d.scrolled = view
+	switch {
+	case d.listed():
+		d.sortRows()
+		d.scrolled = d.rowBox(max(len(d.Icons)-1, 0)).Union(image.Rectangle{Max: area.Size()})
+	case d.backdrop:
+		area.Min.Y = intuition.BorderTop
+		for _, icon := range d.Icons {
+			icon.Move(shiftInto(icon.extent(), area))
+		}
+	default:
+		for _, icon := range d.Icons {
+			d.scrolled = d.scrolled.Union(icon.extent())
+		}
+		if d.scrolled != view { // leave the margin that the icons had at first
+			d.scrolled = d.scrolled.Union(image.Rectangle{Max: image.Pt(1, 1)})
+		}
+	}
+	d.across.Total, d.across.Visible = d.scrolled.Dx(), view.Dx()
+	d.down.Total, d.down.Visible = d.scrolled.Dy(), view.Dy()
+	d.scrollTo(d.View.Scroll)
+}
+
+// shiftInto returns the least move that puts a box inside another, or at its top left.
+func shiftInto(box, bounds image.Rectangle) image.Point {
+	back := image.Pt(min(bounds.Max.X-box.Max.X, 0), min(bounds.Max.Y-box.Max.Y, 0))
+	return image.Pt(max(back.X, bounds.Min.X-box.Min.X), max(back.Y, bounds.Min.Y-box.Min.Y))
+}
+
+func (d *Drawer) scrollTo(place image.Point) {
+	d.across.ScrollTo(place.X - d.scrolled.Min.X)
+	d.down.ScrollTo(place.Y - d.scrolled.Min.Y)
+	d.Scroll()
+}
+
+// Scroll moves the icons to where the scrollers say.
+func (d *Drawer) Scroll() {
+	d.View.Scroll = d.scrolled.Min.Add(image.Pt(d.across.Value, d.down.Value))
+	shift := d.area().Min.Sub(d.View.Scroll)
+	for _, icon := range d.Icons {
+		if d.listed() {
+			icon.Gadget.Box = d.rowBox(icon.row).Add(shift)
+			continue
+		}
+		icon.Gadget.Box = image.Rectangle{Max: icon.Size()}.Add(icon.Place).Add(shift)
+		if icon.showing() {
+			icon.Identify(d.process)
+		}
+	}
+}
+
+func (i *Icon) showing() bool { return i.Gadget.Box.Overlaps(i.Drawer.area()) }
+
+// Reveal scrolls as little as will show an icon.
+func (d *Drawer) Reveal(icon *Icon) {
+	box := icon.extent()
+	if d.listed() {
+		box = d.rowBox(icon.row)
+	}
+	d.scrollTo(d.View.Scroll.Sub(shiftInto(box, image.Rectangle{Max: d.area().Size()}.Add(d.View.Scroll))))
+}
