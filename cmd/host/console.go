@@ -2,9 +2,11 @@ package host
 
 import (
 	"context"
+	"errors"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host/live"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -15,7 +17,8 @@ type Console interface {
 	// context has ended. The next call may reuse the events.
 	Await(ctx context.Context) (Activity, error)
 	// Present shows the machine's picture, as its Prefs ask, and plays the sound
-	// of the field that has just passed.
+	// of the field that has just passed. A console that also has a method Show,
+	// which takes a machine.Machine, gets that call instead, and so suits any edition.
 	Present(m *apps.Machine, sound []paula.Frame) error
 	// Notice shows a line of text for a moment, over the picture and not in it.
 	Notice(text string)
@@ -23,3 +26,18 @@ type Console interface {
 
 // Activity is what the user did during one field.
 type Activity = live.Activity
+
+type showFunc func(machine.Machine, []paula.Frame) error
+
+// showOn returns how a field is shown on a console.
+func (r *Run) showOn(c Console) (showFunc, error) {
+	if c, ok := c.(interface {
+		Show(machine.Machine, []paula.Frame) error
+	}); ok {
+		return c.Show, nil
+	}
+	if r.native == nil {
+		return nil, errors.New("a run with a Boot needs a console that has Show")
+	}
+	return func(_ machine.Machine, sound []paula.Frame) error { return c.Present(r.native, sound) }, nil
+}

@@ -1,51 +1,78 @@
-// Package host runs a Machine: at a Console or headless, by hand, from a script
+// Package host runs a machine: at a Console or headless, by hand, from a script
 // or from a recording, and into screenshots, sound files and films.
 //
-// It needs no SDL; package host/sdl has the Console that does.
+// It needs no SDL; package host/sdl has the Console that does. Package launch
+// puts a command line in front of it.
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"iter"
+	"maps"
+	"slices"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/outfile"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/host/script"
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// A Run says what to run, who works it and what to keep. Only Program is needed.
+// A Run says what to run, who works it and what to keep. It needs a Boot or a
+// Program, and nothing else.
 type Run struct {
-	// Setup gives the machine's standard, seed and preferences, and is the
-	// beginning of its recording. Its Files must be those of the Disk.
-	Setup   recording.Setup
+	// Setup is what the machine starts from, and the beginning of its recording.
+	// If it names no program and there is a Replay, it is the Replay's.
+	Setup recording.Setup
+	// Disk holds the Setup's files. If it is nil, a disk in memory does.
+	Disk saved.Disk
+	// Boot starts the machine. If it is nil, today's runs Program with HotKeys.
+	Boot    machine.Boot
 	Program apps.Program
 	HotKeys map[input.Key]apps.Program
-	Disk    saved.Disk // nil for a disk in memory that holds the Setup's files
 
-	// OpenConsole is called once the outputs are known to be writable. If it is
-	// nil the run is headless, and goes as fast as it can.
+	// OpenConsole is called once the machine has started and the outputs are
+	// known to be writable. If it is nil the run is headless, at full speed.
 	OpenConsole func() (Console, error)
 
-	// The machine is worked by Replay, then by Script, then by Pipe, and at a
-	// console then by the user.
-	Replay *recording.Recording
-	Rush   bool // through the Replay, even at a console
-	Script []script.Command
-	Pipe   io.Reader // a script whose lines run as they arrive
+	// The machine is worked by Replay, then by Script or Commands, then by Pipe,
+	// and at a console then by the user.
+	Replay   *recording.Recording
+	Rush     bool // through the Replay, even at a console
+	Script   []script.Command
+	Commands iter.Seq[script.Command] // as script.Check returns them
+	Pipe     io.Reader                // a script whose lines run as they arrive
 	// Until ends the run when so many fields have passed. Headless and with
 	// nothing to work the machine, it is also how long the run lasts.
 	Until *int
+	// Strict fails the run if a script's check is never reached, and ends a
+	// Replay at its first difference.
+	Strict bool
+	// KeepGoing makes a warning of a line of the Pipe that fails. The run then
+	// fails only at its end, with its outputs complete.
+	KeepGoing bool
 
 	Outputs
+	// Allow may refuse the name of a screenshot that a script takes.
+	Allow    func(name string) error
 	Stdout   io.Writer       // for dumps, and outputs named "-"
+	Output   io.Writer       // gets what the first program prints; may be nil
 	Warn     func(error)     // is told what goes wrong without ending the run
 	Progress func(field int) // is called now and then while time runs fast
-	// Inspect is given the machine at the end, and its error is the run's.
+	// Finish is given the machine at the end, and its error is the run's.
+	Finish func(machine.Machine) error
+	// Inspect is Finish for a run with no Boot.
+	//
+	// Deprecated: use Finish.
 	Inspect func(*apps.Machine) error
+
+	native *apps.Machine // if there is no Boot
 }
 
 // Outputs names the files that a run writes. Any may be empty.
@@ -63,36 +90,83 @@ type DivergedError struct{ Err error }
 
 func (e *DivergedError) Error() string { return e.Err.Error() }
 
-// errEnded stops whatever is working the machine, and is no failure.
-var errEnded = errors.New("the run has ended")
-
 // Start runs the machine until its program quits, its script or time is up, the
-// console is closed or the context ends. Its outputs are then complete. If it
-// fails, they are left as they were before, but for the recording.
+// console or standard output is closed, or the context ends. Its outputs are
+// then complete. If it fails, they are left as they were, but for the recording.
 func (r Run) Start(ctx context.Context) error {
-	s := &session{Run: r, ctx: ctx}
-	defer s.close()
-	if err := s.open(); err != nil {
+	if err := r.complete(); err != nil {
 		return err
 	}
-	err := s.work()
-	if errors.Is(err, errEnded) || errors.Is(err, script.ErrQuit) {
-		err = nil
+	out, err := r.createOutputs()
+	defer out.discard()
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = s.machine.Err()
+	m, err := r.Boot(r.Setup, out.watch(r.Disk))
+	if err != nil {
+		return err
 	}
-	if s.journal != nil {
-		err = errors.Join(err, s.journal.Close(s.machine))
+	defer m.Close()
+	l := &loop{Run: &r, ctx: ctx, machine: m, out: out}
+	if err := l.open(); err != nil {
+		return err
 	}
-	if err == nil {
-		err = s.commit()
+
+	err = l.play(replaySource, scriptSource, pipeSource, userSource)
+	var closedPipe error
+	if outfile.IsClosedPipe(err) {
+		closedPipe, err = err, nil
 	}
-	if err == nil && r.Inspect != nil {
-		err = r.Inspect(s.machine)
+	if err := errors.Join(cmp.Or(err, m.Status().Err), out.endJournal(m)); err != nil {
+		return err
 	}
-	if err == nil && s.difference != nil {
-		err = &DivergedError{s.difference}
+	if err := out.commit(m); err != nil {
+		return err
 	}
-	return err
+	if r.Finish != nil {
+		err = r.Finish(m)
+	}
+	return cmp.Or(err, l.verdict, closedPipe)
+}
+
+// complete checks that the fields agree, and fills in those that were left out.
+func (r *Run) complete() error {
+	switch {
+	case (r.Boot == nil) == (r.Program.Main == nil):
+		return errors.New("a run needs either a Boot or a Program")
+	case r.Boot != nil && (r.HotKeys != nil || r.Inspect != nil):
+		return errors.New("a run with a Boot has no use for HotKeys or Inspect")
+	case r.Script != nil && r.Commands != nil:
+		return errors.New("a run has either a Script or Commands")
+	case r.Replay != nil && r.Setup.Program == "":
+		r.Setup = r.Replay.Setup
+	}
+	if r.Script != nil {
+		r.Commands = slices.Values(r.Script)
+	}
+	r.Setup.Program = cmp.Or(r.Setup.Program, r.Program.Name)
+	r.Setup.Prefs = cmp.Or(r.Setup.Prefs, apps.DefaultPrefs())
+	r.Stdout = cmp.Or(r.Stdout, io.Discard)
+	if r.Warn == nil {
+		r.Warn = func(error) {}
+	}
+	if r.Disk == nil && r.Replay != nil {
+		r.Disk = r.Replay.Disk()
+	} else if r.Disk == nil {
+		files := saved.RAMDisk{}
+		maps.Copy(files, r.Setup.Files)
+		r.Disk = files
+	}
+	if r.Boot == nil {
+		r.Setup.Edition, r.Boot = machine.Edition(), r.bootProgram
+	}
+	return nil
+}
+
+func (r *Run) bootProgram(setup machine.Setup, disk saved.Disk) (machine.Machine, error) {
+	r.native = setup.New(apps.Config{Disk: disk, HotKeys: r.HotKeys}, r.Program)
+	if r.Inspect != nil {
+		r.Finish = func(machine.Machine) error { return r.Inspect(r.native) }
+	}
+	return machine.Native(r.native), nil
 }

@@ -56,37 +56,37 @@ func Example() {
 		Pipe: strings.NewReader("type hi\nexpect ho"),
 	}
 	fmt.Println(run.Start(context.Background()))
-	// Output: line 2: "ho" does not show; what does is "Workbench Screen", "h <nil> <nil>", "hi <nil> <nil>"
+	// Output: line 2: "ho" does not show; the nearest that does is "Workbench Screen", "h <nil> <nil>", "hi <nil> <nil>"
 }
 
-// A desk is a console at which the user does one thing in each field, and then closes the window.
-type desk struct {
-	deeds   []host.Activity
+// A fakeConsole is a console at which the user does one thing in each field, and then closes the window.
+type fakeConsole struct {
+	actions   []host.Activity
 	shown   int
 	notices []string
 }
 
-func (d *desk) Await(context.Context) (host.Activity, error) {
-	if len(d.deeds) == 0 {
+func (d *fakeConsole) Await(context.Context) (host.Activity, error) {
+	if len(d.actions) == 0 {
 		return host.Activity{Closed: true}, nil
 	}
-	next := d.deeds[0]
-	d.deeds = d.deeds[1:]
+	next := d.actions[0]
+	d.actions = d.actions[1:]
 	return next, nil
 }
 
-func (d *desk) Present(*apps.Machine, []paula.Frame) error { d.shown++; return nil }
-func (d *desk) Notice(text string)                         { d.notices = append(d.notices, text) }
-func (d *desk) open() (host.Console, error)                { return d, nil }
+func (d *fakeConsole) Present(*apps.Machine, []paula.Frame) error { d.shown++; return nil }
+func (d *fakeConsole) Notice(text string)                         { d.notices = append(d.notices, text) }
+func (d *fakeConsole) open() (host.Console, error)                { return d, nil }
 
-func typing(text string) (deeds []host.Activity) {
+func typing(text string) (actions []host.Activity) {
 	for _, char := range text {
 		key := input.KeyFor(char)
-		deeds = append(deeds, host.Activity{Events: []input.Event{
+		actions = append(actions, host.Activity{Events: []input.Event{
 			{Kind: input.KeyDown, Key: key, Char: char}, {Kind: input.KeyUp, Key: key},
 		}})
 	}
-	return deeds
+	return actions
 }
 
 func readShot(t *testing.T, name string) (*capture.Shot, *recording.Recording) {
@@ -105,7 +105,7 @@ func replayOf(rec *recording.Recording) host.Run {
 }
 
 func TestTheUserTakesOverFromAScript(t *testing.T) {
-	disk, d := saved.RAMDisk{}, &desk{deeds: typing("xxab")}
+	disk, d := saved.RAMDisk{}, &fakeConsole{actions: typing("xxab")}
 	run := diaryRun(t, "key s")
 	run.Disk, run.OpenConsole = disk, d.open
 	require.NoError(t, run.Start(t.Context()))
@@ -116,7 +116,7 @@ func TestTheUserTakesOverFromAScript(t *testing.T) {
 func TestAKeyThatWasHeldDoesNotStickForTheUser(t *testing.T) {
 	rec, err := recording.Read(strings.NewReader("Lorraine Recording 1\nprogram diary\n1 keydown 20 61\n"))
 	require.NoError(t, err)
-	disk, d := saved.RAMDisk{}, &desk{deeds: make([]host.Activity, 100)}
+	disk, d := saved.RAMDisk{}, &fakeConsole{actions: make([]host.Activity, 100)}
 	run := replayOf(rec)
 	run.Disk, run.OpenConsole = disk, d.open
 	require.NoError(t, run.Start(t.Context()))
@@ -126,14 +126,14 @@ func TestAKeyThatWasHeldDoesNotStickForTheUser(t *testing.T) {
 func TestF12NumbersItsScreenshotsAndEachIsAGameToGoOnWith(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("lorraine-0001.png", []byte("mine"), 0o644))
-	d := &desk{deeds: append(typing("ab"), host.Activity{Screenshot: true})}
+	d := &fakeConsole{actions: append(typing("ab"), host.Activity{Screenshot: true})}
 	run := diaryRun(t, "")
 	run.OpenConsole = d.open
 	require.NoError(t, run.Start(t.Context()))
 	assert.Equal(t, []string{"Saved lorraine-0002.png"}, d.notices)
 
 	_, rec := readShot(t, "lorraine-0002.png")
-	d = &desk{deeds: append(typing("c"), host.Activity{Screenshot: true})}
+	d = &fakeConsole{actions: append(typing("c"), host.Activity{Screenshot: true})}
 	run = replayOf(rec)
 	run.Rush, run.OpenConsole = true, d.open
 	require.NoError(t, run.Start(t.Context()))
@@ -202,7 +202,7 @@ func TestAPanicEndsAScriptedRunButNotAUsers(t *testing.T) {
 	disk := saved.RAMDisk{}
 	run := host.Run{Program: diary, HotKeys: hotKeys, Disk: disk, Warn: func(err error) { warnings = append(warnings, err) }}
 	enter := host.Activity{Events: []input.Event{{Kind: input.KeyDown, Key: input.KeyReturn}}}
-	run.OpenConsole = (&desk{deeds: append(append(typing("9"), enter), typing("a!")...)}).open
+	run.OpenConsole = (&fakeConsole{actions: append(append(typing("9"), enter), typing("a!")...)}).open
 	require.EqualError(t, run.Start(t.Context()), "diary: panic: oops")
 	require.Len(t, warnings, 1)
 	require.EqualError(t, warnings[0], "crasher: panic: oops")

@@ -3,8 +3,8 @@
 package main
 
 import (
-	"github.com/lorraine/lorraine/cmd/internal/cli"
-	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/lorraine"
+	"github.com/lorraine/lorraine/cmd/launch"
 )
 
-func main() { command.Main(cli.Command()) }
+func main() { launch.Main(lorraine.Ports()...) }

@@ -3,15 +3,11 @@
 package main
 
 import (
-	"cmp"
-	"context"
 	"fmt"
-	"log"
 	"slices"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/cmd/host"
-	"github.com/lorraine/lorraine/cmd/host/sdl"
+	"github.com/lorraine/lorraine/cmd/launch"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/narrator"
@@ -75,14 +71,4 @@ func play(p *apps.Process) error {
 	}
 }
 
-func main() {
-	window, err := sdl.OpenWindow(sdl.Config{Title: program.Title})
-	if err != nil {
-		log.Fatal(err)
-	}
-	run := host.Run{Program: program, OpenConsole: func() (host.Console, error) { return window, nil }}
-	run.Bare = true // lorraine verify does not know this program
-	if err := cmp.Or(run.Start(context.Background()), window.Close()); err != nil {
-		log.Fatal(err)
-	}
-}
+func main() { launch.Main(launch.Port{Program: program}) }

@@ -31,15 +31,27 @@ func startFFmpeg(name, path string, standard intuition.Standard) (*ffmpegEncoder
 	if err != nil {
 		return nil, fmt.Errorf("%s needs ffmpeg, which is missing; install it, or film to a .gif", name)
 	}
+	options, err := codecs(program, name)
+	if err != nil {
+		return nil, err
+	}
 	aspect := standard.DotAspect()
 	f := &ffmpegEncoder{name: name}
-	f.process = exec.Command(program, "-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0",
-		// Doubled, so that halving the colour resolution loses nothing.
-		"-vf", fmt.Sprintf("scale=2*iw:2*ih:flags=neighbor,setsar=%d/%d", aspect.X, aspect.Y),
-		"-pix_fmt", "yuv420p", "file:"+path) // the prefix keeps any name from being an option or a protocol
+	f.process = exec.Command(program, slices.Concat(
+		[]string{"-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0", "-vf",
+			// Doubled, so that halving the colour resolution loses nothing.
+			"scale=2*iw:2*ih:flags=neighbor+accurate_rnd+full_chroma_inp:out_color_matrix=bt709:out_range=tv,format=yuv420p," +
+				// The colours are the monitor's own, so a player must not bend them.
+				"setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv," +
+				fmt.Sprintf("setsar=%d/%d", aspect.X, aspect.Y),
+			"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv"},
+		options,
+		[]string{"file:" + path}, // the prefix keeps any name from being an option or a protocol
+	)...)
 	f.process.Stderr = &f.complaints
 	shieldFromCtrlC(f.process)
-	if f.in, err = f.process.StdinPipe(); err == nil {
+	f.in, err = f.process.StdinPipe()
+	if err == nil {
 		err = f.process.Start()
 	}
 	if err != nil {

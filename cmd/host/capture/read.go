@@ -14,6 +14,9 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
+// maxTexts bounds the unpackers that a file can have made, each of which takes 40 KB.
+const maxTexts = 256
+
 // A Shot is a PNG screenshot that has been read back.
 type Shot struct {
 	View View
@@ -32,7 +35,7 @@ func ReadPNG(data []byte) (*Shot, error) {
 		return nil, errors.New("it is not a PNG file")
 	}
 	shot := &Shot{data: data}
-	for rest, kind := data[len(signature):], ""; kind != "IEND"; {
+	for rest, kind, texts := data[len(signature):], "", 0; kind != "IEND"; {
 		if len(rest) < 12 || uint64(binary.BigEndian.Uint32(rest)) > uint64(len(rest)-12) {
 			return nil, errors.New("the PNG is cut short")
 		}
@@ -40,6 +43,12 @@ func ReadPNG(data []byte) (*Shot, error) {
 		kind = string(rest[4:8])
 		if crc32.ChecksumIEEE(rest[4:end]) != binary.BigEndian.Uint32(rest[end:]) {
 			return nil, fmt.Errorf("the PNG's %q chunk is damaged", kind)
+		}
+		if kind == "zTXt" || kind == recordingKind {
+			texts++
+		}
+		if texts > maxTexts {
+			return nil, fmt.Errorf("the PNG has over %d packed texts", maxTexts)
 		}
 		if err := shot.note(kind, rest[8:end]); err != nil {
 			return nil, err
@@ -52,19 +61,23 @@ func ReadPNG(data []byte) (*Shot, error) {
 	return shot, nil
 }
 
-// note reads a text chunk. A PNG optimiser may have packed or unpacked it.
+// note reads the recording, or a text, which a PNG optimiser may have packed or unpacked.
 func (s *Shot) note(kind string, data []byte) (err error) {
-	key, data, _ := bytes.Cut(data, []byte{0})
+	key, rest, _ := bytes.Cut(data, []byte{0})
 	var text io.Reader
 	switch {
+	case kind == recordingKind:
+		key = []byte(recordingKey)
+		text, err = zlib.NewReader(bytes.NewReader(data))
 	case kind == "tEXt":
-		text = bytes.NewReader(data)
-	case kind == "zTXt" && len(data) > 0:
-		if text, err = zlib.NewReader(bytes.NewReader(data[1:])); err != nil {
-			return fmt.Errorf("the PNG's text %.40q is damaged: %w", key, err)
-		}
+		text = bytes.NewReader(rest)
+	case kind == "zTXt" && len(rest) > 0:
+		text, err = zlib.NewReader(bytes.NewReader(rest[1:]))
 	default:
 		return nil
+	}
+	if err != nil {
+		return fmt.Errorf("the PNG's text %.40q is damaged: %w", key, err)
 	}
 	switch string(key) {
 	case recordingKey:

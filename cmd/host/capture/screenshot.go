@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/ilbm"
@@ -41,14 +43,25 @@ type Caption struct {
 	Program, Release string
 	Seed             uint64
 	Field            int
+	Edition          int
+	Build            string
+}
+
+// CaptionOf returns the caption of a run's picture.
+func CaptionOf(s machine.Setup, field int) Caption {
+	return Caption{s.Program, s.Release, s.Seed, field, cmp.Or(s.Edition, machine.Edition()), s.Build}
 }
 
 // The keywords of the PNG text chunks that are read back.
 const (
 	styleKey     = "Style"
 	pointerKey   = "Pointer"
-	recordingKey = "Recording"
+	recordingKey = "Recording" // until the recording had a chunk of its own
 )
+
+// recordingKind is a private chunk, since readers limit the size of a text. An
+// editor that changes the picture must drop it.
+const recordingKind = "loRE"
 
 // WritePNG writes a screenshot with its caption and, unless that is nil, the
 // recording that led to it.
@@ -68,6 +81,8 @@ func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, recording io
 		{"Software", "Lorraine " + c.Release},
 		{"Program", c.Program},
 		{"Release", c.Release},
+		{"Edition", strconv.Itoa(c.Edition)},
+		{"Build", c.Build},
 		{"Seed", strconv.FormatUint(c.Seed, 10)},
 		{"Field", strconv.Itoa(c.Field)},
 		{styleKey, v.Style.String()},
@@ -88,8 +103,8 @@ func recordingChunk(recording io.WriterTo) ([]byte, error) {
 	if recording == nil {
 		return nil, nil
 	}
-	data, err := pack([]byte(recordingKey+"\x00\x00"), recording) // the second 0 means zlib
-	return pngChunk("zTXt", data), err
+	data, err := pack(nil, recording)
+	return pngChunk(recordingKind, data), err
 }
 
 // WriteIFF writes the front screen as an ILBM.

@@ -29,6 +29,8 @@ type Machine interface {
 // Input is what happens to a machine in one field.
 type Input struct {
 	Events []input.Event `json:",omitempty"`
+	Eject  []int         `json:",omitempty"` // drives, from 0
+	Insert []Disk        `json:",omitempty"` // each goes into the first empty drive
 	// Deaf says that nobody listens, so Step need not return the sound.
 	Deaf bool `json:",omitempty"`
 }
@@ -44,7 +46,10 @@ type Status struct {
 
 	Idle, Quiet, Careful, Done bool
 
-	Err error `json:"-"`
+	Drives int // for disks; the first edition has none
+
+	Output string `json:"-"` // what the first program has printed in the last field
+	Err    error  `json:"-"`
 }
 
 // A Place is a path through the menus, else a gadget's name, else a pixel of the

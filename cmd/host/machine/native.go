@@ -4,27 +4,43 @@ import (
 	"image"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dos"
 	"github.com/lorraine/lorraine/paula"
 )
 
 // Native returns today's machine as a host sees it.
-func Native(m *apps.Machine) Machine { return native{m} }
+func Native(m *apps.Machine) Machine { return &native{Machine: m} }
 
-type native struct{ *apps.Machine }
-
-func (m native) Step(in Input) ([]paula.Frame, []error) {
-	sound := m.Machine.Step(in.Events...)
-	return sound, m.TakeFailures()
+type native struct {
+	*apps.Machine
+	output string
 }
 
-func (m native) Status() Status {
+func (m *native) Step(in Input) (sound []paula.Frame, failures []error) {
+	for _, drive := range in.Eject {
+		if err := m.Eject(drive); err != nil {
+			failures = append(failures, err)
+		}
+	}
+	for _, disk := range in.Insert {
+		if _, err := m.Insert(disk.image()); err != nil {
+			failures = append(failures, err)
+		}
+	}
+	sound = m.Machine.Step(in.Events...)
+	m.output = string(m.TakeOutput())
+	return sound, append(failures, m.TakeFailures()...)
+}
+
+func (m *native) Status() Status {
 	return Status{
 		Field: m.Field(), SoundSum: m.SoundSum(), Timing: m.Timing(), Prefs: m.Prefs(), Title: m.Title(),
 		Idle: m.Idle(), Quiet: m.Quiet(), Careful: m.Careful(), Done: m.Done(), Err: m.Err(),
+		Drives: dos.Drives, Output: m.output,
 	}
 }
 
-func (m native) Locate(p Place) ([]image.Point, error) {
+func (m *native) Locate(p Place) ([]image.Point, error) {
 	in := m.Intuition()
 	if len(p.Menu) > 0 {
 		return in.LocateMenu(p.Menu...)

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
@@ -27,6 +28,32 @@ type Setup struct {
 	Files    saved.RAMDisk // the saved files, as they were
 	// Heard takes the place of the preferences' sound, unknown to the programs.
 	Heard *paula.Output
+
+	Date  time.Time `json:",omitzero"`  // on the machine's clock; zero is a fixed one
+	Disks []Disk    `json:",omitempty"` // in DF0: and up
+	// EmbedDisks has a recording hold its disks, and not only name them.
+	EmbedDisks bool `json:"-"`
+}
+
+// A Disk is a disk image or an archive.
+type Disk struct {
+	Name string
+	Data []byte `json:"-"`
+}
+
+func (d Disk) image() apps.DiskImage { return apps.DiskImage{Name: d.Name, Data: d.Data} }
+
+// New switches today's machine on. The config has what the Setup does not.
+func (s Setup) New(config apps.Config, program apps.Program) *apps.Machine {
+	config.Standard, config.Seed, config.Prefs, config.Date = s.Standard, s.Seed, s.Prefs, s.Date
+	for i := range min(len(s.Disks), len(config.Drives)) {
+		config.Drives[i] = s.Disks[i].image()
+	}
+	m := apps.New(config, program)
+	if s.Heard != nil {
+		m.SetOutput(*s.Heard)
+	}
+	return m
 }
 
 // Sound returns how the machine is heard at its start.

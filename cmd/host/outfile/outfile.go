@@ -14,15 +14,13 @@ import (
 	"strings"
 )
 
-const temporaryPrefix = ".lorraine-"
-
-// IsTemporary reports whether a name in a folder is that of an unfinished File.
-func IsTemporary(name string) bool { return strings.HasPrefix(name, temporaryPrefix) }
+const randomLetters = 10 // in a temporary name
 
 // A File is an output that is being written. It ends with Commit or Discard.
 type File struct {
 	name   string   // as the user gave it
 	file   *os.File // nil for standard output
+	lock   *os.File // keeps a sweep from taking the temporary file
 	stream io.Writer
 	target string // that file will replace, or empty if it is written in place
 }
@@ -52,7 +50,8 @@ func (f *File) open() error {
 		return errors.New("it is a folder")
 	}
 	// This also refuses a read-only file, which a rename would not.
-	if f.file, err = os.OpenFile(f.name, os.O_WRONLY|os.O_APPEND, 0); err != nil || !replaceable(f.name, info) {
+	f.file, err = os.OpenFile(f.name, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil || !replaceable(f.name, info) {
 		return err
 	}
 	if err := errors.Join(f.file.Close(), f.openBeside(follow(f.name))); err != nil {
@@ -86,23 +85,24 @@ func follow(name string) string {
 
 func (f *File) openBeside(target string) (err error) {
 	folder, base := filepath.Split(target)
-	// The ending is kept, since ffmpeg goes by it.
-	temporary := folder + temporaryPrefix + rand.Text()[:10] + filepath.Ext(base)
+	sweep(folder)
 	f.target = target
-	f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	return err
-}
-
-// Cause strips the system's own wording of a path from an error, so that the
-// caller can name the file as the user knows it.
-func Cause(err error) error {
-	if e := (*fs.PathError)(nil); errors.As(err, &e) {
-		return e.Err
+	for tries := 1; ; tries++ {
+		// The ending is kept, since ffmpeg goes by it.
+		temporary := folder + temporaryPrefix + rand.Text()[:randomLetters] + filepath.Ext(base)
+		f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err != nil {
+			return err
+		}
+		// Another's sweep may come between the making and the locking. Some file
+		// systems have no locks, and there nothing is swept.
+		var held bool
+		f.lock, held = hold(temporary)
+		if _, err := os.Stat(temporary); err == nil && held || tries == 3 {
+			return nil
+		}
+		f.Discard()
 	}
-	if e := (*os.LinkError)(nil); errors.As(err, &e) {
-		return e.Err
-	}
-	return err
 }
 
 func (f *File) explain(err error) error {
@@ -143,11 +143,9 @@ func (f *File) Commit() error {
 	}
 	err := errors.Join(f.file.Sync(), f.file.Close())
 	if err == nil {
-		err = os.Rename(f.file.Name(), f.target)
+		err = rename(f.file.Name(), f.target)
 	}
-	if err != nil {
-		f.Discard()
-	}
+	f.Discard()
 	return f.explain(err)
 }
 
@@ -174,7 +172,7 @@ func (f *File) Discard() {
 	// Either may have happened already, and nobody wants the bytes.
 	_ = f.file.Close()
 	if f.target != "" {
-		_ = os.Remove(f.file.Name())
+		_, _ = os.Remove(f.file.Name()), f.lock.Close()
 	}
 }
 

@@ -3,6 +3,7 @@ package recording
 import (
 	"encoding/binary"
 	"hash/crc32"
+	"slices"
 
 	"github.com/lorraine/lorraine/intuition"
 )
@@ -20,6 +21,12 @@ func (d *digest) of(p *intuition.Picture) uint32 {
 			palette = binary.LittleEndian.AppendUint16(palette, uint16(c))
 		}
 		d.serial, d.crc = p.Serial, crc32.Update(crc32.ChecksumIEEE(palette), crc32.IEEETable, p.Pix)
+		// Only a screen of exact colours has these.
+		exact := make([]byte, 0, 3*(len(p.Colors)+len(p.RGB)))
+		for _, c := range slices.Concat(p.Colors, p.RGB) {
+			exact = append(exact, c.R, c.G, c.B)
+		}
+		d.crc = crc32.Update(d.crc, crc32.IEEETable, exact)
 	}
 	return d.crc
 }

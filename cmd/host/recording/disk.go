@@ -34,14 +34,14 @@ type watchedDisk struct {
 	uses     int
 }
 
-func (d *watchedDisk) note(what, text string) {
-	d.journal.note(what, strconv.Itoa(d.uses), escape(text))
+func (d *watchedDisk) note(what, text string, more ...string) {
+	d.journal.note(append([]string{what, strconv.Itoa(d.uses), escape(text)}, more...)...)
 }
 
 func (d *watchedDisk) saw(name string, data []byte) {
 	if !bytes.Equal(data, d.expected[name]) {
 		d.expected[name] = bytes.Clone(data)
-		d.note(found, string(data))
+		d.note(found, string(data), escape(name))
 	}
 }
 

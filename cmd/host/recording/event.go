@@ -12,6 +12,16 @@ import (
 
 var buttons = []string{input.LeftButton: "left", input.RightButton: "right"}
 
+type switchState struct {
+	key string
+	on  bool
+}
+
+var switches = map[switchState]input.Kind{
+	{"focus", false}: input.FocusLost, {"focus", true}: input.FocusGained,
+	{"fullscreen", false}: input.Windowed, {"fullscreen", true}: input.Fullscreen,
+}
+
 const maxDot = 1 << 15
 
 // appendEvent adds the words of an event to a line.
@@ -33,6 +43,8 @@ func appendEvent(line []byte, e input.Event) []byte {
 		return fmt.Appendf(line, "keyup %02X", uint8(e.Key))
 	case input.Wheel:
 		return fmt.Appendf(line, "wheel %d %d", e.To.X, e.To.Y)
+	case input.Fullscreen, input.Windowed:
+		return append(line, "fullscreen "+saved.OnOff(e.Kind == input.Fullscreen)...)
 	case input.CloseRequest:
 		return append(line, "close"...)
 	}
@@ -62,29 +74,26 @@ func parseEvent(e saved.Entry) (event input.Event, err error) {
 			event.Kind = input.ButtonUp
 		}
 	case "keydown":
-		key, errKey := hex(e, 0, uint32(input.KeyOther))
-		char, errChar := hex(e, 1, unicode.MaxRune)
+		key, errKey := hexWord(e, 0, uint32(input.KeyOther))
+		char, errChar := hexWord(e, 1, unicode.MaxRune)
 		event = input.Event{Kind: input.KeyDown, Key: input.Key(key), Char: rune(char)}
 		count, err = 2, cmp.Or(errKey, errChar)
 	case "keyup":
 		var key uint32
-		key, err = hex(e, 0, uint32(input.KeyOther))
+		key, err = hexWord(e, 0, uint32(input.KeyOther))
 		event = input.Event{Kind: input.KeyUp, Key: input.Key(key)}
-	case "focus":
+	case "focus", "fullscreen":
 		var on bool
 		on, err = e.Switch(0)
-		event.Kind = input.FocusLost
-		if on {
-			event.Kind = input.FocusGained
-		}
+		event.Kind = switches[switchState{e.Key, on}]
 	default:
 		return event, e.Unknown()
 	}
 	return event, cmp.Or(e.Want(count), err)
 }
 
-// hex returns word i of an entry as a hexadecimal number.
-func hex(e saved.Entry, i int, most uint32) (uint32, error) {
+// hexWord returns word i of an entry as a hexadecimal number.
+func hexWord(e saved.Entry, i int, most uint32) (uint32, error) {
 	if i < len(e.Words) {
 		if n, err := strconv.ParseUint(e.Words[i], 16, 32); err == nil && uint32(n) <= most {
 			return uint32(n), nil

@@ -25,21 +25,33 @@ var ErrFull = errors.New("the recording has reached its limit of a day or 64 MB,
 // A Journal records a run as it goes. It keeps the text in memory, packed, for
 // screenshots to carry, and copies it to a file about once a second.
 type Journal struct {
-	file   io.Writer // may be nil
-	pages  [][]byte
-	text   []byte // after the pages
-	copied int    // of text
-	size   int    // of the pages, unpacked
-	field  int
-	notes  []string // of the disk, in the field under way
-	digest digest
-	full   bool
+	file     io.Writer // may be nil
+	pages    [][]byte
+	text     []byte // after the pages
+	copied   int    // of text
+	size     int    // of the pages, unpacked
+	field    int
+	hashed   int             // the last field whose hash is in the text
+	notes    []string        // the lines of the field under way that are no events
+	embedded map[string]bool // the disks that it holds, by SHA-256; nil if it only names them
+	digest   digest
+	full     bool
 }
 
 // NewJournal starts a recording, and writes its beginning to the file if there is one.
 func NewJournal(setup Setup, file io.Writer) (*Journal, error) {
-	j := &Journal{file: file}
+	j := &Journal{file: file, hashed: -1}
 	for _, words := range head(setup) {
+		j.text = fmt.Appendln(j.text, plaintext.Line(words...))
+	}
+	if setup.EmbedDisks {
+		j.embedded = map[string]bool{}
+	}
+	for _, disk := range setup.Disks {
+		words, err := j.diskWords("disk", disk)
+		if err != nil {
+			return nil, err
+		}
 		j.text = fmt.Appendln(j.text, plaintext.Line(words...))
 	}
 	if len(j.text) > MaxSize-headroom {
@@ -73,6 +85,16 @@ func (j *Journal) Add(m machine.Machine, in machine.Input) error {
 		return nil
 	}
 	j.field++
+	for _, drive := range in.Eject {
+		j.note("eject", strconv.Itoa(drive))
+	}
+	for _, disk := range in.Insert {
+		words, err := j.diskWords("insert", disk)
+		if err != nil {
+			return err
+		}
+		j.note(words...)
+	}
 	for _, e := range in.Events {
 		j.text = append(appendEvent(j.begin(), e), '\n')
 	}
@@ -89,6 +111,9 @@ func (j *Journal) Add(m machine.Machine, in machine.Input) error {
 }
 
 func (j *Journal) appendHash(text []byte, m machine.Machine) []byte {
+	if j.field == j.hashed {
+		return text
+	}
 	return fmt.Appendf(text, "%d hash %08X %08X\n", j.field, j.digest.of(m.Picture()), m.Status().SoundSum)
 }
 
@@ -119,7 +144,7 @@ func (j *Journal) End(m machine.Machine) error {
 		return nil
 	}
 	j.addNotes()
-	j.text = j.appendHash(j.text, m)
+	j.text, j.hashed = j.appendHash(j.text, m), j.field
 	return j.flush()
 }
 

@@ -15,6 +15,7 @@ type Player struct {
 	// Deaf leaves the sound unchecked, for a replay through other filters.
 	Deaf bool
 
+	disks      map[string][]byte
 	rest       string
 	next       entry // read, and not yet due
 	events     []input.Event
@@ -25,7 +26,7 @@ type Player struct {
 }
 
 // Play returns a player at the start of the recording.
-func (r *Recording) Play() *Player { return &Player{rest: r.body} }
+func (r *Recording) Play() *Player { return &Player{rest: r.body, disks: r.disks} }
 
 // Next returns the input of a field. Fields must be asked for in order.
 func (p *Player) Next(field int) machine.Input {
@@ -34,6 +35,10 @@ func (p *Player) Next(field int) machine.Input {
 		switch {
 		case p.next.hashed:
 			p.hash = p.next
+		case p.next.insert != DiskID{}:
+			in.Insert = append(in.Insert, machine.Disk{Name: p.next.insert.Name, Data: p.disks[p.next.insert.SHA256]})
+		case p.next.ejects:
+			in.Eject = append(in.Eject, p.next.drive)
 		case p.next.event.Kind != 0:
 			in.Events = append(in.Events, p.next.event)
 		}

@@ -1,62 +1,53 @@
 package recording
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dos"
 	"github.com/lorraine/lorraine/apps/plaintext"
 	"github.com/lorraine/lorraine/apps/saved"
-	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 )
 
-// maxEvents bounds the input of one field, so that no field takes long.
+// maxEvents bounds the lines of one field.
 const maxEvents = 1 << 16
 
 // A Recording is a run that has been read and checked whole.
 type Recording struct {
 	Setup
-	Fields int // how long it is
+	Fields int      // how long it is
+	Needs  []DiskID // the disks that it uses; see Supply
 
 	body       string // the lines that begin with a field
 	diskEvents map[diskEvent]string
-}
-
-// An entry is one line of the body.
-type entry struct {
-	field          int
-	event          input.Event // if it has a Kind
-	hashed         bool
-	picture, sound uint32
-	disk           diskEvent // if it has a what
-	text           string
+	drives     []DiskID          // at the start
+	disks      map[string][]byte // by SHA-256
 }
 
 // Read reads a recording. If its writer was killed in the middle of a line,
 // that line is dropped.
-func Read(from io.Reader) (*Recording, error) {
-	var all strings.Builder
-	if inMemory, ok := from.(*bytes.Reader); ok {
-		all.Grow(min(inMemory.Len(), MaxSize))
-	}
-	raw := &io.LimitedReader{R: from, N: 2*MaxSize + 4} // it may be UTF-16
-	if _, err := io.Copy(&all, io.LimitReader(plaintext.NewReader(raw), MaxSize+1)); err != nil {
+func Read(from io.Reader) (*Recording, error) { return read(from, nil) }
+
+// ReadBudgeted is Read for a stranger's recording, which it refuses with
+// ErrBudget if it would cost far more to replay than any real one.
+func ReadBudgeted(from io.Reader) (*Recording, error) { return read(from, new(budget)) }
+
+func read(from io.Reader, b *budget) (*Recording, error) {
+	text, err := readText(from)
+	if err != nil {
 		return nil, err
 	}
-	if all.Len() > MaxSize || raw.N == 0 {
-		return nil, fmt.Errorf("it is larger than a recording may be, which is %d MB", MaxSize>>20)
-	}
-	p := parser{Recording: &Recording{
+	p := parser{budget: b, Recording: &Recording{
 		Setup:      Setup{Edition: 1, Options: map[string]string{}, Prefs: apps.DefaultPrefs(), Files: saved.RAMDisk{}},
-		diskEvents: map[diskEvent]string{},
+		diskEvents: map[diskEvent]string{}, disks: map[string][]byte{},
 	}}
-	for rest, number := all.String(), 1; rest != ""; number++ {
+	for rest, number := text, 1; rest != ""; number++ {
 		line, after, whole := strings.Cut(rest, "\n")
 		switch err := p.line(line, rest); {
 		case err == nil:
@@ -80,13 +71,31 @@ func Read(from io.Reader) (*Recording, error) {
 	return p.Recording, nil
 }
 
+func readText(from io.Reader) (string, error) {
+	const usual = 4 << 20
+	var all strings.Builder
+	raw := &io.LimitedReader{R: from, N: 2*MaxSize + 4} // it may be UTF-16
+	text := io.LimitReader(plaintext.NewReader(raw), MaxSize+1)
+	_, err := io.Copy(&all, io.LimitReader(text, usual))
+	if err == nil && all.Len() == usual {
+		all.Grow(MaxSize + 1 - usual) // once, as growing by steps would take three times the memory
+		_, err = io.Copy(&all, text)
+	}
+	if all.Len() > MaxSize || raw.N == 0 {
+		return "", fmt.Errorf("it is larger than a recording may be, which is %d MB", MaxSize>>20)
+	}
+	return all.String(), err
+}
+
 var errNotOne = errors.New("it is neither a recording nor a PNG screenshot")
 
 type parser struct {
 	*Recording
+	budget *budget
 	begun  bool
 	tooNew error // the format is; the next line may name the edition, which says more
-	events int   // in the last field
+	lines  int   // of the last field
+	inputs int   // among them
 }
 
 // line takes in one line, with which the rest of the text begins.
@@ -102,26 +111,14 @@ func (p *parser) line(line, rest string) error {
 	case err != nil:
 		return err
 	case p.body == "" && (words[0] < "0" || words[0] >= ":"):
-		return parseHead(&p.Setup, split(words))
+		return p.headLine(split(words))
 	}
 	p.body = cmp.Or(p.body, rest)
-	m, err := parseEntry(words)
-	if m.field != p.Fields {
-		p.events = 0
-	}
-	p.events++
-	switch {
-	case err != nil:
+	e, err := parseEntry(words)
+	if err != nil {
 		return err
-	case m.field < p.Fields:
-		return fmt.Errorf("field %d comes after field %d", m.field, p.Fields)
-	case p.events > maxEvents:
-		return fmt.Errorf("field %d has more than %d inputs", m.field, maxEvents)
-	case m.disk.what != "":
-		p.diskEvents[m.disk] = m.text
 	}
-	p.Fields = m.field
-	return nil
+	return p.bodyLine(e)
 }
 
 func (p *parser) header(words []string) error {
@@ -135,33 +132,38 @@ func (p *parser) header(words []string) error {
 	return nil
 }
 
-func split(words []string) saved.Entry {
-	return saved.Entry{Key: strings.ToLower(words[0]), Words: words[1:]}
+func (p *parser) headLine(e saved.Entry) error {
+	if err := p.budget.head(e); err != nil {
+		return err
+	}
+	if e.Key != "disk" {
+		return parseHead(&p.Setup, e)
+	}
+	id, data, err := parseDisk(e)
+	p.drives, p.Disks = append(p.drives, id), append(p.Disks, machine.Disk{Name: id.Name, Data: data})
+	if len(p.drives) > dos.Drives {
+		return fmt.Errorf("there are only %d drives", dos.Drives)
+	}
+	return cmp.Or(err, p.need(id, data))
 }
 
-func parseEntry(words []string) (m entry, err error) {
-	m.field, err = strconv.Atoi(words[0])
-	if err != nil || m.field < 0 || m.field > MaxFields || len(words) < 2 {
-		return entry{}, fmt.Errorf("a line must begin with a field from 0 to %d and what happened in it", MaxFields)
+func (p *parser) bodyLine(e entry) (err error) {
+	if e.field != p.Fields {
+		p.lines, p.inputs = 0, 0
 	}
-	switch e := split(words[1:]); e.Key {
-	case "hash":
-		picture, errPicture := hex(e, 0, math.MaxUint32)
-		sound, errSound := hex(e, 1, math.MaxUint32)
-		m.hashed, m.picture, m.sound = true, picture, sound
-		err = cmp.Or(errPicture, errSound, e.Want(2))
-		if err == nil && len(e.Words[1]) != 8 {
-			err = errors.New("a hash has eight digits")
-		}
-	case found, unreadable, unwritable:
-		use, errUse := e.Int(0, 1, math.MaxInt32)
-		texts, errText := unescape(e, 2)
-		if err := cmp.Or(errUse, errText); err != nil {
-			return m, err
-		}
-		m.disk, m.text, err = diskEvent{e.Key, use}, texts[1], checkFile(texts[1])
-	default:
-		m.event, err = parseEvent(e)
+	p.lines++
+	switch {
+	case e.field < p.Fields:
+		return fmt.Errorf("field %d comes after field %d", e.field, p.Fields)
+	case p.lines > maxEvents:
+		return fmt.Errorf("field %d has more than %d inputs", e.field, maxEvents)
+	case e.disk.what != "":
+		p.diskEvents[e.disk] = e.text
+	case e.insert != DiskID{}:
+		err = p.need(e.insert, e.data)
+	case !e.hashed:
+		p.inputs++
 	}
-	return m, err
+	p.Fields = e.field
+	return cmp.Or(err, p.budget.body(e, p.inputs))
 }

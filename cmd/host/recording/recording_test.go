@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -75,7 +76,7 @@ func TestVersion1Opens(t *testing.T) {
 	prefs := apps.DefaultPrefs()
 	prefs.Look, prefs.Sound.Separation = "1.3", 35
 	assert.Equal(t, recording.Setup{
-		Release: "1.0.0", Program: "workbench", Standard: intuition.NTSC, Seed: 1<<64 - 1, Prefs: prefs,
+		Edition: 1, Release: "1.0.0", Program: "workbench", Standard: intuition.NTSC, Seed: 1<<64 - 1, Prefs: prefs,
 		Options: map[string]string{"text": `two words % "`},
 		Files:   saved.RAMDisk{"Some.def": []byte("Lorraine Some 1\nname Zoë\n")},
 	}, r.Setup)
@@ -104,12 +105,14 @@ func TestAJournalWritesWhatWasRead(t *testing.T) {
 		require.NoError(t, err)
 	}
 	require.NoError(t, j.Close(m))
-	for line := range strings.Lines(file.String()) {
-		if !strings.Contains(line, "hash") {
-			assert.Contains(t, version1, line)
+	old, again := read(t, version1), read(t, file.String())
+	assert.Equal(t, old.Setup, again.Setup)
+	assert.True(t, strings.HasPrefix(file.String(), "Lorraine Recording 2\nedition 1\n"))
+	for line := range strings.Lines(version1) {
+		if !regexp.MustCompile("Recording|hash|found|able ").MatchString(line) {
+			assert.Contains(t, file.String(), line)
 		}
 	}
-	assert.Equal(t, 23, strings.Count(file.String(), "\n"))
 }
 
 func TestALongJournalIsWholeInMemoryAndInItsFile(t *testing.T) {
@@ -144,17 +147,25 @@ func (endless) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte{
 func TestWhatIsRefused(t *testing.T) {
 	const head = "Lorraine Recording 1\nprogram dice\n"
 	for text, want := range map[string]string{
-		"":                                            "it is neither a recording nor a PNG screenshot",
-		"wait 50\n":                                   "it is neither a recording nor a PNG screenshot",
-		"Lorraine Recording 2\n":                      "this release reads up to 1",
-		"Lorraine Recording 1\n":                      "it names no program",
-		head + "screenshot /tmp/x.png\n":              `line 3: "screenshot" is not known here`,
-		head + "1 screenshot x.png\n":                 `line 3: "screenshot" is not known here`,
-		head + "9 keyup 01\n8 keyup 01\n":             "line 4: field 8 comes after field 9",
-		head + "99999999999 keyup 01\n":               "a field from 0 to 5184000",
-		head + "1 keydown FF 41\n":                    "keydown needs a hexadecimal number up to 7F",
-		head + "file x %zz\n":                         "invalid URL escape",
-		head + strings.Repeat("1 focus on\n", 70_000): "field 1 has more than 65536 inputs",
+		"":                                      "it is neither a recording nor a PNG screenshot",
+		"wait 50\n":                             "it is neither a recording nor a PNG screenshot",
+		"Lorraine Recording 3\n":                "this release reads up to 2",
+		"Lorraine Recording 3\nsomething new\n": "this release reads up to 2",
+		"Lorraine Recording 3\nedition 9\nsomething new\n":        "it is from edition 9, and this release has editions up to 2; upgrade",
+		"Lorraine Recording 2\nedition 9\nsomething new\n":        "it is from edition 9",
+		head + "file x " + strings.Repeat("a", 1<<20+1) + "\n":    "a saved file may have at most 1024 KB",
+		head + "1 found 1 " + strings.Repeat("a", 1<<20+1) + "\n": "a saved file may have at most 1024 KB",
+		head + "release" + strings.Repeat(" a", 70_000) + "\n":    "words",
+		head + "disk a 00 YQ==\n":                                 "the disk does not have its SHA-256",
+		head + strings.Repeat("disk a 00\n", 5):                   "only 4 drives",
+		"Lorraine Recording 1\n":                                  "it names no program",
+		head + "screenshot /tmp/x.png\n":                          `line 3: "screenshot" is not known here`,
+		head + "1 screenshot x.png\n":                             `line 3: "screenshot" is not known here`,
+		head + "9 keyup 01\n8 keyup 01\n":                         "line 4: field 8 comes after field 9",
+		head + "99999999999 keyup 01\n":                           "a field from 0 to 5184000",
+		head + "1 keydown FF 41\n":                                "keydown needs a hexadecimal number up to 7F",
+		head + "file x %zz\n":                                     "invalid URL escape",
+		head + strings.Repeat("1 focus on\n", 70_000):             "field 1 has more than 65536 inputs",
 	} {
 		_, err := recording.Read(strings.NewReader(text))
 		require.ErrorContains(t, err, want)

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
@@ -29,7 +30,10 @@ const (
 	MaxFields = 24 * 60 * 60 * 60 // a day of NTSC, and more of PAL
 )
 
-const version = 2
+const (
+	version    = 2
+	dateLayout = "2006-01-02T15:04:05"
+)
 
 // Setup is what a machine started from.
 type Setup = machine.Setup
@@ -46,6 +50,9 @@ func head(s Setup) [][]string {
 		{"program", s.Program},
 		{"standard", standards[s.Standard]},
 		{"seed", strconv.FormatUint(s.Seed, 10)},
+	}
+	if !s.Date.IsZero() {
+		entries = append(entries, []string{"date", s.Date.Format(dateLayout)})
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
 		entries = append(entries, []string{"option", name, escape(s.Options[name])})
@@ -71,6 +78,11 @@ func parseHead(s *Setup, e saved.Entry) (err error) {
 				s.Edition, machine.Edition()))
 		}
 		return err
+	case "date":
+		s.Date, err = time.Parse(dateLayout, word)
+		if err != nil {
+			return fmt.Errorf("the date %.40q is not like 1993-05-17T20:15:00", word)
+		}
 	case "build":
 		s.Build = word
 	case "release":
@@ -82,7 +94,8 @@ func parseHead(s *Setup, e saved.Entry) (err error) {
 		s.Standard = intuition.Standard(n)
 		return err
 	case "seed":
-		if s.Seed, err = strconv.ParseUint(word, 10, 64); err != nil {
+		s.Seed, err = strconv.ParseUint(word, 10, 64)
+		if err != nil {
 			return fmt.Errorf("the seed %.40q is not a number", word)
 		}
 	case "heard":

@@ -19,7 +19,8 @@ type Interpreter struct {
 	Machine    machine.Machine           // is only looked at
 	Step       func(machine.Input) error // lets one field pass
 	Screenshot func(path string, style capture.Style) error
-	Dumps      io.Writer // gets one write for each dump
+	ReadDisk   func(path string) (machine.Disk, error) // may be nil
+	Dumps      io.Writer                               // gets one write for each dump
 
 	held input.Qualifier
 }

@@ -134,7 +134,9 @@ var verbs = []verb{
 	{"expect", `expect "You 04"`, 1, 1, parseExpect},
 	{"screenshot", "screenshot FILE [raw|aspect|crt]", 1, 2, parseScreenshot},
 	{"dump", "dump or dump state", 0, 1, parseDump},
-	{"reset", "reset", 0, 0, func([]string) (Command, error) { return parseKeys((*Interpreter).tap)([]string{"ctrl+lamiga+ramiga"}) }},
+	{"insert", `insert Game.adf or insert "My Disks/Game.lha"`, 1, 1, parseInsert},
+	{"eject", "eject DF0:", 1, 1, parseEject},
+	{"reset", "reset", 0, 0, parseReset},
 	{"quit", "quit", 0, 0, parseQuit},
 }
 

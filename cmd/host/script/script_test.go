@@ -133,8 +133,8 @@ func TestAFailureSaysWhatIsThere(t *testing.T) {
 		"click twu":          `line 2: unknown gadget "twu"; the nearest are two, one, Drag`,
 		"menu Action Abot":   `line 2: unknown menu item "Abot"; the nearest are About..., Quit, "First Move"`,
 		"click 700 10":       "line 2: pixel 700 10 is off the front screen, which is 640 by 256",
-		"expect witness":     `line 2: "witness" does not show; what does is "Workbench Screen", "Witness", "Save As", "One"`,
-		`wait text "Never"`:  `line 2: "Never" did not show within a minute; what does is "Workbench Screen", "Witness", "Save As", "One", "Too late"`,
+		"expect witness":     `line 2: "witness" does not show; the nearest that does is "Witness", "One", "Workbench Screen"`,
+		`wait text "Never"`:  `line 2: "Never" did not show within a minute; the nearest that does is "Workbench Screen", "Witness", "Save As"`,
 		"quit\nexpect Never": "line 2: quit",
 	} {
 		assert.EqualError(t, hosttest.Start(t, apps.Config{}, witness(new([]string))).Try("wait 1\n"+line), want)

@@ -1,71 +1,67 @@
-// Package cli is the command line of lorraine.
+// Package cli is the command line that package launch makes for a list of ports.
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/internal/ports"
 )
 
-// Command returns the lorraine command, with all those under it.
-func Command() *cobra.Command {
-	root := &cobra.Command{
-		Use:   "lorraine",
-		Short: "A small Amiga that needs no ROM",
-		Long: `Lorraine is a small Amiga that needs no ROM, with three programs of the early
-1990s ported onto it. With no command it shows a Workbench with their icons.
+const workbench = "workbench"
 
-Hold the right mouse button for the menus. F11 is fullscreen, F12 takes a
-screenshot, and F9 pops PopTris up.`,
-		Example: `  lorraine --fullscreen --crt
-  lorraine pbswitch --headless --script game.txt --screenshot end.png
-  lorraine say Hello, I am the Amiga.`,
-		Args: noUnknownCommand,
-	}
-	screen := addScreenFlags(root)
-	root.RunE = func(*cobra.Command, []string) error { return screen.run(workbenchName, nil) }
-	root.AddCommand(
-		pbswitchCommand(), diceCommand(), poptrisCommand(), sayCommand(), translateCommand(),
-		waltzCommand(), playCommand(), othelloCommand(), replayCommand(), verifyCommand(),
-	)
-	return root
+// A Launcher is what the commands of one command line share.
+type Launcher struct {
+	Root  *cobra.Command
+	Ports []machine.Port
+	// Frozen returns the machine of an earlier edition. Only lorraine has any.
+	Frozen func(cmd *cobra.Command, edition int) machine.Boot
 }
 
-// noUnknownCommand refuses arguments, with a guess at the command that was meant.
-func noUnknownCommand(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	cmd.SuggestionsMinimumDistance = 2
-	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return fmt.Errorf("unknown command %q (did you mean %s?)", args[0], strings.Join(near, " or "))
-	}
-	return fmt.Errorf("unknown command %q", args[0])
-}
+// An Extension changes a port's command, or adds others beside it.
+type Extension func(*Screen)
 
-// takes checks the number of a command's arguments. A most below 0 is no limit.
-func takes(least, most int, what string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || most >= 0 && len(args) > most {
-			return fmt.Errorf("%s takes %s", cmd.Name(), what)
+// Extension marks it as one for a machine.Port.
+func (Extension) Extension() {}
+
+// Command returns the command line for some ports.
+func Command(list ...machine.Port) *cobra.Command {
+	name := strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
+	if len(list) == 1 {
+		name = cmp.Or(list[0].Program.Name, name)
+	} else if len(list) == 0 || list[0].Program.Name != workbench {
+		list = ports.WithWorkbench(list...)
+	}
+	l := &Launcher{Ports: list}
+	l.Root = &cobra.Command{Use: name}
+	l.Root.AddCommand(l.replayCommand(), l.verifyCommand())
+	for i, port := range list {
+		cmd := l.Root
+		if i > 0 {
+			cmd = &cobra.Command{Use: port.Program.Name}
+			l.Root.AddCommand(cmd)
 		}
-		return nil
+		s := l.addScreen(cmd, port)
+		if extend, ok := port.Extension.(Extension); ok {
+			extend(s)
+		}
 	}
+	return l.Root
 }
 
-var noArguments = takes(0, 0, "no arguments, only flags")
-
-func pbswitchCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "pbswitch",
-		Short: "Play P.B.Switch, an Othello of push-buttons",
-		Long: `Play P.B.Switch, Les E. Lamb's Othello of 64 push-buttons.
-
-Press N for a game and ? for the keys. The menus are on the right mouse button.`,
-		Args: noArguments,
+// Boot returns how to start the machine of an edition.
+func (l *Launcher) Boot(cmd *cobra.Command, edition int) (machine.Boot, error) {
+	switch {
+	case edition == machine.Edition():
+		return machine.BootOf(l.Ports...), nil
+	case l.Frozen == nil:
+		return nil, fmt.Errorf("%s has only edition %d of the machine, not %d", l.Root.Name(), machine.Edition(), edition)
 	}
-	screen := addScreenFlags(cmd)
-	cmd.RunE = func(*cobra.Command, []string) error { return screen.run("pbswitch", nil) }
-	return cmd
+	return l.Frozen(cmd, edition), nil
 }

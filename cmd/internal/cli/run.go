@@ -8,106 +8,100 @@ import (
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host"
-	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/script"
 	"github.com/lorraine/lorraine/cmd/host/sdl"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/intuition/exec"
 )
 
-// runFlags say where a machine shows, what works it, and what is kept of it.
-type runFlags struct {
-	cmd   *cobra.Command
-	sound *command.Sound
+// A Runner has the flags that say where a machine shows, what works it, and what
+// is kept of it. Most go straight into its Run.
+type Runner struct {
+	*Launcher
+	Cmd              *cobra.Command
+	Run              host.Run
+	Sound            *command.Sound
+	Disks            []string
+	Inputs           []string // files that no output may overwrite
+	Headless, Window bool
 
-	fullscreen, window, crt, headless bool
-	scale                             apps.Scale
-	script                            string
-	until                             *int
-	outputs                           host.Outputs
+	fullscreen, crt bool
+	scale           apps.Scale
+	script          string
+	saved           *savedFiles // nil in a replay
 }
 
-func addRunFlags(cmd *cobra.Command) *runFlags {
-	f, flags := &runFlags{cmd: cmd}, cmd.Flags()
+func (l *Launcher) addRunner(cmd *cobra.Command) *Runner {
+	r, flags := &Runner{Launcher: l, Cmd: cmd}, cmd.Flags()
+	run := &r.Run
 	flags.SortFlags = false
-	flags.BoolVar(&f.fullscreen, "fullscreen", false, "fill the display; F11 or Alt+Enter goes back")
-	flags.BoolVar(&f.window, "window", false, "show in a window, whatever the preferences say")
+	flags.BoolVar(&r.fullscreen, "fullscreen", false, "fill the display; F11 or Alt+Enter goes back")
+	flags.BoolVar(&r.Window, "window", false, "show in a window, whatever the preferences say")
 	command.Flag(cmd, "scale", "fit|integer|N", "", "how the picture is enlarged (default fit)", func(text string) (err error) {
-		f.scale, err = apps.ParseScale(text)
+		r.scale, err = apps.ParseScale(text)
 		return err
 	})
-	flags.BoolVar(&f.crt, "crt", false, "show scanlines, glow and a shadow mask")
-	flags.BoolVar(&f.headless, "headless", false, "run with no window or sound card, at full speed")
-	flags.StringVar(&f.script, "script", "", "play the script in `FILE`; - runs lines as they arrive")
+	flags.BoolVar(&r.crt, "crt", false, "show scanlines, glow and a shadow mask")
+	flags.BoolVar(&r.Headless, "headless", false, "run with no window or sound card, at full speed")
+	flags.StringVar(&r.script, "script", "", "play the script in `FILE`; - runs lines as they arrive")
+	flags.BoolVar(&run.Strict, "strict", false, "fail if the run ends before one of the script's checks")
+	flags.BoolVar(&run.KeepGoing, "keep-going", false, "with --script -, report a line that fails and go on")
 	command.Flag(cmd, "frames", "N", "", "end after so many video fields", func(text string) error {
-		f.until = new(int)
-		return command.Within(f.until, 0, math.MaxInt32)(text)
+		run.Until = new(int)
+		return command.Within(run.Until, 0, math.MaxInt32)(text)
 	})
-	flags.StringVar(&f.outputs.Screenshot, "screenshot", "", "save the last picture to `FILE`, a .png or .iff")
-	command.Flag(cmd, "screenshot-style", "raw|aspect|crt", "raw", "for --screenshot and F12", f.outputs.View.Style.Set)
-	flags.BoolVar(&f.outputs.View.Pointer, "pointer", false, "show the pointer in screenshots and films")
-	flags.BoolVar(&f.outputs.Bare, "bare", false, "leave the recording out of screenshots")
-	flags.StringVar(&f.outputs.WAV, "wav", "", "save the sound to `FILE`")
-	flags.StringVar(&f.outputs.Video, "video", "", "film to `FILE`: a .gif, or anything that ffmpeg writes")
-	flags.StringVar(&f.outputs.Record, "record", "", "record the run to `FILE`, for lorraine replay")
-	f.sound = command.AddSound(cmd)
-	return f
+	flags.StringArrayVar(&r.Disks, "disk", nil, "use the ADF, LhA, zip or folder `FILE` as a disk; up to four")
+	flags.BoolVar(&run.Setup.EmbedDisks, "embed-disks", false, "put disks whole into recordings and screenshots")
+	command.OutputFlag(cmd, &run.Screenshot, "screenshot", "save the last picture to FILE, a .png or .iff")
+	command.Flag(cmd, "screenshot-style", "raw|aspect|crt", "raw", "for --screenshot and F12", run.View.Style.Set)
+	flags.BoolVar(&run.View.Pointer, "pointer", false, "show the pointer in screenshots and films")
+	flags.BoolVar(&run.Bare, "bare", false, "leave the recording out of screenshots")
+	command.OutputFlag(cmd, &run.WAV, "wav", "save the sound to FILE")
+	command.OutputFlag(cmd, &run.Video, "video", "film to FILE: a .gif, .mp4, .webm or .mkv")
+	command.OutputFlag(cmd, &run.Record, "record", "record the run to FILE, for replay")
+	r.Sound = command.AddSound(cmd)
+	return r
 }
 
 // overWindow lays the flags that concern the window over preferences.
-func (f *runFlags) overWindow(prefs apps.Prefs) apps.Prefs {
-	given := f.cmd.Flags().Changed
-	if given("fullscreen") || f.window {
-		prefs.Fullscreen = f.fullscreen
+func (r *Runner) overWindow(prefs apps.Prefs) apps.Prefs {
+	given := r.Cmd.Flags().Changed
+	if given("fullscreen") || r.Window {
+		prefs.Fullscreen = r.fullscreen
 	}
 	if given("scale") {
-		prefs.Scale = f.scale
+		prefs.Scale = r.scale
 	}
 	if given("crt") {
-		prefs.CRT = f.crt
+		prefs.CRT = r.crt
 	}
 	return prefs
 }
 
-func (f *runFlags) check() error {
-	if f.fullscreen && f.window {
-		return errors.New("--fullscreen and --window exclude each other; give one")
+// start runs the machine, in a window that begins with the given preferences
+// unless it is headless.
+func (r *Runner) start(window apps.Prefs) (err error) {
+	run := &r.Run
+	if err := r.loadScript(); err != nil {
+		return r.explain(err)
 	}
-	if shot := f.outputs.Screenshot; shot != "" {
-		if err := capture.CheckScreenshot(shot, f.outputs.View.Style); err != nil {
-			return err
-		}
+	run.Boot, err = r.Boot(r.Cmd, run.Setup.Edition)
+	if err != nil {
+		return err
 	}
-	if f.script == "" && f.cmd.Flags().Changed("script") {
-		return errors.New("--script needs the name of a file")
+	run.Setup.Release, run.Setup.Build, run.Allow = command.Release, command.Build(), r.allowScreenshot
+	bar := command.NewProgress(r.Cmd, "fields", r.length())
+	defer bar.Clear()
+	if r.script != "-" && run.Output == nil {
+		run.Progress = func(field int) { bar.Set(int64(field)) }
 	}
-	return checkOutputs(f.cmd, []string{f.script, flagText(f.cmd, "instrument")}, "screenshot", "wav", "video", "record")
-}
-
-// start completes a run from the flags and starts it, in a window that begins
-// with the given preferences unless it is headless.
-func (f *runFlags) start(run host.Run, window apps.Prefs) (err error) {
-	if err := f.check(); err != nil {
-		return command.Usage(err)
-	}
-	if err := f.loadScript(&run); err != nil {
-		return f.explain(err)
-	}
-	run.Setup.Release, run.HotKeys = command.Release, hotKeys()
-	run.Outputs, run.Until, run.Stdout = f.outputs, f.until, f.cmd.OutOrStdout()
-	bar := newProgress(f.cmd, "fields", f.length(run))
-	defer bar.clear()
-	if f.script != "-" {
-		run.Progress = func(field int) { bar.set(int64(field)) }
-	}
-	if isTerminal(run.Stdout) {
-		run.Stdout = overBar{bar, run.Stdout}
-	}
+	run.Stdout = bar.Beside(r.Cmd.OutOrStdout())
 	run.Warn = func(err error) {
-		bar.clear()
-		command.Warn(f.cmd, f.explain(err))
+		bar.Clear()
+		command.Warn(r.Cmd, r.explain(err))
 	}
-	if !f.headless {
+	if !r.Headless {
 		var w *sdl.Window
 		defer func() {
 			if w != nil {
@@ -116,59 +110,49 @@ func (f *runFlags) start(run host.Run, window apps.Prefs) (err error) {
 		}()
 		run.OpenConsole = func() (_ host.Console, err error) {
 			w, err = sdl.OpenWindow(sdl.Config{
-				Title: windowTitle(run.Program), Standard: run.Setup.Standard, Prefs: window,
-				Latency: f.sound.Latency, Mute: f.sound.Mute, Warn: run.Warn,
+				Title: "Lorraine", Standard: run.Setup.Standard, Prefs: window, Latency: r.Sound.Latency, Mute: r.Sound.Mute, Warn: run.Warn,
 			})
 			return w, err
 		}
 	}
-	return f.explain(run.Start(f.cmd.Context()))
+	return r.explain(run.Start(r.Cmd.Context()))
 }
 
-func windowTitle(p apps.Program) string {
-	if p.Name == workbenchName {
-		return "Lorraine"
-	}
-	return "Lorraine: " + p.Title
-}
-
-// length returns how many fields a run will have, or unknownLength.
-func (f *runFlags) length(run host.Run) int64 {
+// length returns how many fields the run will have, or -1 if that is not known.
+func (r *Runner) length() int64 {
 	switch {
-	case run.Script != nil:
-	case run.Until != nil:
-		return int64(*run.Until)
-	case run.Replay != nil:
-		return int64(run.Replay.Fields)
+	case r.script != "":
+	case r.Run.Until != nil:
+		return int64(*r.Run.Until)
+	case r.Run.Replay != nil:
+		return int64(r.Run.Replay.Fields)
 	}
-	return unknownLength
+	return -1
 }
 
-func (f *runFlags) loadScript(run *host.Run) error {
-	switch f.script {
-	case "":
+func (r *Runner) loadScript() error {
+	if r.script == "" {
 		return nil
-	case "-":
-		run.Pipe = f.cmd.InOrStdin()
+	} else if r.script == "-" {
+		r.Run.Pipe = r.Cmd.InOrStdin()
 		return nil
 	}
-	in, err := openInput(f.cmd, f.script)
+	in, err := infile.Open(r.Cmd.Context(), r.script, nil)
 	if err != nil {
 		return err
 	}
-	defer in.close()
-	commands, err := script.Parse(in)
-	run.Script = append([]script.Command{}, commands...) // not nil, even if it is empty
+	defer in.Close()
+	r.Run.Commands, err = script.Check(in)
 	return err
 }
 
 // explain prints the stack of a panic, and marks a bad script as wrong usage.
-func (f *runFlags) explain(err error) error {
-	if crash := (*exec.Crash)(nil); errors.As(err, &crash) {
-		f.cmd.PrintErrf("%s\n", crash.Stack)
+func (r *Runner) explain(err error) error {
+	if crash, ok := errors.AsType[*exec.Crash](err); ok {
+		r.Cmd.PrintErrf("%s\n", crash.Stack)
 	}
-	if syntax := (*script.SyntaxError)(nil); errors.As(err, &syntax) {
-		return command.Usagef("%s: %w", inputName(f.script), err)
+	if _, ok := errors.AsType[*script.SyntaxError](err); ok {
+		return command.Usagef("%s: %w", infile.Name(r.script), err)
 	}
 	return err
 }

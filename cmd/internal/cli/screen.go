@@ -4,118 +4,157 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
+	"time"
 
-	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/apps/saved"
-	"github.com/lorraine/lorraine/cmd/host"
-	"github.com/lorraine/lorraine/cmd/host/recording"
+	"github.com/lorraine/lorraine/apps/dos"
+	"github.com/lorraine/lorraine/cmd/host/infile"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// screenFlags are those of whatever opens a screen: the flags of any run, and
-// those that set the machine up, which a replay takes from its recording.
-type screenFlags struct {
-	*runFlags
+// A Screen is the command of one port. It has the flags of any run, and those
+// that set the machine up, which a replay takes from its recording.
+type Screen struct {
+	*Runner
+	Options *command.Options
+	// Adjust, if it is set, has the last word on the setup.
+	Adjust func(*machine.Setup)
+
+	port machine.Port
 	look string
 	ntsc bool
-	seed *uint64
 	home string
 }
 
-func addScreenFlags(cmd *cobra.Command) *screenFlags {
-	f := &screenFlags{runFlags: addRunFlags(cmd)}
+func (l *Launcher) addScreen(cmd *cobra.Command, port machine.Port) *Screen {
+	s := &Screen{port: port, Options: command.AddOptions(cmd, port.Options), Runner: l.addRunner(cmd)}
+	cmd.Short, cmd.Long, cmd.Args = cmp.Or(port.Summary, port.Program.Title), port.Help, command.NoArguments
+	if names := s.Options.Arguments(); len(names) > 0 {
+		cmd.Use += " [" + strings.ToUpper(strings.Join(names, " [")) + strings.Repeat("]", len(names))
+		cmd.Args = command.Takes(0, len(names), "at most a "+strings.Join(names, " and a "))
+		cmd.SetFlagErrorFunc(s.explainNegative)
+	} else if cmd == l.Root {
+		cmd.Args = command.NoUnknownCommand
+	}
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return s.Open(args...) }
+
+	setup := &s.Run.Setup
+	setup.Program, setup.Edition, setup.Seed = port.Program.Name, machine.Edition(), 1
 	command.Flag(cmd, "look", "1.3|2.0", "", "the release whose look Intuition has (default 2.0)", func(text string) error {
 		l, ok := look.Named(text)
 		if !ok {
 			return errors.New("the look is 1.3 or 2.0")
 		}
-		f.look = l.Style().Name
+		s.look = l.Style().Name
 		return nil
 	})
-	cmd.Flags().BoolVar(&f.ntsc, "ntsc", false, "be an NTSC machine: 200 lines, 60 fields a second")
-	command.Flag(cmd, "seed", "N", "", "decides all chance (default: random, and 1 when headless)", func(text string) error {
-		f.seed = new(uint64)
-		return parseSeed(text, f.seed)
-	})
-	cmd.Flags().StringVar(&f.home, "home", "", "keep saved files in `DIR` (also $LORRAINE_HOME)")
-	cobra.CheckErr(cmd.MarkFlagDirname("home"))
-	return f
-}
-
-func parseSeed(text string, seed *uint64) (err error) {
-	if *seed, err = strconv.ParseUint(text, 10, 64); err != nil {
-		return fmt.Errorf("a seed is a whole number from 0 to %d", uint64(math.MaxUint64))
-	}
-	return nil
-}
-
-// run runs a program on a new machine.
-func (f *screenFlags) run(program string, o options) error {
-	if f.headless && f.script == "" && f.until == nil {
-		return command.Usagef("--headless needs --script FILE or --frames N, or it would never end")
-	}
-	run := host.Run{Setup: recording.Setup{Program: program, Options: o, Seed: 1}}
-	if f.seed != nil {
-		run.Setup.Seed = *f.seed
-	} else if !f.headless {
-		run.Setup.Seed = uint64(rand.Uint32())
-	}
-	if f.ntsc {
-		run.Setup.Standard = intuition.NTSC
-	}
-	var err error
-	if run.Program, err = build(program, o); err != nil {
-		return command.Usage(err)
-	}
-	if run.Disk, err = f.disk(); err != nil {
+	cmd.Flags().BoolVar(&s.ntsc, "ntsc", false, "be an NTSC machine: 200 lines, 60 fields a second")
+	command.Flag(cmd, "seed", "N", "", "decides all chance (default: random, and 1 when headless)", command.Seed(&setup.Seed))
+	command.Flag(cmd, "date", "YYYY-MM-DD[THH:MM:SS]", "", "set the clock (default: now, and fixed when headless)", func(text string) (err error) {
+		setup.Date, err = parseDate(text)
 		return err
-	}
-	run.Setup.Files, run.Setup.Prefs = snapshot(run.Disk), f.prefs(run.Disk)
-	return f.start(run, run.Setup.Prefs)
+	})
+	command.Flag(cmd, "edition", "N", "", "run the machine of an earlier release", command.Within(&setup.Edition, 1, machine.Edition()))
+	cmd.Flags().StringVar(&s.home, "home", "", "keep saved files in `DIR` (also $LORRAINE_HOME)")
+	cobra.CheckErr(cmd.MarkFlagDirname("home"))
+	return s
 }
 
-// disk returns the data folder. A headless run has one only if it names one.
-func (f *screenFlags) disk() (saved.Disk, error) {
-	home := cmp.Or(f.home, os.Getenv("LORRAINE_HOME"))
-	if home == "" && f.headless {
-		return saved.RAMDisk{}, nil
-	}
-	home = cmp.Or(home, filepath.Join(xdg.DataHome, "lorraine"))
-	if info, err := os.Stat(home); err == nil && !info.IsDir() {
-		return nil, fmt.Errorf("%s is not a folder; name one for the saved files with --home", home)
-	}
-	return host.Folder(home), nil
-}
-
-// snapshot copies the saved files. One that cannot be read is left out; its
-// program will meet the error, and tell the user.
-func snapshot(disk saved.Disk) saved.RAMDisk {
-	files := saved.RAMDisk{}
-	for _, name := range savedFiles() {
-		if data, err := disk.Read(name); err == nil && len(data) > 0 {
-			files[name] = data
+func parseDate(text string) (time.Time, error) {
+	for _, layout := range []string{time.DateOnly, "2006-01-02T15:04:05"} {
+		if date, err := time.Parse(layout, text); err == nil && date.Year() >= 1978 {
+			return date, nil
 		}
 	}
-	return files
+	return time.Time{}, errors.New("a date is like 1993-05-17 or 1993-05-17T20:15:00, from 1978 on")
 }
 
-// prefs returns the saved preferences, with the flags laid over them.
-func (f *screenFlags) prefs(disk saved.Disk) apps.Prefs {
-	prefs, _, err := apps.PrefsFile().Load(disk)
-	if err != nil {
-		command.Warn(f.cmd, fmt.Errorf("%w; it is kept as it is, and the default preferences are used", err))
+// explainNegative lets the port refuse a negative argument, which reads as a flag.
+func (s *Screen) explainNegative(cmd *cobra.Command, err error) error {
+	flag, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return err
 	}
-	prefs.Look = cmp.Or(f.look, prefs.Look)
-	prefs.Sound = f.sound.Over(prefs.Sound)
-	return f.overWindow(prefs)
+	if _, notNumber := strconv.Atoi(flag.GetSpecifiedShortnames()); notNumber != nil {
+		return err
+	}
+	options, refusal := s.Options.Load(append(cmd.Flags().Args(), "-"+flag.GetSpecifiedShortnames())...)
+	if refusal == nil {
+		_, refusal = s.port.Build(options)
+	}
+	return cmp.Or(refusal, err)
+}
+
+// Open runs the port on a new machine.
+func (s *Screen) Open(args ...string) (err error) {
+	switch {
+	case s.Headless && s.script == "" && s.Run.Until == nil:
+		return command.Usagef("--headless needs --script FILE or --frames N, or it would never end")
+	case s.script == "-" && slices.Contains(s.Options.Files(), "-"):
+		return command.Usagef("--script and another flag both name standard input; give one a file")
+	case len(s.Disks)+len(s.Run.Setup.Disks) > dos.Drives:
+		return command.Usagef("there are drives for %d disks", dos.Drives)
+	}
+	setup := &s.Run.Setup
+	setup.Options, err = s.Options.Load(args...)
+	if err != nil {
+		return err
+	}
+	if _, err := s.port.Build(setup.Options); err != nil {
+		return command.Usage(err)
+	}
+	for _, name := range s.Disks {
+		disk, err := infile.Disk(s.Cmd.Context(), name)
+		if err != nil {
+			return err
+		}
+		setup.Disks = append(setup.Disks, disk)
+	}
+	files, err := s.openSavedFiles()
+	if err != nil {
+		return err
+	}
+	s.saved, s.Inputs = files, append(s.Inputs, s.Options.Files()...)
+	if err := s.check(); err != nil {
+		return command.Usage(err)
+	}
+	s.complete(setup, files)
+	return files.report(s.Cmd, s.start(setup.Prefs))
+}
+
+// complete gives the setup the saved files and the preferences, with the flags laid over those.
+func (s *Screen) complete(setup *machine.Setup, files *savedFiles) {
+	s.Run.Disk, setup.Files = files, files.snapshot()
+	prefs, _, err := apps.PrefsFile().Load(files)
+	if err != nil {
+		command.Warn(s.Cmd, fmt.Errorf("%w; it is kept as it is, and the default preferences are used", err))
+	}
+	prefs.Look, prefs.Sound = cmp.Or(s.look, prefs.Look), s.Sound.Over(prefs.Sound)
+	given := s.Cmd.Flags().Changed
+	if given("ntsc") {
+		prefs.Video = intuition.PAL
+	}
+	if s.ntsc {
+		prefs.Video = intuition.NTSC
+	}
+	setup.Prefs, setup.Standard = s.overWindow(prefs), prefs.Video
+	if !s.Headless && !given("seed") {
+		setup.Seed = uint64(rand.Uint32())
+	}
+	if !s.Headless && !given("date") {
+		setup.Date = dos.WallClock(time.Now()).Truncate(time.Second)
+	}
+	if s.Adjust != nil {
+		s.Adjust(setup)
+	}
 }

@@ -8,17 +8,15 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"strings"
 	"syscall"
 	"time"
 	"unicode"
 
 	"github.com/spf13/cobra"
-)
 
-// Release is the number of this release, as recordings and screenshots name it.
-const Release = "1.0.0"
+	"github.com/lorraine/lorraine/cmd/host/outfile"
+)
 
 // The exit statuses.
 const (
@@ -71,7 +69,7 @@ func Execute(ctx context.Context, root *cobra.Command) int {
 
 	cmd, err := root.ExecuteContextC(ctx)
 	switch {
-	case err == nil || closedPipe(err):
+	case err == nil || outfile.IsClosedPipe(err):
 		return Done
 	case !began:
 		Warn(root, fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath()))
@@ -97,12 +95,6 @@ func watch(cmd *cobra.Command, began *bool) {
 	for _, sub := range cmd.Commands() {
 		watch(sub, began)
 	}
-}
-
-func closedPipe(err error) bool {
-	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
-	return errors.Is(err, syscall.EPIPE) ||
-		runtime.GOOS == "windows" && (errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData))
 }
 
 // Warn prints an error as one line of standard error.

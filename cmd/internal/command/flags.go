@@ -1,13 +1,17 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lorraine/lorraine/cmd/host/live"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -28,7 +32,11 @@ func (v *value) Set(text string) error {
 // Flag adds a flag whose text goes to a function. Help shows it as taking a
 // kind, with a default unless that is empty.
 func Flag(cmd *cobra.Command, name, kind, byDefault, usage string, set func(string) error) {
-	cmd.Flags().Var(&value{kind, byDefault, set}, name, usage)
+	flagP(cmd, name, "", kind, byDefault, usage, set)
+}
+
+func flagP(cmd *cobra.Command, name, letter, kind, byDefault, usage string, set func(string) error) {
+	cmd.Flags().VarP(&value{kind, byDefault, set}, name, letter, usage)
 	if strings.Contains(kind, "|") {
 		cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name,
 			cobra.FixedCompletions(strings.Split(kind, "|"), cobra.ShellCompDirectiveNoFileComp)))
@@ -37,13 +45,29 @@ func Flag(cmd *cobra.Command, name, kind, byDefault, usage string, set func(stri
 
 // Within returns a function for Flag that stores a whole number of a range.
 func Within(n *int, least, most int) func(string) error {
-	return func(text string) error {
-		parsed, err := strconv.Atoi(text)
-		if err != nil || parsed < least || parsed > most {
-			return fmt.Errorf("it must be a whole number from %d to %d", least, most)
+	return func(text string) (err error) {
+		*n, err = strconv.Atoi(text)
+		return cmp.Or(machine.Option{Least: least, Most: most}.Accept(text), err)
+	}
+}
+
+// Seed returns a function for Flag that stores a seed.
+func Seed(seed *uint64) func(string) error {
+	return func(text string) (err error) {
+		*seed, err = strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			return fmt.Errorf("a seed is a whole number from 0 to %d", uint64(math.MaxUint64))
 		}
-		*n = parsed
 		return nil
+	}
+}
+
+// WarnUnused warns of each of some flags that was given, and says why it does nothing.
+func WarnUnused(cmd *cobra.Command, why string, flags ...string) {
+	for _, flag := range flags {
+		if cmd.Flags().Changed(flag) {
+			Warn(cmd, fmt.Errorf("--%s has no effect %s", flag, why))
+		}
 	}
 }
 
@@ -58,7 +82,6 @@ type Sound struct {
 
 // AddSound gives a command the flags for sound.
 func AddSound(cmd *cobra.Command) *Sound {
-	const minLatency, maxLatency = 20, 500 // those of package sdl, which dicecommand must not link
 	s := &Sound{cmd: cmd, output: paula.DefaultOutput()}
 	Flag(cmd, "model", "a500|a1200", s.output.Model.String(), "the Amiga whose output filters are heard",
 		func(text string) (err error) {
@@ -68,9 +91,9 @@ func AddSound(cmd *cobra.Command) *Sound {
 	Flag(cmd, "separation", "PERCENT", strconv.Itoa(s.output.Separation),
 		"stereo separation: 0 is mono, 100 the hardware", percent(&s.output.Separation))
 	Flag(cmd, "volume", "PERCENT", strconv.Itoa(s.output.Volume), "volume", percent(&s.output.Volume))
-	Flag(cmd, "latency", "MS", "", "sound queued ahead; raise it if sound crackles", func(text string) error {
+	Flag(cmd, "latency", "MS", "", "the least sound that is queued ahead", func(text string) error {
 		var ms int
-		err := Within(&ms, minLatency, maxLatency)(strings.TrimSuffix(text, "ms"))
+		err := Within(&ms, int(live.MinLatency.Milliseconds()), int(live.MaxLatency.Milliseconds()))(strings.TrimSuffix(text, "ms"))
 		s.Latency = time.Duration(ms) * time.Millisecond
 		return err
 	})

@@ -18,8 +18,9 @@ import (
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 )
 
-// maxMemory is the most that a module may have. One settles at about 20 MB.
-const maxMemory = 256 << 20
+// maxMemory is the most that a module may have. One settles at about 20 MB, and
+// the rest is for large disks.
+const maxMemory = 768 << 20
 
 // compiled is a module in the host's own instructions.
 type compiled struct {

@@ -4,10 +4,12 @@ package edition
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"embed"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -43,6 +45,15 @@ func All() ([]Edition, error) {
 		all = append(all, e)
 	}
 	return all, nil
+}
+
+// Find returns the edition that has a number.
+func Find(number int) (Edition, error) {
+	all, err := All()
+	if i := slices.IndexFunc(all, func(e Edition) bool { return e.Number == number }); i >= 0 {
+		return all[i], nil
+	}
+	return Edition{}, cmp.Or(err, fmt.Errorf("this build has no edition %d", number))
 }
 
 // Packed returns the module as it is stored, in gzip's format.

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/lorraine/lorraine/cmd/internal/cli"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/lorraine"
 	"github.com/lorraine/lorraine/intuition/gfx/gfxtest"
 )
 
@@ -47,8 +47,8 @@ func TestTheGalleryIsWhatItsScriptsMake(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, string(manifest), string(listed))
 
-	lorraine := cli.Command()
-	lorraine.SetArgs(append([]string{"verify"}, pictures...))
-	lorraine.SetOut(io.Discard)
-	assert.Equal(t, command.Done, command.Execute(t.Context(), lorraine))
+	root := lorraine.Command()
+	root.SetArgs(append([]string{"verify"}, pictures...))
+	root.SetOut(io.Discard)
+	assert.Equal(t, command.Done, command.Execute(t.Context(), root))
 }

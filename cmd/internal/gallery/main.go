@@ -13,8 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/lorraine/lorraine/cmd/internal/cli"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/lorraine"
 )
 
 const manifestName = "SHA256SUMS"
@@ -57,9 +57,9 @@ func shoot(ctx context.Context, script, picture string) ([]byte, error) {
 	if !ok {
 		return nil, fmt.Errorf("it begins %q, not # lorraine", first)
 	}
-	lorraine := cli.Command()
-	lorraine.SetArgs(append(strings.Fields(args), "--headless", "--script", script, "--screenshot", picture))
-	if status := command.Execute(ctx, lorraine); status != command.Done {
+	root := lorraine.Command()
+	root.SetArgs(append(strings.Fields(args), "--headless", "--script", script, "--screenshot", picture))
+	if status := command.Execute(ctx, root); status != command.Done {
 		return nil, fmt.Errorf("lorraine ended with status %d", status)
 	}
 	return os.ReadFile(picture)

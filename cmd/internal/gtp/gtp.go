@@ -4,6 +4,7 @@ package gtp
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/host/infile"
 )
 
 // maxLine is the longest command, in bytes.
@@ -28,13 +31,15 @@ type Engine struct {
 // nothing. Serve itself fails if r or w does, at a line longer than 64 KB, or
 // when the context is cancelled, which may leave a read of r pending.
 func (e Engine) Serve(ctx context.Context, r io.Reader, w io.Writer) error {
-	lines := bufio.NewScanner(r)
+	in, err := infile.Open(ctx, "-", r)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	lines := bufio.NewScanner(plaintext.NewReader(in))
 	lines.Buffer(nil, maxLine)
 	s := session{Engine: e, position: othello.Start()}
-	for !s.done {
-		if more, err := scan(ctx, lines); !more {
-			return err
-		}
+	for !s.done && ctx.Err() == nil && lines.Scan() {
 		id, words := parse(lines.Text())
 		if id == "" && len(words) == 0 {
 			continue
@@ -48,28 +53,10 @@ func (e Engine) Serve(ctx context.Context, r io.Reader, w io.Writer) error {
 			return err
 		}
 	}
-	return nil
-}
-
-// scan waits for the next line, or for the context to be cancelled.
-func scan(ctx context.Context, lines *bufio.Scanner) (more bool, err error) {
-	if err := ctx.Err(); err != nil {
-		return false, err
-	}
-	scanned := make(chan bool, 1)
-	go func() { scanned <- lines.Scan() }()
-	select {
-	case <-ctx.Done():
-		return false, ctx.Err()
-	case more = <-scanned:
-	}
-	if more {
-		return true, nil
-	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return false, fmt.Errorf("a line is longer than %d KB; send one GTP command a line", maxLine>>10)
+		return fmt.Errorf("a line is longer than %d KB; send one GTP command a line", maxLine>>10)
 	}
-	return false, lines.Err()
+	return cmp.Or(ctx.Err(), lines.Err())
 }
 
 // parse drops the comment and the control characters, as the protocol asks, and
@@ -77,7 +64,7 @@ func scan(ctx context.Context, lines *bufio.Scanner) (more bool, err error) {
 func parse(line string) (id string, words []string) {
 	line, _, _ = strings.Cut(line, "#")
 	words = strings.Fields(strings.ToLower(strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\t' || r == 0x7f || r == '\ufeff' {
+		if r < ' ' && r != '\t' || r == 0x7f {
 			return -1
 		}
 		return r

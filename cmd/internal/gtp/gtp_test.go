@@ -42,7 +42,7 @@ func TestCommands(t *testing.T) {
 	for _, c := range []struct{ name, before, input, want string }{
 		{"identity", "", "protocol_version\nname\nversion", "= 2|= Lorraine|= 1.2"},
 		{"ids", "", "7 name\n8 nonsense\n9", "=7 Lorraine|?8 unknown command|?9 unknown command"},
-		{"untidy lines", "", "\ufeff# hello\r\n\r\n \t\n\tNa\x00ME # who?\r\n", "= Lorraine"},
+		{"untidy lines", "", "\ufeff# hello\r\n\r\n \t\n\tNa\x01ME # who?\r\n", "= Lorraine"},
 		{"known", "", "known_command undo\nknown_command redo", "= true|= false"},
 		{"quit", "", "quit\nname", "= "},
 		{"games", "", "list_games\nset_game Othello\nset_game Reversi\nset_game Go", "= Othello|= |= |? unsupported game"},
@@ -151,7 +151,7 @@ func TestCancelWhileWaitingForALine(t *testing.T) {
 func FuzzServe(f *testing.F) {
 	f.Add(blackIsStuck + "genmove w\nundo\nshowboard\nfinal_score")
 	f.Add(blackHasWon + "1 genmove b # c\r\n2\tboardsize 8\nlist_commands\nquit")
-	f.Add("komi 1e999\ntime_left w -1 0\nknown_command \xff\nset_game reversi\n\x00")
+	f.Add("komi 1e999\ntime_left w -1 0\nknown_command \xff\nset_game reversi\n\x01")
 	f.Fuzz(func(t *testing.T, input string) {
 		answers := converse(t, engine, input[:min(len(input), maxLine-1)])
 		require.LessOrEqual(t, len(answers), strings.Count(input, "\n")+1)

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+	"github.com/lorraine/lorraine/apps/plaintext"
 )
 
 const (
@@ -22,7 +23,7 @@ const (
 	maxLines = 500_000
 )
 
-// Solve reads problems from UTF-8 text and writes a line for each as soon as it
+// Solve reads problems from text and writes a line for each as soon as it
 // is solved: a best move and the final score of the colour to move, as in
 // "g8 +18". The whole input is checked before the first is solved.
 func Solve(ctx context.Context, r io.Reader, w io.Writer) error {
@@ -44,16 +45,14 @@ func Solve(ctx context.Context, r io.Reader, w io.Writer) error {
 
 func read(r io.Reader) ([]othello.Position, error) {
 	var problems []othello.Position
-	lines := bufio.NewScanner(r)
+	lines := bufio.NewScanner(plaintext.NewReader(r))
 	lines.Buffer(nil, maxLine)
-	lines.Split(scanLines)
 	n := 1
 	for ; lines.Scan() && lines.Err() == nil; n++ { // a failed read leaves half a line
 		if n > maxLines {
 			return nil, fmt.Errorf("more than %d lines; split the file", maxLines)
 		}
-		// Files that were joined together have byte-order marks further down.
-		line := strings.TrimPrefix(lines.Text(), "\ufeff")
+		line := lines.Text()
 		if end := strings.IndexAny(line, ";%#"); end >= 0 {
 			line = line[:end]
 		}
@@ -75,19 +74,6 @@ func read(r io.Reader) ([]othello.Position, error) {
 		return nil, errors.New("no problems found; a line should hold 64 of X, O or -, then X or O to move")
 	}
 	return problems, nil
-}
-
-// scanLines splits at LF, CRLF or a lone CR.
-func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	for i, c := range data {
-		switch more := i+1 < len(data); {
-		case c == '\r' && more && data[i+1] == '\n':
-			return i + 2, data[:i], nil
-		case c == '\n', c == '\r' && more:
-			return i + 1, data[:i], nil
-		}
-	}
-	return bufio.ScanLines(data, atEOF)
 }
 
 // parse reads the squares and the colour to move. Spaces may fall anywhere.

@@ -53,7 +53,7 @@ func TestBadInputSolvesNothing(t *testing.T) {
 		ending + " X b2":              "line 6: more than 64 squares",
 		ending + " -":                 "line 6: the colour to move is '-'",
 		"-0" + ending[2:] + " X":      "line 6: square b1 is '0'",
-		"\x1b[2J":                     `line 6: square a1 is '\x1b'`,
+		"\a":                          `line 6: square a1 is '\a'`,
 		strings.Repeat("-", maxLine):  "line 6: longer than 64 KB",
 		strings.Repeat("\n", 500_000): "more than 500000 lines",
 	} {

@@ -15,9 +15,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lorraine/lorraine/cmd/internal/cli"
 	"github.com/lorraine/lorraine/cmd/internal/clidice"
 	"github.com/lorraine/lorraine/cmd/internal/dicecommand"
+	"github.com/lorraine/lorraine/cmd/internal/lorraine"
 )
 
 //go:embed lorraine.desktop
@@ -30,7 +30,7 @@ type tree map[string][]byte
 var spellings = map[string]string{"clidice": "CLIDice", "dicecommand": "DiceCommand"}
 
 func commands() []*cobra.Command {
-	return []*cobra.Command{cli.Command(), clidice.Command(), dicecommand.Command()}
+	return []*cobra.Command{lorraine.Command(), clidice.Command(), dicecommand.Command()}
 }
 
 func main() {

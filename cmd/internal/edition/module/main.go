@@ -8,12 +8,13 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/internal/edition/wire"
 	"github.com/lorraine/lorraine/cmd/internal/ports"
 )
 
 var (
-	serve   = wire.Serve(ports.Boot)
+	serve   = wire.Serve(machine.BootOf(ports.All()...))
 	request []byte
 	reply   [2]uint32 // its address and its length
 )

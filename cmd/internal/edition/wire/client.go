@@ -11,7 +11,6 @@ import (
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/intuition"
-	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -43,11 +42,19 @@ func Boot(module Module, from machine.Setup, disk saved.Disk) (machine.Machine, 
 		start.Options[name] = []byte(value)
 	}
 	c := &client{module: module, disk: disk}
-	if _, err := c.report(c.call(verbStart, toJSON(start))); err != nil {
+	if _, err := c.report(c.call(verbStart, withDisks(from.Disks, toJSON(start))...)); err != nil {
 		module.Close()
 		return nil, err
 	}
 	return c, nil
+}
+
+// withDisks adds a part for the bytes of each disk.
+func withDisks(disks []machine.Disk, parts ...[]byte) [][]byte {
+	for _, disk := range disks {
+		parts = append(parts, disk.Data)
+	}
+	return parts
 }
 
 func (c *client) exchange(m message) message {
@@ -101,6 +108,7 @@ func (c *client) report(reply message, err error) (failures []error, _ error) {
 		c.status = r.Status
 	}
 	c.status.Field, c.status.SoundSum = int(order.Uint32(counts)), order.Uint32(counts[4:])
+	c.status.Output = string(reply.part(3))
 	for c.sound = c.sound[:0]; len(samples) >= 8; samples = samples[8:] {
 		left, right := order.Uint32(samples), order.Uint32(samples[4:])
 		c.sound = append(c.sound, paula.Frame{Left: math.Float32frombits(left), Right: math.Float32frombits(right)})
@@ -113,11 +121,11 @@ func (c *client) Step(in machine.Input) ([]paula.Frame, []error) {
 	if in.Deaf {
 		deaf = []byte{1}
 	}
-	if len(in.Events) > 0 {
+	if len(in.Events)+len(in.Insert)+len(in.Eject) > 0 {
 		text = toJSON(in)
 	}
 	c.current = false
-	failures, err := c.report(c.call(verbStep, text, deaf))
+	failures, err := c.report(c.call(verbStep, withDisks(in.Insert, text, deaf)...))
 	if err != nil {
 		c.broken, c.sound = err, nil
 	}
@@ -137,35 +145,6 @@ func (c *client) Picture() *intuition.Picture {
 		c.current, c.broken = true, c.fetchPicture()
 	}
 	return &c.picture
-}
-
-func (c *client) fetchPicture() error {
-	var p picture
-	reply, err := c.call(verbPicture)
-	if err := cmp.Or(err, json.Unmarshal(reply.part(0), &p)); err != nil {
-		return err
-	}
-	p.Pix, p.Front.Bitmap = c.picture.Pix, c.picture.Front.Bitmap
-	if pix, rows := reply.part(1), reply.part(2); len(pix) > 0 {
-		if len(rows) == 0 {
-			rows = pix
-		}
-		p.Pix, p.Front.Bitmap = append(p.Pix[:0], pix...), p.frontBitmap(rows)
-	}
-	c.picture = p.Picture
-	return nil
-}
-
-// frontBitmap returns the front screen, if there is one.
-func (p picture) frontBitmap(pens []byte) *gfx.Bitmap {
-	if p.FrontDepth == 0 {
-		return nil
-	}
-	b := gfx.NewBitmap(p.FrontWidth, p.FrontHeight, p.FrontDepth)
-	for y := range p.FrontHeight {
-		copy(b.Row(y), pens[y*p.FrontWidth:])
-	}
-	return b
 }
 
 func (c *client) Dump() (dump apps.Dump, _ error) {

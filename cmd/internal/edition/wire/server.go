@@ -10,6 +10,7 @@ import (
 	"runtime"
 
 	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -21,7 +22,8 @@ type server struct {
 	in, out chan message
 
 	reported machine.Status
-	serial   int // of the last picture that was sent
+	serial   int        // of the last picture that was sent
+	image    *gfx.Image // likewise
 	samples  []byte
 }
 
@@ -45,13 +47,13 @@ func Serve(boot machine.Boot) func(request []byte) (reply []byte) {
 func (s *server) handle(request message) message {
 	switch {
 	case s.machine == nil && request.verb == verbStart:
-		return s.start(request.part(0))
+		return s.start(request)
 	case s.machine == nil:
 		return answer(errors.New("no machine has started"))
 	}
 	switch request.verb {
 	case verbStep:
-		return s.step(request.part(0), len(request.part(1)) > 0)
+		return s.step(request)
 	case verbPicture:
 		return s.picture()
 	case verbDump:
@@ -71,11 +73,12 @@ func (s *server) handle(request message) message {
 	return answer(fmt.Errorf("this edition cannot %.40q", request.verb))
 }
 
-func (s *server) start(text []byte) message {
+func (s *server) start(request message) message {
 	var from setup
-	if err := json.Unmarshal(text, &from); err != nil {
+	if err := json.Unmarshal(request.part(0), &from); err != nil {
 		return answer(err)
 	}
+	request.fill(from.Disks, 1)
 	from.Setup.Options = map[string]string{}
 	for name, value := range from.Options {
 		from.Setup.Options[name] = string(value)
@@ -88,25 +91,34 @@ func (s *server) start(text []byte) message {
 	return s.report(nil, nil)
 }
 
-func (s *server) step(text []byte, deaf bool) message {
-	in := machine.Input{Deaf: deaf}
-	if len(text) > 0 {
+func (s *server) step(request message) message {
+	in := machine.Input{Deaf: len(request.part(1)) > 0}
+	if text := request.part(0); len(text) > 0 {
 		if err := json.Unmarshal(text, &in); err != nil {
 			return answer(err)
 		}
 	}
+	request.fill(in.Insert, 2)
 	runtime.Gosched() // gives a job its share of the field, as there is no other thread
 	sound, failures := s.machine.Step(in)
-	if deaf {
+	if in.Deaf {
 		sound = nil
 	}
 	return s.report(sound, failures)
 }
 
+// fill gives disks their bytes, which are the parts from the first on.
+func (m message) fill(disks []machine.Disk, first int) {
+	for i := range disks {
+		disks[i].Data = bytes.Clone(m.part(first + i))
+	}
+}
+
 func (s *server) report(sound []paula.Frame, failures []error) message {
 	r := report{Status: s.machine.Status()}
 	counts := order.AppendUint32(order.AppendUint32(nil, uint32(r.Field)), r.SoundSum)
-	r.Field, r.SoundSum = 0, 0
+	output := []byte(r.Output)
+	r.Field, r.SoundSum, r.Output = 0, 0, ""
 	var text []byte
 	if r.Status != s.reported || len(failures) > 0 {
 		for _, err := range failures {
@@ -121,30 +133,7 @@ func (s *server) report(sound []paula.Frame, failures []error) message {
 	for _, f := range sound {
 		s.samples = order.AppendUint64(s.samples, uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
 	}
-	return ok(counts, text, s.samples)
-}
-
-// picture leaves out the pixels if they are those that it sent last.
-func (s *server) picture() message {
-	p := picture{Picture: *s.machine.Picture()}
-	pix, front := p.Pix, p.Front.Bitmap
-	p.Pix, p.Front.Bitmap = nil, nil
-	if p.Serial == s.serial {
-		return ok(toJSON(p))
-	}
-	s.serial = p.Serial
-	var rows []byte
-	if front != nil {
-		p.FrontWidth, p.FrontHeight, p.FrontDepth = front.Bounds().Dx(), front.Bounds().Dy(), front.Depth()
-		rows = make([]byte, 0, p.FrontWidth*p.FrontHeight)
-		for y := range p.FrontHeight {
-			rows = append(rows, front.Row(y)...)
-		}
-	}
-	if bytes.Equal(rows, pix) {
-		rows = nil
-	}
-	return ok(toJSON(p), pix, rows)
+	return ok(counts, text, s.samples, output)
 }
 
 // ask sends the host a message in the middle of a request, and waits for its answer.

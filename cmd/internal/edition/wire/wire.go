@@ -145,9 +145,3 @@ type report struct {
 	Fault    *fault   `json:",omitempty"` // the Status's Err
 	Failures []*fault `json:",omitempty"`
 }
-
-// picture is an intuition.Picture but for its pixels, and those of its front screen.
-type picture struct {
-	intuition.Picture
-	FrontWidth, FrontHeight, FrontDepth int
-}

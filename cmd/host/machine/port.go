@@ -1,0 +1,116 @@
+package machine
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+// A Port is a program with all that a host must know of it. Only Program is needed.
+type Port struct {
+	// Program is what its icon and its hot keys start. Its Name is the command's.
+	Program apps.Program
+	// With makes the program for its command, from the options that were given.
+	// They may come from a stranger's recording. If it is nil, Program serves.
+	With    func(Options) (apps.Program, error)
+	Options []Option
+
+	Summary, Help string         // a line and a page, for --help
+	Files         []string       // that it saves
+	HotKeys       []input.Key    // start it, whatever is running
+	Tools         []apps.Program // come with it in SYS:
+
+	Extension Extension
+}
+
+// An Extension adds commands to a port's. Only Lorraine's own ports have one.
+// It is an interface so that a frozen machine need not link a command line.
+type Extension interface{ Extension() }
+
+// An Option is one setting of a port, which its recordings keep.
+type Option struct {
+	Name    string
+	Letter  string // of its short flag, if it has one
+	Value   string // what help calls its value, such as N or left|right
+	Default string // for help to show; an option that is not given is absent
+	Help    string // with none, it has no flag
+	// If Most is not 0, the value is a whole number from Least to Most.
+	Least, Most int
+	// Check, if there is one, refuses a wrong value.
+	Check func(value string) error
+
+	Argument bool // it is given by its place after the command
+	File     bool // its flag names a file, whose bytes are its value
+}
+
+// Accept returns what is wrong with a value, if anything.
+func (o Option) Accept(value string) error {
+	if n, err := strconv.Atoi(value); o.Most != 0 && (err != nil || n < o.Least || n > o.Most) {
+		return fmt.Errorf("it must be a whole number from %d to %d", o.Least, o.Most)
+	}
+	if o.Check == nil {
+		return nil
+	}
+	return o.Check(value)
+}
+
+// Options are the values that were given, by name.
+type Options map[string]string
+
+// Int reads an option into n, if it is there.
+func (o Options) Int(name string, n *int) error {
+	text, given := o[name]
+	if !given {
+		return nil
+	}
+	parsed, err := strconv.Atoi(text)
+	if err != nil {
+		return fmt.Errorf("the %s must be a whole number, not %.40q", name, text)
+	}
+	*n = parsed
+	return nil
+}
+
+// Build returns the port's program with options.
+func (p Port) Build(o Options) (apps.Program, error) {
+	for _, name := range slices.Sorted(maps.Keys(o)) {
+		i := slices.IndexFunc(p.Options, func(known Option) bool { return known.Name == name })
+		if i < 0 {
+			return apps.Program{}, fmt.Errorf("in this edition %s has no option %.40q", p.Program.Name, name)
+		}
+		if err := p.Options[i].Accept(o[name]); err != nil {
+			return apps.Program{}, fmt.Errorf("the %s: %w", name, err)
+		}
+	}
+	if p.With == nil {
+		return p.Program, nil
+	}
+	return p.With(o)
+}
+
+// BootOf returns a Boot for today's machine with ports on it.
+func BootOf(ports ...Port) Boot {
+	return func(setup Setup, disk saved.Disk) (Machine, error) {
+		i := slices.IndexFunc(ports, func(p Port) bool { return p.Program.Name == setup.Program })
+		if i < 0 {
+			return nil, fmt.Errorf("this edition has no program called %.40q", setup.Program)
+		}
+		program, err := ports[i].Build(setup.Options)
+		if err != nil {
+			return nil, err
+		}
+		config := apps.Config{Disk: disk, HotKeys: map[input.Key]apps.Program{}}
+		for _, p := range ports {
+			config.Programs = append(config.Programs, p.Tools...)
+			for _, key := range p.HotKeys {
+				config.HotKeys[key] = p.Program
+			}
+		}
+		return Native(setup.New(config, program)), nil
+	}
+}

@@ -1,0 +1,82 @@
+package host
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/outfile"
+	"github.com/lorraine/lorraine/cmd/host/recording"
+	"github.com/lorraine/lorraine/paula"
+)
+
+// A field is one that has just passed. The machine makes its picture on demand.
+type field struct {
+	machine.Machine
+	input machine.Input
+	sound []paula.Frame
+}
+
+// A sink takes each field. Its file is complete only once it is committed.
+type sink interface {
+	add(field) error
+	commit(machine.Machine) error
+	Discard() // does nothing after commit
+}
+
+// sinks make the outputs, each if the run asks for it. The recording is first, so
+// that it has every field even if another fails.
+var sinks = []func(*outputs) (sink, error){newJournalSink, newScreenshotSink, newWAVSink, newFilmSink, newOutputSink}
+
+// outputs is all that a run writes.
+type outputs struct {
+	*Run
+	sinks   []sink
+	journal *recording.Journal // nil if nothing needs one
+	record  *outfile.File      // where it goes, if anywhere
+}
+
+// createOutputs fails now if anything could not be written later.
+func (r *Run) createOutputs() (*outputs, error) {
+	o := &outputs{Run: r}
+	if r.Commands != nil {
+		for c := range r.Commands {
+			if err := o.probe(c.Screenshot); err != nil {
+				return o, fmt.Errorf("line %d: %w", c.Line, err)
+			}
+		}
+	}
+	for _, create := range sinks {
+		s, err := create(o)
+		if err != nil {
+			return o, err
+		}
+		if s != nil {
+			o.sinks = append(o.sinks, s)
+		}
+	}
+	return o, nil
+}
+
+func (o *outputs) add(f field) (err error) {
+	for _, s := range o.sinks {
+		err = errors.Join(err, s.add(f))
+	}
+	return err
+}
+
+// commit completes every output, even if the reader of one has gone.
+func (o *outputs) commit(m machine.Machine) (err error) {
+	for _, s := range o.sinks {
+		if failure := s.commit(m); !outfile.IsClosedPipe(failure) {
+			err = errors.Join(err, failure)
+		}
+	}
+	return err
+}
+
+func (o *outputs) discard() {
+	for _, s := range o.sinks {
+		s.Discard()
+	}
+}

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/outfile"
+	"github.com/lorraine/lorraine/cmd/internal/command"
+)
+
+// savedFiles is the user's saved files. It remembers each whose last save has
+// failed, since the program may have had no time to say so.
+type savedFiles struct {
+	saved.Disk
+	folder string   // empty if they are in memory
+	names  []string // that the ports use
+	failed map[string]failedSave
+}
+
+type failedSave struct {
+	data []byte
+	err  error
+}
+
+// openSavedFiles returns the data folder. A headless run has one only if it names one.
+func (s *Screen) openSavedFiles() (*savedFiles, error) {
+	f := &savedFiles{Disk: saved.RAMDisk{}, names: []string{apps.PrefsFile().Name}, failed: map[string]failedSave{}}
+	for _, port := range s.Ports {
+		f.names = append(f.names, port.Files...)
+	}
+	home := cmp.Or(s.home, os.Getenv("LORRAINE_HOME"))
+	if home == "" && s.Headless {
+		return f, nil
+	}
+	f.folder = cmp.Or(home, filepath.Join(xdg.DataHome, "lorraine"))
+	if info, err := os.Stat(f.folder); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is not a folder; name one for the saved files with --home", f.folder)
+	}
+	f.Disk = host.Folder(f.folder)
+	return f, nil
+}
+
+// snapshot copies the files. One that cannot be read is left out; its program
+// will meet the error, and tell the user.
+func (f *savedFiles) snapshot() saved.RAMDisk {
+	files := saved.RAMDisk{}
+	for _, name := range f.names {
+		if data, err := f.Read(name); err == nil && len(data) > 0 {
+			files[name] = data
+		}
+	}
+	_ = saved.CopyHome(files, f.Disk) // likewise
+	return files
+}
+
+// holds reports whether a path is that of one of the files.
+func (f *savedFiles) holds(path string) bool {
+	return f != nil && f.folder != "" && slices.ContainsFunc(append(f.names, saved.HomeCatalog().Name), func(name string) bool {
+		return command.SameFile(path, filepath.Join(f.folder, name))
+	})
+}
+
+func (f *savedFiles) Update(name string, change func([]byte) ([]byte, error)) error {
+	if strings.HasPrefix(name, saved.HomePrefix) || name == saved.HomeCatalog().Name {
+		return f.Disk.Update(name, change) // DOS reports these as they happen
+	}
+	var (
+		data    []byte
+		refusal error
+		called  bool
+	)
+	noted := func(old []byte) ([]byte, error) {
+		data, refusal = change(old)
+		called = true
+		return data, refusal
+	}
+	err := f.Disk.Update(name, noted)
+	if old, unread := f.Read(name); err != nil && !called && unread == nil {
+		_, _ = noted(old) // to learn what is lost, if the folder could not even be locked
+	}
+	// A program may turn its own change down, and that loses nothing.
+	if err == nil || refusal != nil && !errors.Is(refusal, saved.ErrDamaged) && !errors.Is(refusal, saved.ErrNewer) {
+		delete(f.failed, name)
+	} else {
+		f.failed[name] = failedSave{data, err}
+	}
+	return cmp.Or(refusal, err)
+}
+
+// report prints what could not be saved, and then fails a run that had not.
+func (f *savedFiles) report(cmd *cobra.Command, err error) error {
+	names := slices.Sorted(maps.Keys(f.failed))
+	for _, name := range names {
+		lost := f.failed[name]
+		if lost.data == nil {
+			command.Warn(cmd, fmt.Errorf("%s was not saved: %w", name, lost.err))
+			continue
+		}
+		command.Warn(cmd, fmt.Errorf("%s was not saved (%w); this is what it should hold:", name, lost.err))
+		for line := range strings.Lines(string(lost.data)) {
+			cmd.PrintErrln(command.Printable(line))
+		}
+	}
+	if len(names) > 0 && (err == nil || outfile.IsClosedPipe(err)) {
+		return fmt.Errorf("%s could not be saved in %s", strings.Join(names, " and "), f.folder)
+	}
+	return err
+}

@@ -1,0 +1,94 @@
+package lorraine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/live"
+	"github.com/lorraine/lorraine/cmd/host/sdl"
+	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/paula"
+	"github.com/lorraine/lorraine/paula/audio"
+	"github.com/lorraine/lorraine/paula/wav"
+)
+
+// A soundSink is a WAV file, which takes sound at full speed, or the speaker.
+type soundSink interface {
+	Add(sound []paula.Frame) error
+	Commit() error
+	Discard()
+}
+
+// A soundPlayer is Paula and the audio device with no machine around them.
+type soundPlayer struct {
+	*audio.Device
+	ctx   context.Context
+	sink  soundSink
+	sound []paula.Frame
+	left  int64 // frames that may still be played, if not negative
+}
+
+// newSoundPlayer plays into a WAV file or, with none named, aloud.
+func newSoundPlayer(cmd *cobra.Command, flags *command.Sound, wavName string, format wav.Format) (p *soundPlayer, err error) {
+	p = &soundPlayer{Device: audio.New(paula.New(paula.PAL)), ctx: cmd.Context(), left: -1}
+	p.Chip().SetOutput(flags.Over(paula.DefaultOutput()))
+	if wavName != "" {
+		command.WarnUnused(cmd, "with --wav", "latency")
+		p.sink, err = capture.CreateWAV(wavName, cmd.OutOrStdout(), format)
+		return p, err
+	}
+	p.sink = speaker{p.ctx, live.NewPlayer(sdl.OpenDevice, live.Options{
+		Latency: cmp.Or(flags.Latency, live.BackgroundLatency), Mute: flags.Mute,
+		Warn: func(err error) {
+			command.Warn(cmd, fmt.Errorf("%w; going on silently (--wav FILE keeps the sound)", err))
+		},
+	})}
+	return p, nil
+}
+
+// play runs a field at a time for as long as update, called before each, says
+// so; then the filters ring out. Ctrl-C ends it early, with the file complete.
+func (p *soundPlayer) play(update func() (more bool, err error)) error {
+	defer p.sink.Discard()
+	err := p.while(update)
+	if err == nil {
+		tail := 5 // fields
+		err = p.while(func() (bool, error) { tail--; return tail >= 0 && !p.Quiet(), nil })
+	}
+	if err != nil && p.ctx.Err() == nil {
+		return err
+	}
+	return p.sink.Commit()
+}
+
+func (p *soundPlayer) while(update func() (bool, error)) error {
+	for p.ctx.Err() == nil && p.left != 0 {
+		if more, err := update(); !more || err != nil {
+			return err
+		}
+		p.sound = p.Run(apps.TimingOf(intuition.PAL).FrameTicks/2, p.sound[:0])
+		if p.left > 0 {
+			p.sound = p.sound[:min(int64(len(p.sound)), p.left)]
+			p.left -= int64(len(p.sound))
+		}
+		if err := p.sink.Add(p.sound); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type speaker struct {
+	ctx context.Context
+	*live.Player
+}
+
+func (s speaker) Add(sound []paula.Frame) error { s.Play(s.ctx, sound); return nil }
+func (s speaker) Commit() error                 { s.Drain(s.ctx); return nil }
+func (s speaker) Discard()                      { s.Close() }

@@ -1,0 +1,87 @@
+package lorraine
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/internal/cli"
+	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/ports"
+	"github.com/lorraine/lorraine/narrator"
+	"github.com/lorraine/lorraine/paula/wav"
+)
+
+type sayFlags struct {
+	*cli.Screen
+	file     string
+	phonemes bool
+}
+
+// extendSay has say speak with no window, unless a flag asks for one.
+func extendSay(s *cli.Screen) {
+	f, cmd, flags := &sayFlags{Screen: s}, s.Cmd, s.Cmd.Flags()
+	cmd.Use, cmd.Args, cmd.RunE = "say [TEXT...]", cobra.ArbitraryArgs, f.run
+	cmd.Example = `  lorraine say -f -p200 Hello, I am the Amiga.
+  lorraine say -x book.txt --wav book.wav
+  lorraine say --phonemes /HEH4LOW WER4LD.`
+	// Of two flags that contradict each other, the later wins, as in the original.
+	choice := func(name, usage, option string, value int) {
+		flags.BoolFuncP(name, name[:1], usage, func(string) error { s.Options.Given[option] = strconv.Itoa(value); return nil })
+	}
+	choice("male", "a man's voice (the default)", "sex", int(narrator.Male))
+	choice("female", "a woman's voice; raise the pitch too", "sex", int(narrator.Female))
+	choice("natural", "with intonation (the default)", "mode", int(narrator.Natural))
+	choice("robotic", "on one note", "mode", int(narrator.Robotic))
+	flags.StringVarP(&f.file, "file", "x", "", "speak the text in `FILE`")
+	flags.BoolVar(&f.phonemes, "phonemes", false, "the text is narrator phonemes, not English")
+	flags.Lookup("window").Usage = "open the Say window"
+}
+
+func (f *sayFlags) run(cmd *cobra.Command, args []string) error {
+	aboutScreen := []string{
+		"window", "fullscreen", "scale", "crt", "look", "ntsc", "headless", "script", "frames", "screenshot", "video", "record",
+		"edition", "disk",
+	}
+	if slices.ContainsFunc(aboutScreen, cmd.Flags().Changed) {
+		return f.openWindow(args)
+	}
+	command.WarnUnused(cmd, "without the Say window",
+		"seed", "date", "home", "screenshot-style", "pointer", "bare", "embed-disks", "strict", "keep-going")
+	voice, err := ports.Voice(f.Options.Given)
+	if err := cmp.Or(err, command.CheckOutputs(cmd, f.file)); err != nil {
+		return err
+	}
+	text, err := openText(cmd, f.file, args)
+	if err != nil {
+		return err
+	}
+	defer text.Close()
+	s := &speech{text: text, phonemes: f.phonemes, voice: voice}
+	if f.Run.WAV != "" {
+		s.bar = command.NewProgress(cmd, "bytes", text.Size)
+		defer s.bar.Clear()
+	}
+	player, err := newSoundPlayer(cmd, f.Sound, f.Run.WAV, wav.Int16)
+	if err != nil {
+		return err
+	}
+	return s.play(player)
+}
+
+func (f *sayFlags) openWindow(args []string) error {
+	if f.file != "" || f.phonemes {
+		return command.Usagef("the Say window takes only a line of English; leave out -x and --phonemes")
+	}
+	text, err := plaintext.Decode([]byte(strings.Join(args, " ")))
+	if err != nil {
+		return err
+	}
+	f.Options.Given["text"] = plaintext.Straighten(text)
+	f.Window = f.Window && !f.Cmd.Flags().Changed("fullscreen") // here it chose the program
+	return f.Open()
+}

@@ -1,0 +1,63 @@
+package ports
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dice"
+	"github.com/lorraine/lorraine/apps/dice/player"
+	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+)
+
+func dicePort() machine.Port {
+	return machine.Port{
+		Program: dice.Program(dice.Options{}), Files: dice.Files(), Tools: dice.Commands(),
+		Options: append(MusicOptions(), DiceOption()),
+		Summary: "Compose waltzes with the Musical Dice Game",
+		Help: `Play Marzio De Biasi's Musical Dice Game, which composes waltzes with two dice.
+
+The buttons' keys are P to play, S to stop, C to continue, N for a new waltz and
+Q to quit.`,
+		With: func(o machine.Options) (apps.Program, error) {
+			music, err := Music(o)
+			first, _ := waltz.ParseDice(o["dice"]) // Check has seen to one that is given
+			return dice.Program(dice.Options{Tempo: music.Tempo, Instrument: music.Instrument, Waltz: first}), err
+		},
+	}
+}
+
+// DiceOption chooses a waltz by its throws.
+func DiceOption() machine.Option {
+	return machine.Option{Name: "dice", Value: "7,7,...", Help: "the sixteen throws, each 2 to 12", Check: func(text string) error {
+		_, err := waltz.ParseDice(text)
+		return err
+	}}
+}
+
+// MusicOptions are those of whatever plays waltzes.
+func MusicOptions() []machine.Option {
+	return []machine.Option{{
+		Name: "tempo", Value: "N", Default: strconv.Itoa(int(waltz.DefaultTempo)), Help: "eighth notes a minute",
+		Least: int(waltz.MinTempo), Most: int(waltz.MaxTempo),
+	}, {
+		Name: "instrument", Value: "FILE", File: true, Help: "play the 8SVX sample in FILE instead of the fortepiano",
+		Check: func(file string) error {
+			_, err := player.ReadInstrument(strings.NewReader(file))
+			return err
+		},
+	}}
+}
+
+// Music reads the MusicOptions. What was not given is zero.
+func Music(o machine.Options) (music player.Options, err error) {
+	if file, given := o["instrument"]; given {
+		music.Instrument, err = player.ReadInstrument(strings.NewReader(file))
+	}
+	if err != nil {
+		return music, fmt.Errorf("the instrument: %w", err)
+	}
+	return music, o.Int("tempo", (*int)(&music.Tempo))
+}

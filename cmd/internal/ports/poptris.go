@@ -1,0 +1,43 @@
+package ports
+
+import (
+	"cmp"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/poptris"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+func poptrisPort() machine.Port {
+	return machine.Port{
+		Program: poptris.Program(poptris.Options{}), Files: poptris.Files(), HotKeys: []input.Key{input.KeyF9},
+		Summary: "Play PopTris, and hide it with Esc",
+		Help: `Play PopTris, Gerald F. Garcia, Jr.'s pop-up game of falling blocks.
+
+ROW and COLUMN place its upper left corner, counted from 0; without them it is
+centred. Esc leaves a database screen showing, F9 brings the game back, and Q quits.`,
+		Options: []machine.Option{
+			{Name: "row", Argument: true},
+			{Name: "column", Argument: true},
+			{Name: "display", Value: "vga50|ega43|cga|mono", Default: "vga50", Help: "the PC's text mode", Check: new(poptris.Display).Set},
+		},
+		With: standalonePopTris,
+	}
+}
+
+func standalonePopTris(o machine.Options) (apps.Program, error) {
+	var p poptris.Options
+	place := func(name string) (*int, error) {
+		if _, given := o[name]; !given {
+			return nil, nil
+		}
+		n := new(int)
+		return n, o.Int(name, n)
+	}
+	var errRow, errColumn error
+	p.Row, errRow = place("row")
+	p.Column, errColumn = place("column")
+	errDisplay := p.Display.Set(cmp.Or(o["display"], p.Display.String()))
+	return poptris.Standalone(p), cmp.Or(errRow, errColumn, errDisplay, p.Check())
+}
