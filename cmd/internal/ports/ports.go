@@ -25,7 +25,16 @@ func WithWorkbench(ports ...machine.Port) []machine.Port {
 			icons = append(icons, p.Program)
 		}
 	}
-	desk := machine.Port{Program: workbench.Program(icons...)}
+	desk := machine.Port{
+		Program: workbench.Program(icons...), Files: workbench.Files(),
+		Options: []machine.Option{{Name: "open"}}, // a drawer, in place of its own window
+		With: func(o machine.Options) (apps.Program, error) {
+			if drawer, given := o["open"]; given {
+				return workbench.Show(drawer, icons...), nil
+			}
+			return workbench.Program(icons...), nil
+		},
+	}
 	return append([]machine.Port{desk}, ports...)
 }
 
