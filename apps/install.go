@@ -3,6 +3,7 @@ package apps
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,7 +11,7 @@ import (
 	"github.com/lorraine/lorraine/apps/dos"
 )
 
-// programMark and a Name are all that a program's file holds. A copy runs too.
+// programMark and a Name begin a program's file, so a copy runs too.
 const programMark = "Lorraine program "
 
 // Install puts programs into SYS:, but for those whose Name is there already.
@@ -23,7 +24,7 @@ func (m *Machine) install(programs []Program) {
 		}
 		program.File = cmp.Or(program.File, strings.NewReplacer("/", "-", ":", "-").Replace(cmp.Or(program.Title, program.Name)))
 		m.programs = append(m.programs, program)
-		m.dos.Install(program.File, programMark+program.Name+"\n", 0)
+		m.dos.Install(program.File, fmt.Sprintf("%s%s\n$VER: %[2]s %s\n", programMark, program.Name, Release), 0)
 		if program.Guide != "" {
 			m.dos.Install(program.File+".guide", program.Guide, dos.NoExecute)
 		}
@@ -48,13 +49,14 @@ func (p *Process) Program(name string) (Program, bool) {
 
 // ProgramAt returns the program that a file is, if it is one.
 func (p *Process) ProgramAt(path string) (Program, bool) {
-	const longest = 80 // so that no large file is read
+	const longest = 200 // so that no large file is read
 	if info, err := p.DOS.Stat(path); err != nil || info.Size > longest {
 		return Program{}, false
 	}
 	data, _ := p.DOS.ReadFile(path) // what cannot be read is no program
-	if name, ok := strings.CutPrefix(string(data), programMark); ok {
-		return p.Program(strings.TrimSpace(name))
+	first, _, _ := strings.Cut(string(data), "\n")
+	if name, ok := strings.CutPrefix(first, programMark); ok {
+		return p.Program(name)
 	}
 	return Program{}, false
 }

@@ -17,6 +17,7 @@ type item struct {
 	names  []string
 	flags  string
 	values []string
+	rest   string // of a /F, as it was typed
 }
 
 func (it *item) is(flag string) bool { return strings.Contains(it.flags, flag) }
@@ -61,7 +62,7 @@ func (a Args) take(line string) (rest string, err error) {
 		}
 		it = &a.items[free]
 	case it.is("S"):
-		it.values = []string{""}
+		it.values = it.names[:1]
 		return strings.TrimLeft(line[end:], blanks), nil
 	default:
 		line = strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(line[end:], blanks), "="), blanks)
@@ -70,6 +71,7 @@ func (a Args) take(line string) (rest string, err error) {
 		}
 	}
 	word, rest, err := Cut(line)
+	it.rest = line
 	if it.is("F") && (rest != "" || err != nil) {
 		word, rest, err = line, "", nil
 	}
@@ -117,7 +119,15 @@ func (a Args) List(name string) []string {
 // Has reports whether an item or a switch was given.
 func (a Args) Has(name string) bool { return len(a.List(name)) > 0 }
 
-// String returns what was given for an item, or "".
+// Rest returns the /F item as it was typed, with any quotes round it.
+func (a Args) Rest() string {
+	if i := slices.IndexFunc(a.items, func(it item) bool { return it.is("F") }); i >= 0 {
+		return a.items[i].rest
+	}
+	return ""
+}
+
+// String returns what was given for an item, the name of a switch that was given, or "".
 func (a Args) String(name string) string { return strings.Join(a.List(name), " ") }
 
 // Int returns the number given for a /N item, or else the fallback.

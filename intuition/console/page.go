@@ -6,6 +6,11 @@ import (
 	"slices"
 )
 
+const (
+	maxCells = 4 << 20 // that Lines makes
+	rowCost = 4 // cells that take as much memory as a row
+)
+
 // A page is the rows of a console, with those that have scrolled off its top.
 type page struct {
 	rows    []row // the last size.Y of them are on the page
@@ -17,6 +22,7 @@ type page struct {
 	hidden  bool // the cursor is
 	bell    bool // has rung since it was last cleared
 	escape  []rune
+	made int64 // cells and rows, in all
 }
 
 // A row holds no more cells than have been written.
@@ -30,10 +36,17 @@ func newPage(size image.Point, history int) *page {
 }
 
 // Lines returns text as a console would show it that had so many columns and no
-// end of rows. A row holds only the cells that were written.
+// end of rows. A row holds only the cells that were written. After some four
+// million cells, a last row says that the text is cut short.
 func Lines(text []byte, columns int) [][]Cell {
 	p := newPage(image.Pt(max(columns, 1), 1), math.MaxInt32/2)
-	p.write(Decode(text))
+	for _, char := range Decode(text) {
+		if p.made > maxCells {
+			p.write("\n\x1B[0m(cut short: too long)")
+			break
+		}
+		p.writeChar(char)
+	}
 	lines := make([][]Cell, len(p.rows))
 	for i, r := range p.rows {
 		lines[i] = r.cells
@@ -52,6 +65,7 @@ func (p *page) row() *row {
 	r := &p.visible()[p.cursor.Y]
 	for len(r.cells) < p.cursor.X {
 		r.cells = append(r.cells, Plain(' '))
+		p.made++
 	}
 	return r
 }
@@ -74,6 +88,7 @@ func (p *page) putCell(c Cell) {
 		r.cells[p.cursor.X] = c
 	} else {
 		r.cells = append(r.cells, c)
+		p.made++
 	}
 	p.cursor.X++
 }
@@ -93,6 +108,7 @@ func (p *page) down() {
 
 func (p *page) scrollUp() {
 	p.rows = append(p.rows, row{})
+	p.made += rowCost
 	p.rows = p.rows[max(len(p.rows)-p.size.Y-p.history, 0):]
 }
 

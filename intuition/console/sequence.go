@@ -36,16 +36,20 @@ func Decode(data []byte) string {
 
 func (p *page) write(text string) {
 	for _, char := range text {
-		switch {
-		case char == esc || char == csi:
-			p.escape = append(p.escape[:0], char)
-		case char < ' ':
-			p.control(char)
-		case len(p.escape) > 0:
-			p.continueEscape(char)
-		case !unicode.IsControl(char) && char != '\uFEFF':
-			p.put(char)
-		}
+		p.writeChar(char)
+	}
+}
+
+func (p *page) writeChar(char rune) {
+	switch {
+	case char == esc || char == csi:
+		p.escape = append(p.escape[:0], char)
+	case char < ' ':
+		p.control(char)
+	case len(p.escape) > 0:
+		p.continueEscape(char)
+	case !unicode.IsControl(char) && char != '\uFEFF':
+		p.put(char)
 	}
 }
 
@@ -129,6 +133,7 @@ func (p *page) afterCSI(parameters string, final rune) {
 		r := p.row()
 		r.cells = slices.Insert(r.cells, x, slices.Repeat([]Cell{Plain(' ')}, min(n, p.size.X))...)
 		r.cells = r.cells[:min(len(r.cells), p.size.X)]
+		p.made += int64(len(r.cells))
 	case 'P':
 		r := p.row()
 		r.cells = slices.Delete(r.cells, x, min(x+n, len(r.cells)))

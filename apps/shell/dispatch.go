@@ -1,0 +1,137 @@
+package shell
+
+import (
+	"errors"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dos"
+	"github.com/lorraine/lorraine/apps/dos/filetype"
+	"github.com/lorraine/lorraine/intuition/exec"
+)
+
+// commandMark and its name begin the file of a command.
+const commandMark = "Lorraine command "
+
+// dispatch finds what a name stands for, and runs it.
+func (s *shell) dispatch(name, args string) error {
+	if c, ok := named(internalCommands(), name); ok {
+		return s.runCommand(c, args)
+	}
+	var other []dos.Info
+	for file := range s.filesNamed(name) {
+		if run := s.load(file); run != nil {
+			return run(args)
+		}
+		other = append(other, file)
+	}
+	if program, ok := s.Program(name); ok {
+		return s.runProgram(program, args)
+	}
+	if len(other) == 0 {
+		_ = s.failf(codeError, "%s: Unknown command", name) // Why has another reason to give
+		return failure{codeError, dos.ErrNotFound}
+	}
+	if other[0].Dir {
+		return s.DOS.SetDir(other[0].Path)
+	}
+	if data, _ := s.readFile(other[0].Path); filetype.Of(data) == filetype.Binary {
+		return s.failf(codeError, "%s: %w\nLorraine runs no Amiga binaries.", name, dos.ErrNotExecutable)
+	}
+	return s.failf(codeError, "%s: %w", name, dos.ErrNotExecutable)
+}
+
+// filesNamed yields what has a name in the current directory, then the files
+// that have it on the path and in C:.
+func (s *shell) filesNamed(name string) iter.Seq[dos.Info] {
+	dirs := []string{""}
+	if !strings.ContainsAny(name, ":/") {
+		dirs = slices.Concat(dirs, s.path, []string{"C:"})
+	}
+	return func(yield func(dos.Info) bool) {
+		for _, dir := range dirs {
+			if info, err := s.DOS.Stat(dos.Join(dir, name)); err == nil && (dir == "" || !info.Dir) && !yield(info) {
+				return
+			}
+		}
+	}
+}
+
+// load returns what runs a file, or nil if it cannot be run.
+func (s *shell) load(file dos.Info) func(args string) error {
+	const longest = 200 // so that no large file is read
+	switch {
+	case file.Dir || s.inDrive(file):
+		return nil
+	case file.Protection&dos.Script != 0:
+		return func(args string) error { return s.executeFile(file.Path, args) }
+	case file.Protection&dos.NoExecute != 0 || file.Size > longest:
+		return nil
+	}
+	if program, ok := s.ProgramAt(file.Path); ok {
+		return func(args string) error { return s.runProgram(program, args) }
+	}
+	data, _ := s.DOS.ReadFile(file.Path) // what cannot be read is no command
+	first, _, _ := strings.Cut(string(data), "\n")
+	name, marked := strings.CutPrefix(first, commandMark)
+	if c, ok := named(fileCommands(), name); ok && marked {
+		return func(args string) error { return s.runCommand(c, args) }
+	}
+	return nil
+}
+
+// inDrive reports whether a file is on a disk image, from which nothing is run.
+func (s *shell) inDrive(file dos.Info) bool {
+	volume, _, _ := strings.Cut(file.Path, ":")
+	return !slices.Contains([]string{"Lorraine", "Ram Disk", "Home"}, volume)
+}
+
+func (s *shell) runProgram(program apps.Program, args string) error {
+	child, err := s.Start(program, apps.Command{Args: args, In: s.in, Out: s.out})
+	if child == nil {
+		return err
+	}
+	defer func() {
+		if !child.Done() { // it goes on without the Shell
+			child.Detach()
+		}
+	}()
+	s.child = child
+	s.Wait(exec.When(func() bool { return child.Done() || child.Detached() || s.over() }))
+	s.child = nil
+	err = child.Err()
+	if s.ctrlC && child.Done() && err == nil {
+		err = dos.ErrBreak
+	}
+	s.ctrlC = s.ctrlD
+	if _, silent := errors.AsType[apps.ReturnCode](err); err == nil || silent {
+		return err
+	}
+	return s.failf(codeFail, "%s: %w", s.running, err)
+}
+
+func (s *shell) which(args dos.Args) error {
+	name := args.String("FILE")
+	var found []string
+	if c, ok := named(internalCommands(), name); ok && !args.Has("NORES") {
+		found = append(found, "INTERNAL "+c.name)
+	}
+	for file := range s.filesNamed(name) {
+		if !args.Has("RES") && !slices.Contains(found, file.Path) && (!file.Dir || strings.ContainsAny(name, ":/")) {
+			found = append(found, file.Path)
+		}
+	}
+	if program, ok := s.Program(name); ok && len(found) == 0 && !args.Has("RES") {
+		found = append(found, "Lorraine:"+program.File)
+	}
+	if len(found) == 0 {
+		return failure{codeWarn, dos.ErrNotFound}
+	}
+	if !args.Has("ALL") {
+		found = found[:1]
+	}
+	s.printf("%s\n", strings.Join(found, "\n"))
+	return nil
+}

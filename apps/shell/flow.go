@@ -1,0 +1,191 @@
+package shell
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dos"
+)
+
+const linesPerStep = 20 // that are only looked at
+
+// mark is Lab and EndIf, which do nothing but stand in a script.
+func (s *shell) mark(dos.Args) error {
+	if s.script == nil {
+		return s.failf(codeFail, "%s: must be in a command file", strings.ToUpper(s.running))
+	}
+	return nil
+}
+
+// seek goes on after the first line, from one on, that is wanted. It is given each
+// line's command in lower case, and first argument.
+func (s *shell) seek(from int, wanted func(command, argument string) bool) bool {
+	sc := s.script
+	for sc.next = from; sc.next < len(sc.lines); {
+		line, _, _ := strings.Cut(sc.lines[sc.next], ";")
+		command, rest, _ := dos.Cut(line)
+		argument, _, _ := dos.Cut(rest)
+		sc.next++
+		if wanted(strings.ToLower(command), argument) {
+			s.steps += (sc.next - from) / linesPerStep
+			return true
+		}
+	}
+	return false
+}
+
+// skipBranch goes on after the EndIf that matches, or the Else if that will do.
+func (s *shell) skipBranch(toElse bool) error {
+	depth := 0
+	if s.seek(s.script.next, func(command, _ string) bool {
+		switch command {
+		case "if":
+			depth++
+		case "endif":
+			depth--
+		}
+		return depth < 0 || depth == 0 && toElse && command == "else"
+	}) {
+		return nil
+	}
+	return s.failf(codeFail, "%s: missing ELSE or ENDIF", strings.ToUpper(s.running))
+}
+
+func (s *shell) runIf(args dos.Args) error {
+	if err := s.mark(args); err != nil {
+		return err
+	}
+	holds, err := s.condition(args)
+	if err != nil || holds != args.Has("NOT") {
+		return err
+	}
+	return s.skipBranch(true)
+}
+
+func (s *shell) condition(args dos.Args) (bool, error) {
+	switch {
+	case args.Has("WARN"):
+		return s.code >= codeWarn, nil
+	case args.Has("ERROR"):
+		return s.code >= codeError, nil
+	case args.Has("FAIL"):
+		return s.code >= codeFail, nil
+	case args.Has("EXISTS"):
+		_, err := s.DOS.Stat(args.String("EXISTS"))
+		return err == nil, nil
+	case !args.Has("EQ") && !args.Has("GT") && !args.Has("GE"):
+		return false, nil
+	}
+	left, right := args.String(""), args.String("EQ")+args.String("GT")+args.String("GE")
+	order := strings.Compare(strings.ToUpper(left), strings.ToUpper(right))
+	if args.Has("VAL") {
+		a, errA := strconv.ParseInt(left, 10, 32)
+		b, errB := strconv.ParseInt(right, 10, 32)
+		if errA != nil || errB != nil {
+			return false, dos.ErrBadNumber
+		}
+		order = cmp.Compare(a, b)
+	}
+	return order == 0 && !args.Has("GT") || order > 0 && !args.Has("EQ"), nil
+}
+
+func (s *shell) orElse(args dos.Args) error {
+	if err := s.mark(args); err != nil {
+		return err
+	}
+	return s.skipBranch(false)
+}
+
+func (s *shell) skip(args dos.Args) error {
+	if err := s.mark(args); err != nil {
+		return err
+	}
+	from, label := s.script.next, args.String("LABEL")
+	if args.Has("BACK") {
+		from = 0
+	}
+	if s.seek(from, func(command, argument string) bool {
+		return command == "lab" && (label == "" || strings.EqualFold(argument, label)) || command == "endskip" && !args.Has("BACK")
+	}) {
+		return nil
+	}
+	return s.failf(codeFail, "SKIP: label %q: %w", label, dos.ErrNotFound)
+}
+
+func (s *shell) quit(args dos.Args) error {
+	if err := s.mark(args); err != nil {
+		return err
+	}
+	s.script.next = len(s.script.lines)
+	if code := args.Int("RC", 0); code != 0 {
+		return apps.ReturnCode(code)
+	}
+	return nil
+}
+
+func (s *shell) setFailAt(args dos.Args) error {
+	switch limit := args.Int("RCLIM", 0); {
+	case !args.Has("RCLIM"):
+		s.printf("Fail limit: %d\n", s.failAt)
+	case limit < 1:
+		return dos.ErrBadNumber
+	default:
+		s.failAt = limit
+	}
+	return nil
+}
+
+// ask gives a warning for yes, and asks again until it gets yes, no or nothing.
+func (s *shell) ask(args dos.Args) error {
+	for s.step(1) == nil {
+		s.printf("%s ", args.String("PROMPT"))
+		answer, err := dos.ReadLine(s.in)
+		if errors.Is(err, io.EOF) {
+			s.printf("\n")
+		} else if err != nil {
+			return err
+		}
+		switch strings.ToLower(strings.TrimSpace(answer)) {
+		case "y", "yes":
+			return apps.ReturnCode(codeWarn)
+		case "n", "no", "":
+			return nil
+		}
+	}
+	return s.step(0)
+}
+
+// eval works from left to right, in whole numbers of 32 bits.
+func (s *shell) eval(args dos.Args) error {
+	text := strings.Join([]string{args.String("VALUE1"), args.String("OP"), args.String("VALUE2")}, "")
+	text = strings.NewReplacer(" ", "", "mod", "%").Replace(strings.ToLower(text))
+	var result int32
+	for text = "+" + text; text != ""; {
+		operand := text[min(2, len(text)):] // its first character may be a sign
+		end := len(text) - len(operand) + strings.IndexAny(operand+"+", "+-*/%")
+		n, err := strconv.ParseInt(text[1:end], 10, 32)
+		switch operator := text[0]; {
+		case err != nil || n == 0 && (operator == '/' || operator == '%'):
+			return dos.ErrBadNumber
+		case operator == '+':
+			result += int32(n)
+		case operator == '-':
+			result -= int32(n)
+		case operator == '*':
+			result *= int32(n)
+		case operator == '/':
+			result /= int32(n)
+		default:
+			result %= int32(n)
+		}
+		text = text[end:]
+	}
+	return s.printingTo(args, func() error {
+		s.printf("%d\n", result)
+		return nil
+	})
+}
