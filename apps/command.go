@@ -60,15 +60,16 @@ func (p *Process) Detach() {
 // Detached reports whether no Shell waits for the program.
 func (p *Process) Detached() bool { return !p.attended }
 
+// Interactive reports whether the program has opened a window or a screen, so
+// that its end is up to the user.
+func (p *Process) Interactive() bool { return p.interactive }
+
 // SendBreak sends the program Ctrl-C.
 func (p *Process) SendBreak() { p.broken = true }
 
 // ReadArgs matches Args with a template, as dos.ParseArgs does. For a last
 // argument of "?" it shows the template and reads the rest of them.
 func (p *Process) ReadArgs(template string) (dos.Args, error) {
-	interactive := p.interactive
-	p.interactive = true
-	defer func() { p.interactive = interactive }()
 	return dos.ReadArgs(template, p.Args, p.In, p.Out)
 }
 

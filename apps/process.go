@@ -50,7 +50,7 @@ type Process struct {
 	takesFiles  bool
 	public      map[string]any // pointers, by the names that they were published under
 	attended    bool           // a Shell waits for it, and will tell of its error
-	interactive bool           // it has turned to the user, so a script need not wait for its end
+	interactive bool           // it has opened a window or a screen
 	broken      bool
 	booting     bool
 }
@@ -128,7 +128,7 @@ func (p *Process) SetTitle(title string) { p.title = title }
 func (p *Process) BusyWhile(condition func() bool) { p.busy = condition }
 
 func (p *Process) isBusy() bool {
-	return p.booting || p.attended && !p.interactive || p.busy != nil && p.busy()
+	return p.booting || p.busy != nil && p.busy()
 }
 
 type report struct {

@@ -102,7 +102,7 @@ func (s *shell) runProgram(program apps.Program, args string) error {
 	s.Wait(exec.When(func() bool { return child.Done() || child.Detached() || s.over() }))
 	s.child = nil
 	err = child.Err()
-	if s.ctrlC && child.Done() && err == nil {
+	if s.ctrlC && child.Done() && !child.Interactive() && err == nil {
 		err = dos.ErrBreak
 	}
 	s.ctrlC = s.ctrlD

@@ -43,7 +43,7 @@ func TestEdLosesNoEditsUnasked(t *testing.T) {
 	r.enter("Ed SYS:new", "text")
 	r.Run("key ramiga+x", "wait idle")
 	assert.Equal(t, []string{"text", "Not saved: disk is write-protected"}, r.text())
-	r.Run("click gadget Close", `wait text "The edits will be lost."`, "key esc", "key ramiga+a")
+	r.Run("click Close", `wait text "The edits will be lost."`, "key esc", "key ramiga+a")
 	r.enter("Home:new", "more")
 
 	require.NoError(t, r.Step(input.Event{Kind: input.CloseRequest}))
@@ -57,8 +57,8 @@ func TestEdLosesNoEditsUnasked(t *testing.T) {
 func TestEdPictures(t *testing.T) {
 	for _, look := range []string{"1.3", "2.0"} {
 		r := start(t, inLook(look), shell.Program())
-		r.enter("Ed SYS:System/Shell.guide")
-		r.Run("key shift+down", "key esc", `type "f volumes"`, "screenshot ed-"+look)
+		r.enter("Ed S:Startup-Sequence")
+		r.Run("key esc", `type "f LoadWB"`, "screenshot ed-"+look+".png")
 	}
 }
 

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -130,8 +131,11 @@ func (s *shell) outputOf(line string) (string, error) {
 	var text lineBuffer
 	outer := s.out
 	s.out = &output{Writer: &text}
-	s.runLine(line)
+	ran := s.runLine(line) != ""
 	err := s.out.err
+	if ran && errors.Is(s.why, dos.ErrBreak) {
+		err = s.why
+	}
 	s.out = outer
 	return strings.ReplaceAll(strings.TrimRight(console.Decode(text), "\n"), "\n", " "), err
 }

@@ -127,7 +127,9 @@ type state struct {
 // enter makes the Shell known to a host's scripts.
 func (s *shell) enter() {
 	s.streams = s.standardStreams()
-	s.BusyWhile(func() bool { return s.foreground && s.busy && s.child == nil && !s.window.waitsForUser() })
+	s.BusyWhile(func() bool {
+		return s.foreground && s.busy && !s.window.waitsForUser() && (s.child == nil || !s.child.Interactive())
+	})
 	apps.Report(s.Process, "shell", func() state {
 		shown := frontShell(s.Process)
 		if shown == nil {

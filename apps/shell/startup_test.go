@@ -43,7 +43,7 @@ func TestWithNoUserStartupTheDeskIsThereAtOnce(t *testing.T) {
 
 func TestTheUserStartupRunsInTheAmigaDOSWindow(t *testing.T) {
 	r := start(t, withScript(t, "User-Startup", "Echo Good morning*Npatient detach*NFrob*NEcho >RAM:mark ! NOLINE"), desk())
-	r.Run("wait 50", "screenshot startup")
+	r.Run("wait 50", "screenshot startup.png")
 	assert.Equal(t, []string{"AmigaDOS"}, r.titles())
 	assert.Equal(t, []string{"Good morning", "Frob: Unknown command"}, r.tail(2))
 	r.Run("wait idle")

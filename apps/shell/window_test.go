@@ -25,9 +25,9 @@ func inLook(name string) apps.Config {
 func TestPictures(t *testing.T) {
 	for _, look := range []string{"1.3", "2.0"} {
 		r := start(t, inLook(look), shell.Program())
-		r.enter("Dir S:", "List SYS:System", `Echo "*E[1mbold *E[0;3mitalic *E[0;4munderlined*E[0m *E[7minverse*E[0;32;43m pens *E[0m"`)
-		r.enter("NewShell CON:300/11/340/60/Small", "Version")
-		r.Run(`type "Echo typed"`, "key left", "key left", "screenshot shell-"+look)
+		r.enter("Dir S:", "List RAM:", `Echo "*E[1mbold *E[0;3mitalic *E[0;4munderlined*E[0m *E[7minverse*E[0;32;43m pens *E[0m"`)
+		r.enter("NewShell CON:300/11/340/60/Small", "Echo This line is too long for so small a window")
+		r.Run(`type "Echo typed"`, "key left", "key left", "screenshot shell-"+look+".png")
 	}
 }
 
@@ -96,7 +96,7 @@ func TestSeveralShellsTakeTheLowestNumbersAndTheLastEndsTheMachine(t *testing.T)
 	assert.Equal(t, "New Shell process 2", r.text()[0])
 
 	r.send("Wait 1000")
-	r.Run("click gadget Close", "wait idle")
+	r.Run("click Close", "wait idle")
 	assert.Len(t, r.titles(), 1)
 	r.enter("NewShell nonsense")
 	assert.Equal(t, "invalid window description", r.tail(2)[0])
@@ -122,7 +122,7 @@ func TestExecuteCommandOpensAWindowOnlyForOutput(t *testing.T) {
 	r.Run("wait idle", "wait 50")
 	assert.Equal(t, []string{"Output Window"}, r.titles())
 	assert.Equal(t, []string{`a "b" 0`}, r.text())
-	r.Run("click gadget Close", "wait 1")
+	r.Run("click Close", "wait 1")
 	assert.Empty(t, r.titles())
 	assert.NotContains(t, r.Dump().State, "shell")
 }

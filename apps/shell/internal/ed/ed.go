@@ -121,7 +121,7 @@ func (e *editor) draw() {
 		cell, at := console.Plain(' '), image.Pt(e.left+x, e.scroller.Value+y)
 		switch {
 		case y == size.Y && x < len(status):
-			cell.Char, cell.Ink = status[x], 3
+			cell.Char, cell.Ink = status[x], e.window.Screen().Pens().Highlight
 		case y < size.Y && at.Y < len(e.lines) && at.X < len(e.lines[at.Y]):
 			cell.Char = e.lines[at.Y][at.X]
 		}
