@@ -20,6 +20,8 @@ const (
 type layout struct {
 	height        int
 	throws, paper image.Rectangle
+	caption       image.Rectangle
+	staves        image.Point        // on the paper
 	parts         [2]image.Rectangle // each a heading over the cells of eight throws
 	heading       int                // rows
 	across        int                // cells in a row
@@ -33,22 +35,23 @@ var (
 	large = layout{
 		height: 187, throws: gfx.Box(contentLeft, 14, 288, 151), paper: gfx.Box(304, 14, staff.Width+20, 151),
 		parts:   [2]image.Rectangle{gfx.Box(14, 15, 280, 74), gfx.Box(14, 89, 280, 74)},
-		heading: 14, across: 4, die: largeDie,
+		heading: 14, across: 4, die: largeDie, caption: gfx.Box(314, 18, 300, 8), staves: image.Pt(313, 26),
 		buttons: gfx.Box(contentLeft, 168, 614, 14), widths: [5]int{118, 118, 118, 118, 118},
 	}
-	// small fits below the Workbench's icons on a PAL screen.
+	// small fits between the Workbench's icons and the foot of large, on a PAL screen.
+	// Its paper reaches the border.
 	small = layout{
-		height: 111, throws: gfx.Box(contentLeft, 13, 336, 77), paper: gfx.Box(352, 13, staff.SmallWidth+18, 94),
-		parts:   [2]image.Rectangle{gfx.Box(14, 14, 328, 37), gfx.Box(14, 51, 328, 37)},
-		heading: 13, across: 8, die: smallDie,
-		buttons: gfx.Box(contentLeft, 93, 336, 14), widths: [5]int{58, 58, 80, 58, 58},
+		height: 92, throws: gfx.Box(contentLeft, 12, 400, 50), paper: gfx.Box(414, 10, staff.SmallWidth+16, 81),
+		parts:   [2]image.Rectangle{gfx.Box(15, 13, 192, 48), gfx.Box(214, 13, 192, 48)},
+		heading: 10, across: 4, die: smallDie, caption: gfx.Box(contentLeft, 64, 400, 8), staves: image.Pt(421, 12),
+		buttons: gfx.Box(contentLeft, 74, 400, 14), widths: [5]int{74, 74, 80, 74, 74},
 	}
 	// strip does so on an NTSC screen, which leaves no room for the staves.
 	strip = layout{
-		height: 64, throws: gfx.Box(contentLeft, 12, 612, 34), paper: gfx.Box(352, 47, staff.SmallWidth+18, 14),
+		height: 64, throws: gfx.Box(contentLeft, 12, 612, 34), paper: gfx.Box(352, 47, 270, 14),
 		parts:   [2]image.Rectangle{gfx.Box(12, 13, 304, 32), gfx.Box(316, 13, 304, 32)},
-		heading: 11, across: 8, die: smallDie,
-		buttons: gfx.Box(contentLeft, 47, 336, 14), widths: small.widths,
+		heading: 11, across: 8, die: smallDie, caption: gfx.Box(360, 50, 260, 8),
+		buttons: gfx.Box(contentLeft, 47, 336, 14), widths: [5]int{58, 58, 80, 58, 58},
 	}
 )
 

@@ -2,7 +2,6 @@ package dice
 
 import (
 	"fmt"
-	"image"
 	"strconv"
 
 	"github.com/lorraine/lorraine/apps/dice/internal/staff"
@@ -74,6 +73,10 @@ func (l layout) draw(w *intuition.Window, v view) {
 	c.Fill(w.Inner(), c.Pens.Background)
 	w.Look().Panel(c, l.throws, true)
 	w.Look().Panel(c, l.paper, true)
+	if first, second := l.parts[0], l.parts[1]; first.Max.X < second.Min.X {
+		c.Fill(gfx.Box(second.Min.X-4, second.Min.Y, 1, second.Dy()), c.Pens.Shadow)
+		c.Fill(gfx.Box(second.Min.X-3, second.Min.Y, 1, second.Dy()), c.Pens.Shine)
+	}
 	for i, heading := range []string{"First part, played twice", "Second part"} {
 		part := l.parts[i]
 		c.TextIn(gfx.Box(part.Min.X, part.Min.Y+1, part.Dx(), l.heading-1), heading, c.Pens.Text)
@@ -104,13 +107,18 @@ func (l layout) drawMusic(c look.Canvas, v view) {
 		caption += ", second time"
 	}
 	c.Fill(paper, pens.Paper)
-	c.Text(paper.Min.Add(image.Pt(8, min(3, (paper.Dy()-gfx.CellSize)/2))), caption, pens.Ink)
-	switch {
-	case paper.Dy() > staff.Height:
+	if l.caption.In(paper) {
+		c.Text(l.caption.Min, caption, pens.Ink)
+	} else {
+		c.Fill(l.caption, c.Pens.Background)
+		c.TextIn(l.caption, caption, c.Pens.Text)
+	}
+	switch l {
+	case large:
 		pens.Lines = pens.Ink
-		staff.Draw(c.Offset(paper.Min.Add(image.Pt(7, 11))), bar, v.now, pens)
-	case paper.Dy() > staff.SmallHeight:
-		staff.DrawSmall(c.Offset(paper.Min.Add(image.Pt(6, 13))), bar, v.now, pens)
+		staff.Draw(c.Offset(l.staves), bar, v.now, pens)
+	case small:
+		staff.DrawSmall(c.Offset(l.staves), bar, v.now, pens)
 	}
 }
 

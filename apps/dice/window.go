@@ -15,15 +15,16 @@ const wanted = intuition.GadgetUp | intuition.VanillaKey | intuition.RawKey | in
 	intuition.CloseWindow | intuition.RefreshWindow | intuition.NewSize
 
 // openWindow opens the window, in place of any that is open. A small one lies
-// along the bottom of the screen, clear of the Workbench's icons.
+// below the Workbench's icons, and within the large one: scripts click the
+// backdrop around that.
 func (g *game) openWindow(isSmall bool) error {
-	const iconRows = 136
-	desk, compact := g.desk(), small
-	if desk.Max.Y-small.height < iconRows {
-		compact = strip
+	const iconRows = 135
+	box := gfx.Centre(image.Pt(windowWidth, large.height), g.desk())
+	zoom := box
+	zoom.Min.Y = box.Max.Y - small.height
+	if zoom.Min.Y < iconRows {
+		zoom.Min.Y = box.Max.Y - strip.height
 	}
-	box := gfx.Centre(image.Pt(windowWidth, large.height), desk)
-	zoom := gfx.Box(box.Min.X, desk.Max.Y-compact.height, windowWidth, compact.height)
 	if isSmall {
 		box, zoom = zoom, box
 	}

@@ -29,8 +29,10 @@ func TestItLeavesTheWorkbenchsIconsInSight(t *testing.T) {
 			g := r.Gadget(icon)
 			assert.False(t, frontBox(r).Overlaps(gfx.Box(g.X, g.Y, g.Width, g.Height+10)), "%s and its name", icon)
 		}
+		small := frontBox(r)
 		r.Run(`expect "First part, played twice"`, `expect "157"`, "click PLAY", `wait text "Bar 3, measure 171"`, "click Zoom")
 		assert.Equal(t, 187, frontBox(r).Dy())
+		assert.True(t, small.In(frontBox(r)), "what is backdrop around the large window stays so")
 	}
 }
 
@@ -38,7 +40,7 @@ func TestTheMenuShrinksTheWindowAndTheWaltzGoesOn(t *testing.T) {
 	r := start(t)
 	assert.Equal(t, gfx.Box(4, 40, 632, 187), frontBox(r))
 	r.Run("key p", "menu Windows Small")
-	assert.Equal(t, gfx.Box(4, 145, 632, 111), frontBox(r))
+	assert.Equal(t, gfx.Box(4, 135, 632, 92), frontBox(r))
 	assert.Equal(t, []string{"Allegretto", "Fortepiano", "Small"}, ticks(r))
 	r.Run(`wait text "Bar 2,"`, "click Zoom", "click STOP")
 	assert.Equal(t, gfx.Box(4, 40, 632, 187), frontBox(r))
@@ -77,7 +79,7 @@ func TestTheMusicGoesOnBehindRequesters(t *testing.T) {
 		assert.Greater(t, peak(r.Listen("wait 1s")), 0.1, pick)
 		assert.Equal(t, 3, state(r).Bar, pick)
 		r.Run("click Zoom")
-		assert.Equal(t, 238, r.Gadget("play").Y, "and so does the drawing")
+		assert.Equal(t, 209, r.Gadget("play").Y, "and so does the drawing")
 	}
 }
 

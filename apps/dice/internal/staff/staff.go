@@ -13,7 +13,7 @@ import (
 const (
 	Width       = 300
 	Height      = 138
-	SmallWidth  = 252 // for DrawSmall
+	SmallWidth  = 200 // for DrawSmall
 	SmallHeight = 77  // and for each system of a Score
 )
 
