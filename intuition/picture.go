@@ -24,7 +24,7 @@ type Picture struct {
 	Border  gfx.Color   // of the display around the picture
 	Serial  int         // changes whenever anything but the Pointer does
 
-	// These are zero unless a screen with SetColors or SetImage shows.
+	// These are empty unless a screen with SetColors or SetImage shows.
 	Colors      []color.RGBA // Palette, exactly
 	BorderColor color.RGBA   // Border, exactly
 	RGB         []color.RGBA // each pixel, if an image shows; Pix lacks the image
@@ -58,12 +58,11 @@ type Front struct {
 }
 
 func (p *Picture) copyTo(other *Picture) {
-	pix, palette, rgb := other.Pix[:0], other.Palette[:0], other.RGB[:0]
+	pix, palette, colors, rgb := other.Pix[:0], other.Palette[:0], other.Colors[:0], other.RGB[:0]
+	pix, palette = append(pix, p.Pix...), append(palette, p.Palette...)
+	colors, rgb = append(colors, p.Colors...), append(rgb, p.RGB...)
 	*other = *p
-	other.Pix, other.Palette, other.Colors = append(pix, p.Pix...), append(palette, p.Palette...), slices.Clone(p.Colors)
-	if len(p.RGB) > 0 {
-		other.RGB = append(rgb, p.RGB...)
-	}
+	other.Pix, other.Palette, other.Colors, other.RGB = pix, palette, colors, rgb
 }
 
 // WithPointer makes into a copy of the picture that has the pointer drawn in,

@@ -151,7 +151,7 @@ func (r *reader) follow(target string, line int) {
 	to, err := r.find(target)
 	switch {
 	case err != nil:
-		r.w.SetTitle(err.Error())
+		r.w.SetTitle(fmt.Sprintf("Can't follow the link: %.200s", err))
 		r.w.Screen().Beep()
 	case to.document == nil:
 		r.p.Open(Program(), to.path)
@@ -166,7 +166,7 @@ func (r *reader) follow(target string, line int) {
 // of another kind, such as a picture.
 func (r *reader) find(target string) (place, error) {
 	if target == "" {
-		return place{}, errors.New("That link would run something, so it does nothing here")
+		return place{}, errors.New("it would run something, and Lorraine does not")
 	}
 	to := r.at
 	to.node = to.document.Node(target)
@@ -180,7 +180,8 @@ func (r *reader) find(target string) (place, error) {
 			return place{path: f.path}, nil
 		}
 		if to.document == nil {
-			if to.document, err = document.Read(f.data); err != nil {
+			to.document, err = document.Read(f.data)
+			if err != nil {
 				return place{}, fmt.Errorf("%s: %w", f.name, err)
 			}
 			r.opened[f.path] = to.document
@@ -188,7 +189,7 @@ func (r *reader) find(target string) (place, error) {
 		to.node = to.document.Node(target[slash+1:])
 	}
 	if to.node == nil {
-		return place{}, fmt.Errorf("Can't find %s", target)
+		return place{}, fmt.Errorf("%s is missing", target)
 	}
 	return to, nil
 }

@@ -56,7 +56,8 @@ func Decode(data []byte) (Picture, error) {
 		return Picture{}, fmt.Errorf("the picture has the unknown compression %d", f.Compression)
 	}
 	p := Picture{Mode: f.mode(), Aspect: image.Pt(int(f.AspectX), int(f.AspectY)), Planes: int(f.Planes)}
-	if p.Image, err = f.image(p.Mode); err != nil {
+	p.Image, err = f.image(p.Mode)
+	if err != nil {
 		return Picture{}, err
 	}
 	for _, c := range f.cycles {

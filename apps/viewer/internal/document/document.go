@@ -66,7 +66,7 @@ func decode(data []byte) (string, error) {
 	if bytes.HasPrefix(data, []byte("\xFF\xFE")) || bytes.HasPrefix(data, []byte("\xFE\xFF")) {
 		return plaintext.Decode(data)
 	}
-	text := strings.ReplaceAll(strings.TrimPrefix(console.Decode(data), "\uFEFF"), "\r\n", "\n")
+	text := strings.ReplaceAll(strings.TrimPrefix(console.Decode(bytes.TrimRight(data, "\x1A\x00")), "\uFEFF"), "\r\n", "\n")
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}

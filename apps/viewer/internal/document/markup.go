@@ -45,7 +45,8 @@ func (n *Node) set(columns int, pens look.Pens) []Line {
 		}
 		s.write(line, 0)
 		s.source++
-		if blanks++; !blank {
+		blanks++
+		if !blank {
 			blanks = 0
 		}
 		if s.wrap == smartWrap && blanks == 1 && len(s.line.Cells) > 0 {

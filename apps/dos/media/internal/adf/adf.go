@@ -48,11 +48,12 @@ type Volume struct {
 	Created      time.Time
 	Blocks, Used int // without the boot blocks
 
-	data   []byte
-	root   int32
-	listed map[int32][]int32          // by directory, its headers
-	named  map[int32]map[string]int32 // the same by name, where a soft link has led
-	seen   map[int32]bool             // the headers that are in some directory
+	data    []byte
+	root    int32
+	listed  map[int32][]int32          // by directory, its headers
+	named   map[int32]map[string]int32 // the same by name, where a soft link has led
+	targets map[int32]int32            // what each header stands for
+	seen    map[int32]bool             // the headers that are in some directory
 }
 
 // Open reads a disk's directories. Its files are read when they are opened.
@@ -62,7 +63,8 @@ func Open(data []byte) (*Volume, error) {
 	}
 	v := &Volume{
 		Fast: data[3]&1 != 0, data: data,
-		listed: map[int32][]int32{}, named: map[int32]map[string]int32{}, seen: map[int32]bool{},
+		listed: map[int32][]int32{}, named: map[int32]map[string]int32{},
+		targets: map[int32]int32{}, seen: map[int32]bool{},
 	}
 	// The root is in the middle, unless the image is cut short or has spare cylinders.
 	for _, blocks := range []int{len(data) / BlockSize, 2 * doubleBlocks, doubleBlocks} {
@@ -141,8 +143,7 @@ func (v *Volume) entry(n int32, path []int32) (tree.Entry, int32) {
 		return tree.Entry{Name: fmt.Sprintf("Damaged-%d", n), Time: v.Root.ModTime(), Open: damaged(n)}, n
 	}
 	e := tree.Entry{Name: header.name(), Time: header.date(atDate)}
-	hops := maxHops
-	target := v.follow(n, &hops)
+	target := v.target(n)
 	original := v.block(target)
 	switch {
 	case original == nil && header.kind() == kindSoftLink:

@@ -5,7 +5,14 @@ import "strings"
 // maxHops is how many links are followed for one name.
 const maxHops = 15
 
-// follow returns the file or directory that a header stands for, or 0.
+// target returns the file or directory that a header stands for, or 0.
+func (v *Volume) target(n int32) int32 {
+	if _, known := v.targets[n]; !known {
+		v.targets[n] = v.follow(n, new(maxHops))
+	}
+	return v.targets[n]
+}
+
 func (v *Volume) follow(n int32, hops *int) int32 {
 	header := v.block(n)
 	if header.long(atType) != typeHeader || *hops == 0 {

@@ -124,7 +124,8 @@ func (h *header) readLevel2(data []byte) (start int, packed int64) {
 // readExtensions reads the chain whose first size stands just before at. It
 // returns where the chain ends, or 0.
 func (h *header) readExtensions(data []byte, at int) int {
-	for {
+	const mostExtensions = 64
+	for range mostExtensions {
 		size := int(order.Uint16(data[at-2:]))
 		if size == 0 {
 			return at
@@ -149,6 +150,7 @@ func (h *header) readExtensions(data []byte, at int) int {
 		}
 		at += size
 	}
+	return 0
 }
 
 func checksum(data []byte) (sum byte) {

@@ -71,7 +71,7 @@ func (f *file) Read(p []byte) (n int, err error) {
 	if f.err == nil {
 		n, f.err = f.read(p)
 	}
-	if f.err == nil || f.err == io.EOF {
+	if f.err == nil || errors.Is(f.err, io.EOF) {
 		return n, f.err
 	}
 	return 0, &fs.PathError{Op: "read", Path: f.path, Err: f.err}
@@ -83,22 +83,24 @@ func (f *file) read(p []byte) (n int, err error) {
 		return 0, errors.New("it is a directory")
 	}
 	if f.content == nil {
-		if f.content, err = f.node.entry.Open(); err != nil {
+		f.content, err = f.node.entry.Open()
+		if err != nil {
 			return 0, err
 		}
 	}
 	n, err = io.ReadFull(f.content, p[:min(int64(len(p)), f.unread)])
 	f.unread -= int64(n)
-	if err == io.EOF || errors.Is(err, io.ErrUnexpectedEOF) {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return 0, errors.New("it is cut short")
 	}
 	if err != nil || f.unread > 0 {
 		return n, err
 	}
-	if _, err = io.ReadFull(f.content, make([]byte, 1)); err == nil {
+	_, err = io.ReadFull(f.content, make([]byte, 1))
+	if err == nil {
 		err = errors.New("it is longer than its header says")
 	}
-	if err == io.EOF && n > 0 {
+	if errors.Is(err, io.EOF) && n > 0 {
 		f.content, err = strings.NewReader(""), nil
 	}
 	return n, err

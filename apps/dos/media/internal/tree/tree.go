@@ -57,12 +57,15 @@ type Node struct {
 	depth    int
 	children []*Node
 	byName   map[string]*Node // in upper case
+	byPath   map[string]*Node // the directories, as an archive's paths spell them
+	clashes  int              // of names so far
 }
 
 // A Tree is an fs.FS whose names ignore case.
 type Tree struct {
 	Root    *Node
 	entries int
+	paths   int // added, of which some name a directory again
 	bytes   int64
 }
 
@@ -88,11 +91,12 @@ func (t *Tree) Add(dir *Node, e Entry) (*Node, error) {
 	t.bytes += e.Size
 	name := SafeName(e.Name)
 	e.Name, e.Note = name, printable(e.Note, maxNote)
-	for n := len(dir.children) + 1; dir.child(e.Name) != nil; n++ {
-		e.Name = fmt.Sprintf("%s_%d", name, n)
+	for dir.child(e.Name) != nil {
+		dir.clashes++
+		e.Name = fmt.Sprintf("%s_%d", name, 1+dir.clashes)
 	}
 	if dir.byName == nil {
-		dir.byName = map[string]*Node{}
+		dir.byName, dir.byPath = map[string]*Node{}, map[string]*Node{}
 	}
 	node := &Node{entry: e, depth: dir.depth + 1}
 	dir.children = append(dir.children, node)
@@ -103,7 +107,11 @@ func (t *Tree) Add(dir *Node, e Entry) (*Node, error) {
 // AddPath adds an entry whose Name is a path, and the directories that it implies.
 // The path's "." and ".." are dropped.
 func (t *Tree) AddPath(e Entry) error {
-	var names []string
+	t.paths++
+	if t.paths > MaxEntries {
+		return ErrTooMany
+	}
+	names := make([]string, 0, MaxDepth+1)
 	for name := range strings.FieldsFuncSeq(e.Name, func(c rune) bool { return c == '/' || c == '\\' }) {
 		if name != "." && name != ".." {
 			names = append(names, name)
@@ -133,20 +141,24 @@ func (t *Tree) AddPath(e Entry) error {
 func (t *Tree) makeDirs(names []string, at time.Time) (dir *Node, err error) {
 	dir = t.Root
 	for _, name := range names {
-		name = SafeName(name)
-		next := dir.child(name)
-		if next != nil && !next.IsDir() {
-			name += "_dir"
-			next = dir.child(name)
-		}
-		if next == nil || !next.IsDir() {
-			if next, err = t.Add(dir, Entry{Name: name, Time: at}); err != nil {
+		next := dir.byPath[name]
+		if next == nil {
+			next, err = t.makeDir(dir, name, at)
+			if err != nil {
 				return nil, err
 			}
+			dir.byPath[name] = next
 		}
 		dir = next
 	}
 	return dir, nil
+}
+
+func (t *Tree) makeDir(parent *Node, name string, at time.Time) (*Node, error) {
+	if dir := parent.child(SafeName(name)); dir != nil && dir.IsDir() {
+		return dir, nil
+	}
+	return t.Add(parent, Entry{Name: name, Time: at})
 }
 
 func (n *Node) child(name string) *Node { return n.byName[strings.ToUpper(name)] }
