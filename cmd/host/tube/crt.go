@@ -9,7 +9,7 @@ import (
 const (
 	spotWidth  = 200 // of the beam, in hires pixels: what softens upright edges
 	glowShare  = 10  // of the light, that the glass scatters
-	glowAcross = 3   // pixels; the glow is smeared twice, so it goes twice as far
+	glowAcross = 3   // pixels; the glow is blurred twice, so it goes twice as far
 	glowDown   = 2   // lines
 	gapDim     = 72  // of the light between two lines, when they are dim
 	gapBright  = 140 // and when they are at full brightness, since the beam swells
@@ -77,7 +77,7 @@ func scanlineDepth(rows, lines int) int {
 	return max(0, min((4*rows-9*lines)*whole/(3*lines), whole))
 }
 
-func (c *crt) reach(changed image.Rectangle) (r image.Rectangle) {
+func (c *crt) affected(changed image.Rectangle) (r image.Rectangle) {
 	r.Min.X, r.Max.X = c.across.touching(changed.Min.X-2*glowAcross, changed.Max.X+2*glowAcross)
 	if changed.Min.Y == 0 { // the border has changed, however far it goes
 		r.Max.Y = len(c.down)
@@ -90,26 +90,26 @@ func (c *crt) reach(changed image.Rectangle) (r image.Rectangle) {
 	return r
 }
 
-func (c *crt) paint(t *Tube, b *brush, r image.Rectangle) {
+func (c *crt) paint(t *Tube, w *worker, r image.Rectangle) {
 	if r.Empty() {
 		return
 	}
 	across, roots := c.across[r.Min.X:r.Max.X], squareRoots()
 	from, to := int(across[0].at), int(across[len(across)-1].at)+2
-	peak, gap := b.rows[0][:r.Dx()], b.rows[1][:r.Dx()]
-	above, below := b.beams[0], b.beams[1]
+	peak, gap := w.rows[0][:r.Dx()], w.rows[1][:r.Dx()]
+	above, below := w.beams[0], w.beams[1]
 	last := scan{line: c.down[r.Min.Y].line - 1, gap: c.down[r.Min.Y].gap - 2}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		s := c.down[y]
 		if s.gap != last.gap {
 			for line := max(last.gap+2, s.gap); line <= s.gap+1; line++ {
 				above, below = below, above
-				t.signal.shine(below, b.haze, int(line), from, to)
+				t.signal.addGlow(below, w.glow, int(line), from, to)
 			}
 			for x := from; x < to; x++ {
-				b.line[x] = roots.scaled(above[x].plus(below[x]).shift(1), &c.gap)
+				w.line[x] = roots.scaled(above[x].plus(below[x]).shift(1), &c.gap)
 			}
-			across.stretch(gap, b.line)
+			across.stretch(gap, w.line)
 		}
 		if s.line != last.line {
 			beam := above
@@ -117,9 +117,9 @@ func (c *crt) paint(t *Tube, b *brush, r image.Rectangle) {
 				beam = below
 			}
 			for x := from; x < to; x++ {
-				b.line[x] = roots.scaled(beam[x], &c.peak)
+				w.line[x] = roots.scaled(beam[x], &c.peak)
 			}
-			across.stretch(peak, b.line)
+			across.stretch(peak, w.line)
 			c.mask.cover(peak, r.Min.X, int(s.line))
 		}
 		fade(t.row(y, r), peak, gap, s.share)
@@ -134,26 +134,26 @@ func (t *roots) scaled(l light, shares *[256]int32) Pixel {
 	return rgb(scale(l.r), scale(l.g), scale(l.b))
 }
 
-// shine fills a run of beam with the light of a line, and the glow of its
+// addGlow fills a run of beam with the light of a line, and the glow of its
 // surroundings.
-func (s *signal) shine(beam, haze []light, y, from, to int) {
+func (s *signal) addGlow(beam, glow []light, y, from, to int) {
 	y = max(glowDown, min(y, s.size.Y-1-glowDown))
 	first, last := max(0, from-2*glowAcross), min(s.size.X, to+2*glowAcross)
 	up2, up1, line, down1, down2 := s.line(y-2), s.line(y-1), s.line(y), s.line(y+1), s.line(y+2)
 	for x := first; x < last; x++ {
 		near := up1[x].light().plus(line[x].light()).plus(down1[x].light())
-		haze[x] = near.times(2).plus(up2[x].light()).plus(down2[x].light()).shift(3)
+		glow[x] = near.times(2).plus(up2[x].light()).plus(down2[x].light()).shift(3)
 	}
-	smear(beam[first:last], haze[first:last])
-	smear(haze[first:last], beam[first:last])
+	blur(beam[first:last], glow[first:last])
+	blur(glow[first:last], beam[first:last])
 	for x := from; x < to; x++ {
-		beam[x] = line[x].light().toward(haze[x], glowShare)
+		beam[x] = line[x].light().toward(glow[x], glowShare)
 	}
 }
 
-// smear sets each light to the average of those around it in another row, whose
+// blur sets each light to the average of those around it in another row, whose
 // ends count as going on for ever.
-func smear(into, row []light) {
+func blur(into, row []light) {
 	const width = 2*glowAcross + 1
 	last := len(row) - 1
 	sum := row[0].times(glowAcross + 1)

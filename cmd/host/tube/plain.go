@@ -13,15 +13,15 @@ func newPlain(s setting) plain {
 	}
 }
 
-func (p plain) reach(changed image.Rectangle) (r image.Rectangle) {
+func (p plain) affected(changed image.Rectangle) (r image.Rectangle) {
 	r.Min.X, r.Max.X = p.across.touching(changed.Min.X, changed.Max.X)
 	r.Min.Y, r.Max.Y = p.down.touching(changed.Min.Y, changed.Max.Y)
 	return r
 }
 
-func (p plain) paint(t *Tube, b *brush, r image.Rectangle) {
+func (p plain) paint(t *Tube, w *worker, r image.Rectangle) {
 	across, roots := p.across[r.Min.X:r.Max.X], squareRoots()
-	upper, lower := b.rows[0][:r.Dx()], b.rows[1][:r.Dx()]
+	upper, lower := w.rows[0][:r.Dx()], w.rows[1][:r.Dx()]
 	at := -2 // the line of the signal that upper holds
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		tap := p.down[y]

@@ -21,7 +21,7 @@ type Tube struct {
 	setting setting
 	signal  signal
 	look    look
-	brushes []brush
+	workers []worker
 	damage  []image.Rectangle
 }
 
@@ -34,18 +34,18 @@ type setting struct {
 
 // A look turns the signal into the host's pixels.
 type look interface {
-	// reach returns the part of the room that a part of the signal affects.
-	reach(image.Rectangle) image.Rectangle
+	// affected returns the part of the room that a part of the signal affects.
+	affected(image.Rectangle) image.Rectangle
 	// paint fills a part of the room.
-	paint(t *Tube, b *brush, r image.Rectangle)
+	paint(t *Tube, w *worker, r image.Rectangle)
 }
 
-// A brush is the memory that one goroutine paints with.
-type brush struct {
+// A worker holds the buffers of one goroutine that paints.
+type worker struct {
 	rows  [3][]Pixel // as wide as the room
 	line  []Pixel    // as wide as the signal
 	beams [2][]light
-	haze  []light
+	glow  []light
 }
 
 // Show brings Pix up to date with a picture, and returns the parts of the room
@@ -58,7 +58,7 @@ func (t *Tube) Show(p *intuition.Picture, l Layout, crt bool) []image.Rectangle 
 	}
 	painted := t.damage[:0]
 	for _, changed := range t.damage {
-		if r := t.look.reach(changed); !r.Empty() {
+		if r := t.look.affected(changed); !r.Empty() {
 			t.paint(r)
 			painted = append(painted, r)
 		}
@@ -73,30 +73,30 @@ func (t *Tube) adjust(s setting) {
 	} else {
 		t.look = newPlain(s)
 	}
-	const mostBrushes = 8 // beyond which memory is the limit
-	t.brushes = sized(t.brushes, min(runtime.GOMAXPROCS(0), mostBrushes))
-	for i := range t.brushes {
-		b, width := &t.brushes[i], t.signal.size.X
-		for j := range b.rows {
-			b.rows[j] = sized(b.rows[j], s.Room.X)
+	const maxWorkers = 8 // beyond which memory is the limit
+	t.workers = sized(t.workers, min(runtime.GOMAXPROCS(0), maxWorkers))
+	for i := range t.workers {
+		w, width := &t.workers[i], t.signal.size.X
+		for j := range w.rows {
+			w.rows[j] = sized(w.rows[j], s.Room.X)
 		}
-		b.line, b.haze = sized(b.line, width), sized(b.haze, width)
-		b.beams = [2][]light{sized(b.beams[0], width), sized(b.beams[1], width)}
+		w.line, w.glow = sized(w.line, width), sized(w.glow, width)
+		w.beams = [2][]light{sized(w.beams[0], width), sized(w.beams[1], width)}
 	}
 }
 
 // paint shares a large part of the room among the processors, in bands.
 func (t *Tube) paint(r image.Rectangle) {
-	const worthSharing = 1 << 19 // pixels
-	if r.Dx()*r.Dy() < worthSharing {
-		t.look.paint(t, &t.brushes[0], r)
+	const minParallel = 1 << 19 // pixels
+	if r.Dx()*r.Dy() < minParallel {
+		t.look.paint(t, &t.workers[0], r)
 		return
 	}
 	var painters sync.WaitGroup
-	for i := range t.brushes {
+	for i := range t.workers {
 		band := r
-		band.Min.Y, band.Max.Y = r.Min.Y+r.Dy()*i/len(t.brushes), r.Min.Y+r.Dy()*(i+1)/len(t.brushes)
-		painters.Go(func() { t.look.paint(t, &t.brushes[i], band) })
+		band.Min.Y, band.Max.Y = r.Min.Y+r.Dy()*i/len(t.workers), r.Min.Y+r.Dy()*(i+1)/len(t.workers)
+		painters.Go(func() { t.look.paint(t, &t.workers[i], band) })
 	}
 	painters.Wait()
 }
