@@ -59,9 +59,7 @@ func (wb *workbench) rename(icon *drawer.Icon) {
 		if err := icon.MoveTo(wb.Process, path); err != nil {
 			return err
 		}
-		if wb.leftOut[icon.Key] {
-			wb.leftOut[object.KeyOf(path)] = true
-		}
+		wb.moved(icon.Object, path)
 		icon.Drawer.Expect(path, icon.Place)
 		return nil
 	})
@@ -97,6 +95,7 @@ func (wb *workbench) delete(icons []*drawer.Icon) {
 		if !wb.check(icon.Delete(wb.Process), "delete", icon.Name) {
 			return
 		}
+		wb.moved(icon.Object, "")
 	}
 }
 

@@ -105,7 +105,7 @@ func (wb *workbench) paintDesk() {
 			}
 		}
 	}
-	if !wb.menusUsed {
+	if wb.hinting {
 		c.TextOn(image.Pt(24, area.Max.Y-14), hint, c.Pens.Highlight, c.Pens.Background)
 	}
 }
@@ -120,6 +120,22 @@ func (wb *workbench) chooseColors() {
 	}
 	if colors := prefs.Colors(); len(colors) != len(wb.Intuition.Workbench().Palette()) {
 		wb.Intuition.SetWorkbenchColors(colors)
+	}
+}
+
+// moved keeps the desk true to an object that has gone from its path: to another
+// at which it is still left out, or with "" to a drawer or for good.
+func (wb *workbench) moved(o *object.Object, to string) {
+	follow := func(leftOut map[string]bool) {
+		out := leftOut[o.Key]
+		delete(leftOut, o.Key)
+		if out && to != "" {
+			leftOut[object.KeyOf(to)] = true
+		}
+	}
+	follow(wb.leftOut)
+	if wb.places.LeftOut[o.Key] {
+		wb.check(wb.places.Update(wb.Process, func(ps *object.Places) { follow(ps.LeftOut) }), "keep", "the desk")
 	}
 }
 

@@ -44,9 +44,6 @@ func paths(icons []*drawer.Icon) (all []string) {
 }
 
 func (wb *workbench) dropInWindow(icons []*drawer.Icon, into *drawer.Drawer, moved image.Point) {
-	place := func(icon *drawer.Icon) image.Point {
-		return into.PlaceAt(icon.Gadget.Box.Min.Add(icon.Drawer.Window.Box().Min).Add(moved))
-	}
 	var strangers []*drawer.Icon
 	for _, icon := range icons {
 		switch {
@@ -54,13 +51,13 @@ func (wb *workbench) dropInWindow(icons []*drawer.Icon, into *drawer.Drawer, mov
 			icon.Move(moved)
 		case into == wb.desk || object.KeyOf(icon.Parent()) == into.Of.Key:
 			wb.leftOut[icon.Key] = into == wb.desk
-			into.Expect(icon.Key, place(icon))
+			into.Receive(icon, icon.Key, moved)
 		default:
 			strangers = append(strangers, icon)
 		}
 	}
 	if len(strangers) > 0 {
-		wb.transferAll(strangers, into.Of, func(icon *drawer.Icon, to string) { into.Expect(to, place(icon)) })
+		wb.transferAll(strangers, into.Of, func(icon *drawer.Icon, to string) { into.Receive(icon, to, moved) })
 	}
 	wb.readAll()
 }
@@ -87,6 +84,9 @@ func (wb *workbench) transferAll(icons []*drawer.Icon, into *object.Object, arri
 		}
 		if !wb.mayReplace(icon.Object, to, verb) || !wb.check(transfer(wb.Process, to), verb, icon.Name) {
 			return
+		}
+		if move {
+			wb.moved(icon.Object, "")
 		}
 		if arrived != nil {
 			arrived(icon, to)

@@ -63,8 +63,8 @@ func (ms *menus) update(wb *workbench) {
 }
 
 func (wb *workbench) pick(m intuition.Message) {
-	if !wb.menusUsed {
-		wb.menusUsed = true
+	if wb.hinting {
+		wb.hinting = false
 		wb.paintDesk()
 	}
 	for _, item := range m.Picks {
@@ -95,7 +95,10 @@ func (wb *workbench) makeMenus() {
 	for _, program := range wb.programs {
 		tools.Items = append(tools.Items, launch(program.Title, program))
 	}
-	tools.Items = append(tools.Items, &intuition.Item{}, do("ResetWB", 0, wb.reset))
+	if len(tools.Items) > 0 {
+		tools.Items = append(tools.Items, &intuition.Item{})
+	}
+	tools.Items = append(tools.Items, do("ResetWB", 0, wb.reset))
 	ms.strip = []*intuition.Menu{
 		{Title: "Workbench", Items: []*intuition.Item{
 			readMe, keys, settings, {},

@@ -51,7 +51,8 @@ type workbench struct {
 
 	message, lastMessage string // in the screen's title
 	lastCommand          string
-	menusUsed            bool
+	hinting              bool // until the menus are first used
+	asking               bool
 	seen                 surroundings
 	nextReading          exec.Timer
 }
@@ -69,11 +70,12 @@ func (wb *workbench) surroundings() surroundings {
 
 func (wb *workbench) run(disk string) error {
 	wb.Install(wb.pinned...)
+	wb.hinting = disk == object.System
 	wb.makeMenus()
 	if err := wb.start(); err != nil {
 		return err
 	}
-	wb.BusyWhile(func() bool { return wb.DOS.Changes() != wb.seen.files })
+	wb.BusyWhile(func() bool { return !wb.asking && wb.DOS.Changes() != wb.seen.files })
 	wb.openDisk(disk)
 	changed := exec.When(func() bool { return wb.nextReading.Ready() && wb.surroundings() != wb.seen })
 	for wb.failure == nil {
@@ -161,6 +163,8 @@ func (wb *workbench) handle(m intuition.Message) {
 
 // ask puts a question, and reports whether the first choice was made.
 func (wb *workbench) ask(title, text string, choices ...string) bool {
+	wb.asking = true
+	defer func() { wb.asking = false }()
 	choice, err := wb.active().Window.SystemRequest(intuition.Question{Title: title, Text: text, Choices: choices})
 	return wb.check(err, "open", title) && choice == 0
 }

@@ -11,27 +11,10 @@ import (
 	"github.com/lorraine/lorraine/apps/workbench"
 	"github.com/lorraine/lorraine/cmd/host/hosttest"
 	"github.com/lorraine/lorraine/intuition"
-	"github.com/lorraine/lorraine/intuition/exec"
 	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/input"
 	"github.com/lorraine/lorraine/paula"
-	romsfree "github.com/lorraine/lorraine/roms-free"
 )
-
-// standIn is a program that only opens a window.
-func standIn(name, title string, icon func() romsfree.Art) apps.Program {
-	return apps.Program{Name: name, Title: title, Icon: icon, Main: func(p *apps.Process) error {
-		_, err := p.OpenWindow(intuition.NewWindow{Title: name + " runs", Box: gfx.Box(400, 150, 200, 40), Flags: intuition.Activate})
-		p.Wait(exec.Timer{})
-		return err
-	}}
-}
-
-func start(t *testing.T, config apps.Config) *hosttest.Rig {
-	return hosttest.Start(t, config, workbench.Program(
-		standIn("pbswitch", "P.B.Switch", romsfree.PBSwitchIcon), standIn("dice", "Dice Game", romsfree.DiceIcon),
-		standIn("poptris", "PopTris", romsfree.PopTrisIcon), standIn("say", "Say", romsfree.SayIcon),
-	))
-}
 
 func TestPictures(t *testing.T) {
 	for look, standard := range map[string]intuition.Standard{"2.0": intuition.PAL, "1.3": intuition.NTSC} {
@@ -71,7 +54,7 @@ func TestSelection(t *testing.T) {
 	assert.Len(t, r.Dump().Screens[0].Windows, 4, "a running program only comes forward")
 	r.Run("click 20 240")
 	assert.False(t, r.Gadget("dice").Selected)
-	assert.True(t, r.Dump().Menus[1].Items[0].Disabled, "there is nothing to open")
+	assert.True(t, r.Dump().Menus[2].Items[0].Disabled, "there is nothing to open")
 }
 
 func TestIconsKeepTheirPlacesUntilCleanedUp(t *testing.T) {
@@ -132,6 +115,59 @@ func TestPrefsActAtOnce(t *testing.T) {
 	stored, _, err := apps.PrefsFile().Load(disk)
 	require.NoError(t, err)
 	assert.Equal(t, want, stored)
+}
+
+func TestThePaletteAndTheNewPrefs(t *testing.T) {
+	disk := saved.RAMDisk{}
+	r := start(t, apps.Config{Disk: disk})
+	r.Run("doubleclick Prefs", "click MagicWB", "key p p")
+	assert.Equal(t, []string{"999", "000", "FFF", "36A", "777", "AAA", "A97", "FA9"}, r.Dump().Screens[0].Palette)
+	r.Run("screenshot magicwb.png", "click pen3", "click Red", "click colors", "key t o i i", "click Save")
+	assert.Equal(t, []string{"999", "000", "FFF", "46A"}, r.Dump().Screens[0].Palette)
+
+	want := apps.DefaultPrefs()
+	want.Palette = [8]gfx.Color{0x999, 0x000, 0xFFF, 0x46A, 0x777, 0xAAA, 0xA97, 0xFA9}
+	want.Pattern, want.Video, want.ClearVoice, want.PopTrisDisplay = 2, intuition.NTSC, true, "cga"
+	stored, _, err := apps.PrefsFile().Load(disk)
+	require.NoError(t, err)
+	assert.Equal(t, want, stored)
+	assert.Equal(t, "46A", start(t, apps.Config{Prefs: stored}).Dump().Screens[0].Palette[3])
+
+	r.Run("doubleclick Prefs", "click Default")
+	assert.Equal(t, []string{"AAA", "000", "FFF", "68B"}, r.Dump().Screens[0].Palette)
+}
+
+func TestPrefsFollowTheFullscreenKey(t *testing.T) {
+	r := start(t, apps.Config{})
+	r.Run("doubleclick Prefs")
+	require.NoError(t, r.Step(input.Event{Kind: input.Fullscreen}))
+	assert.True(t, r.Gadget("fullscreen").Selected)
+	r.Run("click CRT", "click Cancel")
+	assert.True(t, r.Machine().Prefs().Fullscreen)
+}
+
+func TestTheFirstWindowIsWhereScriptsExpectIt(t *testing.T) {
+	r := start(t, apps.Config{})
+	assert.Equal(t, "Lorraine", r.front().Title)
+	assert.Equal(t, intuition.BoxDump{X: 32, Y: 26, Width: 358, Height: 119}, r.front().BoxDump)
+	assert.Equal(t, intuition.BoxDump{X: 568, Y: 18, Width: 48, Height: 24}, r.Gadget("disk").BoxDump)
+	for i, name := range []string{"pbswitch", "dice", "poptris", "say", "prefs", "readme"} {
+		assert.Equal(t, intuition.BoxDump{X: 60 + i%3*112, Y: 45 + i/3*50, Width: 64, Height: 30}, r.Gadget(name).BoxDump)
+	}
+	r.Run(`expect "right mouse button"`, "click Say", "key ramiga+k", `expect "On your keyboard"`, "key esc ramiga+r", "expect Welcome")
+}
+
+func TestQuitLetsAProgramBeCareful(t *testing.T) {
+	asked := false
+	careful := apps.Program{Name: "careful", Title: "Careful", Main: func(p *apps.Process) error {
+		p.CarefulWhile(func() bool { return true }, func() { asked = true })
+		p.Delay(1000)
+		return nil
+	}}
+	r := hosttest.Start(t, apps.Config{}, workbench.Program(careful))
+	r.Run("menu Tools Careful", "key ramiga+q q")
+	assert.True(t, asked)
+	assert.False(t, r.Machine().Done())
 }
 
 func TestPrefsFromALaterVersionAreKept(t *testing.T) {

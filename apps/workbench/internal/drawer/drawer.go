@@ -103,7 +103,7 @@ func (d *Drawer) Fill(objects []*object.Object) {
 	for _, icon := range d.Icons {
 		old[icon.Key] = icon
 	}
-	first := len(d.Icons) == 0
+	first, taken := len(d.Icons) == 0, d.taken()
 	d.Icons = make([]*Icon, 0, len(objects))
 	for _, o := range objects {
 		if d.View.Show == icons.ShowIcons && o.Icon == nil && !o.Pinned {
@@ -112,6 +112,7 @@ func (d *Drawer) Fill(objects []*object.Object) {
 		icon := old[o.Key]
 		if icon == nil {
 			icon = d.newIcon(o)
+			icon.placed = icon.placed && !slices.ContainsFunc(taken, icon.extent().Overlaps)
 		}
 		if place, ok := d.expected[o.Key]; ok {
 			icon.Place, icon.placed = place, true
@@ -122,7 +123,7 @@ func (d *Drawer) Fill(objects []*object.Object) {
 	clear(d.expected)
 	d.placeNew()
 	d.Refresh()
-	if first && len(d.Icons) > 0 && !slices.ContainsFunc(d.Icons, (*Icon).showing) {
+	if first && len(d.Icons) > 0 && !slices.ContainsFunc(d.Icons, (*Icon).halfShowing) {
 		d.Reveal(d.Icons[0]) // its snapshot scrolls to where nothing is
 	}
 }

@@ -15,9 +15,12 @@ func (d *Drawer) area() image.Rectangle {
 	return area
 }
 
-// PlaceAt returns the place in the drawer that shows at a pixel of the screen.
-func (d *Drawer) PlaceAt(pixel image.Point) image.Point {
-	return pixel.Sub(d.Window.Box().Min).Sub(d.area().Min).Add(d.View.Scroll)
+// Receive expects, at a path, an icon that was dragged in from another window by so much.
+func (d *Drawer) Receive(icon *Icon, path string, moved image.Point) {
+	if !d.listed() && !icon.Drawer.listed() {
+		corner := icon.Gadget.Box.Min.Add(icon.Drawer.Window.Box().Min).Add(moved)
+		d.Expect(path, corner.Sub(d.Window.Box().Min).Sub(d.area().Min).Add(d.View.Scroll))
+	}
 }
 
 // measure sets the scrollers to range over all the icons and what shows now.
@@ -69,13 +72,15 @@ func (d *Drawer) Scroll() {
 			continue
 		}
 		icon.Gadget.Box = image.Rectangle{Max: icon.Size()}.Add(icon.Place).Add(shift)
-		if icon.showing() {
+		if icon.Gadget.Box.Overlaps(d.area()) {
 			icon.Identify(d.process)
 		}
 	}
 }
 
-func (i *Icon) showing() bool { return i.Gadget.Box.Overlaps(i.Drawer.area()) }
+func (i *Icon) halfShowing() bool {
+	return i.Gadget.Box.Min.Add(i.Gadget.Box.Size().Div(2)).In(i.Drawer.area())
+}
 
 // Reveal scrolls as little as will show an icon.
 func (d *Drawer) Reveal(icon *Icon) {
