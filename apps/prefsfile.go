@@ -57,7 +57,8 @@ func (p Prefs) paletteWords() (words []string) {
 }
 
 func (p *Prefs) parse(e saved.Entry) (err error) {
-	word, n := strings.Join(e.Words, " "), 0
+	var n int
+	word := strings.Join(e.Words, " ")
 	switch e.Key {
 	case "look":
 		_, err = e.Choice(0, "1.3", "2.0")

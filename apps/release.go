@@ -1,4 +1,4 @@
 package apps
 
-// Release is the version of Lorraine that this machine belongs to.
-const Release = "1.1.0"
+// Release returns the version of Lorraine that this machine belongs to.
+func Release() string { return "1.1.0" }

@@ -29,7 +29,7 @@ func (r *rig) openScrolled(left int) (w *intuition.Window, down, across *intuiti
 func wheel(x, y int) input.Event { return input.Event{Kind: input.Wheel, To: image.Pt(x, y)} }
 
 func TestScrollerPictures(t *testing.T) {
-	inBothLooks(t, func(t *testing.T, r *rig) {
+	inBothLooks(t, func(_ *testing.T, r *rig) {
 		r.openScrolled(20)
 		_, down, _ := r.openScrolled(320)
 		down.ScrollTo(30)

@@ -65,7 +65,7 @@ func (wb *workbench) toggleBackdrop() {
 func (wb *workbench) reset() {
 	wb.failure = wb.start()
 	if wb.failure == nil {
-		wb.openDisk(object.System)
+		wb.openDisk(bootDisk)
 	}
 }
 
@@ -141,14 +141,14 @@ func (wb *workbench) moved(o *object.Object, to string) {
 
 // setLeftOut moves icons to the desk or back to their drawers, for good.
 func (wb *workbench) setLeftOut(icons []*drawer.Icon, out bool) {
+	chosen := map[string]bool{}
 	for _, icon := range icons {
-		wb.leftOut[icon.Key] = out
+		chosen[icon.Key] = out
 	}
-	wb.check(wb.places.Update(wb.Process, func(ps *object.Places) {
-		for _, icon := range icons {
-			ps.LeftOut[icon.Key] = out
-		}
-	}), "keep", "the desk")
-	wb.unsnapshot(icons) // a place in a drawer means nothing on the desk
+	maps.Copy(wb.leftOut, chosen)
+	wb.check(wb.places.Update(wb.Process, func(ps *object.Places) { maps.Copy(ps.LeftOut, chosen) }), "keep", "the desk")
+	wb.unsnapshot(icons) // a place in a drawer means nothing on the desk, nor the reverse
 	wb.readAll()
+	onDesk := slices.DeleteFunc(slices.Clone(wb.desk.Icons), func(icon *drawer.Icon) bool { return !chosen[icon.Key] })
+	wb.snapshot(wb.placesOf(onDesk)...)
 }

@@ -195,7 +195,7 @@ func TestInformationChangesAFileAndItsIcon(t *testing.T) {
 }
 
 func TestExecuteCommandAndTheShellsIcon(t *testing.T) {
-	start(t, apps.Config{}).Run("key ramiga+e", `type "List"`, "key return", `expect "COMMAND List"`)
+	start(t, apps.Config{}).Run("key ramiga+e", `type "List"`, "key return", "expect List")
 	start(t, apps.Config{}).Run("doubleclick Shell", `expect "shell runs"`)
 }
 

@@ -19,8 +19,10 @@ import (
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
+const bootDisk = "SYS:"
+
 // Program returns a Workbench with an icon for each of the programs.
-func Program(programs ...apps.Program) apps.Program { return Show(object.System, programs...) }
+func Program(programs ...apps.Program) apps.Program { return Show(bootDisk, programs...) }
 
 // Show is Program, but begins with the window of another disk, such as "DF0:".
 func Show(disk string, programs ...apps.Program) apps.Program {
@@ -70,7 +72,7 @@ func (wb *workbench) surroundings() surroundings {
 
 func (wb *workbench) run(disk string) error {
 	wb.Install(wb.pinned...)
-	wb.hinting = disk == object.System
+	wb.hinting = disk == bootDisk
 	wb.makeMenus()
 	if err := wb.start(); err != nil {
 		return err
@@ -171,7 +173,7 @@ func (wb *workbench) ask(title, text string, choices ...string) bool {
 
 func (wb *workbench) showAbout() {
 	wb.ask("About", `Lorraine: a small Amiga that needs no ROM
-Release `+apps.Release+`
+Release `+apps.Release()+`
 
 New ports, made from the manuals, of
 

@@ -137,6 +137,18 @@ func TestThePaletteAndTheNewPrefs(t *testing.T) {
 	assert.Equal(t, []string{"AAA", "000", "FFF", "68B"}, r.Dump().Screens[0].Palette)
 }
 
+func TestBadPrefsNameTheirLine(t *testing.T) {
+	for line, want := range map[string]string{
+		"palette 000 FFF":                         "8 colours, not 2",
+		"palette 000 111 222 333 444 555 666 GGG": `not "GGG"`,
+		"pattern tartan":                          "None or Dots",
+	} {
+		_, _, err := apps.PrefsFile().Load(saved.RAMDisk{"Lorraine.prefs": []byte("Lorraine Prefs 2\n" + line)})
+		require.ErrorContains(t, err, "line 2")
+		require.ErrorContains(t, err, want)
+	}
+}
+
 func TestPrefsFollowTheFullscreenKey(t *testing.T) {
 	r := start(t, apps.Config{})
 	r.Run("doubleclick Prefs")

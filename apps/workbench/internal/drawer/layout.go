@@ -118,9 +118,11 @@ func (d *Drawer) flow(todo []*Icon, g grid, top int) {
 
 // placeOnDesk fills two columns of three, where no window opens, and then the rest.
 func (d *Drawer) placeOnDesk(icon *Icon) {
-	const firstRows, columns = 3, 7
+	const firstRows, columns, diskHeight = 3, 7, 24
+	size := icon.Size()
+	drop := max(diskHeight-size.Y, -4) // so that labels line up
 	try := func(column, row int) bool {
-		icon.Place = deskCorner.Add(image.Pt(-column*deskCell.X-icon.Size().X/2, row*deskCell.Y))
+		icon.Place = deskCorner.Add(image.Pt(-column*deskCell.X-size.X/2, row*deskCell.Y+drop))
 		icon.placed = d.freeOnDesk(icon.extent())
 		return icon.placed
 	}

@@ -36,9 +36,10 @@ func (d *Drawer) sortRows() {
 	}
 	rows := slices.SortedFunc(slices.Values(d.Icons), func(a, b *Icon) int {
 		order := 0
-		if d.View.ViewBy == icons.ByDate {
+		switch d.View.ViewBy {
+		case icons.ByDate:
 			order = b.Date.Compare(a.Date)
-		} else if d.View.ViewBy == icons.BySize {
+		case icons.BySize:
 			order = cmp.Compare(b.Info.Size, a.Info.Size)
 		}
 		return cmp.Or(file(a)-file(b), order, cmp.Compare(a.Key, b.Key))
