@@ -65,6 +65,8 @@ type Voice struct {
 	CentralVowel  string // centphon: IY IH EH AE AA AH AO OW UH ER UW, or empty for none
 	VoicingBias   int    // AVbias: dB, -32 (off) to 31
 	FricationBias int    // AFbias: dB, -32 (off) to 31
+
+	Timbre Timbre // not in the original, which had one voice
 }
 
 // DefaultVoice returns the voice that the device has when it is opened.
@@ -94,6 +96,7 @@ func (v Voice) Validate() error {
 		{"centralization", v.Centralize, 0, 100, ErrCentralize},
 		{"voicing bias", v.VoicingBias, minLevel, maxLevel, ErrControl},
 		{"frication bias", v.FricationBias, minLevel, maxLevel, ErrControl},
+		{"timbre", int(v.Timbre), int(Amiga), int(Clear), ErrControl},
 	} {
 		if f.Value < f.Min || f.Value > f.Max {
 			return new(f)
