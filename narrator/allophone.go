@@ -5,14 +5,14 @@ import "slices"
 // chooseAllophones puts in the form that each phoneme takes in its context.
 func (f *phrase) chooseAllophones() {
 	for i := range f.phones {
-		f.phones[i].become(f.allophone(i))
+		f.assign(&f.phones[i], f.allophone(i))
 	}
 	// A glottal stop parts a stressed word from a vowel before it.
 	for i := len(f.phones) - 1; i > 0; i-- {
 		p := &f.phones[i]
 		if p.wordStart && p.manner == vowel && p.stress > 0 && f.phones[i-1].manner == vowel {
 			catch := *p
-			catch.become(qq)
+			f.assign(&catch, qq)
 			p.wordStart, p.syllableStart = false, false
 			f.phones = slices.Insert(f.phones, i, catch)
 		}
@@ -51,7 +51,7 @@ func (f *phrase) allophone(i int) sound {
 			return dx
 		}
 	case kk, gg:
-		if p.coda && !before.front(before.glide) || !p.coda && !after.front(after.freq) {
+		if p.coda && !before.front(before.Glide) || !p.coda && !after.front(after.Freq) {
 			return byVoicing(p, kw, gw)
 		}
 	}

@@ -24,7 +24,8 @@ func nextBuffer(r *Request) *buffer {
 	b := &buffer{request: r, samples: make([]int8, bufferLength), first: r.synth.position()}
 	b.samples = b.samples[:r.synth.Read(b.samples)]
 	b.events = append(b.events, r.synth.Events()...)
-	if b.last = len(b.samples) < bufferLength; b.last {
+	b.last = len(b.samples) < bufferLength
+	if b.last {
 		r.synth = nil
 	}
 	return b

@@ -197,7 +197,7 @@ func TestAbort(t *testing.T) {
 
 func TestFlushFadesOut(t *testing.T) {
 	r := newRig(t)
-	requests := []*Request{r.say("UW5", slow), r.say(greeting)}
+	requests := []*Request{r.say("UW5", slow, func(v *Voice) { v.Timbre = Clear }), r.say(greeting)} // smooth, so a click shows
 	r.run(10)
 	cut := len(r.frames)
 	r.Flush()

@@ -1,64 +1,18 @@
 package narrator
 
-// Klatt's rules: each factor that applies stretches the part of a phoneme's
-// inherent duration that lies above its least.
-const (
-	finalRhyme    = 1.34 // the vowel and coda before a pause
-	innerVowel    = 0.63 // any other vowel
-	groupEnd      = 1.15 // the vowel before a closing bracket
-	earlySyllable = 0.83 // a vowel before its word's last syllable
-	longWord      = 0.77 // a vowel in a word of several syllables
-	weakVowel     = 0.78 // without stress
-	emphasis      = 1.3  // with a stress of 7 or more
-
-	weakConsonant  = 0.89
-	innerConsonant = 0.62 // in an onset, but not first in its word
-	codaConsonant  = 0.83
-	inCluster      = 0.87 // for each consonant beside it
-
-	// A vowel, by what comes next in its word.
-	beforeNothing         = 1.4
-	beforeVoicedFricative = 1.4
-	beforeVoicedStop      = 1.46
-	beforeSonorant        = 0.98
-	beforeVoiceless       = 0.49
-	innerCodaEffect       = 0.51 // how much of that is left within a phrase
-)
-
-// Factors for the least duration.
-const (
-	weakLeast       = 0.76 // without stress
-	openingLeast    = 1.18 // a vowel that opens a phrase
-	codaLeast       = 0.91
-	voicedCodaLeast = 0.81 // a voiced obstruent
-	clusterLeast    = 0.9  // for each consonant beside a consonant
-)
-
-// How much of a stop's lag is left, and what it adds to the next sound.
-const (
-	weakLag    = 0.54 // before a vowel without stress
-	codaLag    = 0.43
-	lagAfterS  = 0.15
-	lagStretch = 0.45
-)
-
-// Pauses in ms.
-const (
-	sentencePause = 420
-	commaPause    = 220
-	dashPause     = 120
-	leastPause    = 80 // at any rate, so that the sound has time to die away
-)
+// leastPause is in ms, at any rate, so that the sound has time to die away.
+const leastPause = 80
 
 // time gives each phone its duration.
 func (f *phrase) time(tempo float64) {
+	r := &f.speaker.Timing
 	for i := range f.phones {
 		p := &f.phones[i]
 		p.delay = f.lag(i - 1)
 		if p.manner == pause {
-			p.duration = max(mul(pauseAfter(f.mark), tempo), leastPause)
+			p.duration = max(mul(f.pause(), tempo), leastPause)
 		} else {
-			p.duration = mul(f.duration(i)+mul(p.delay, lagStretch), tempo)
+			p.duration = mul(f.duration(i)+mul(p.delay, r.LagStretch), tempo)
 		}
 		p.delay = min(mul(p.delay, briskness(tempo)), mul(p.duration, 0.7))
 	}
@@ -68,78 +22,83 @@ func (f *phrase) time(tempo float64) {
 // transitions, which slow speech stretches much less than it does the holds.
 func briskness(tempo float64) float64 { return min(tempo, mix(1, tempo, 0.25)) }
 
-func pauseAfter(mark byte) float64 {
-	switch mark {
+// pause returns the length of the silence that the closing mark asks for.
+func (f *phrase) pause() float64 {
+	r := &f.speaker.Timing
+	switch f.mark {
 	case ',':
-		return commaPause
+		return r.CommaPause
 	case '-':
-		return dashPause
+		return r.DashPause
 	}
-	return sentencePause
+	return r.SentencePause
 }
 
 func (f *phrase) duration(i int) float64 {
+	r := &f.speaker.Timing
 	p := f.at(i)
 	var least, stretch float64
 	switch {
 	case p.manner != vowel:
 		least, stretch = f.consonantFactors(i)
 	case i == 0:
-		least, stretch = openingLeast, f.vowelStretch(i)
+		least, stretch = r.OpeningLeast, f.vowelStretch(i)
 	default:
 		least, stretch = 1, f.vowelStretch(i)
 	}
 	if p.stress == 0 && !p.phraseFinal {
-		least *= weakLeast
+		least *= r.WeakLeast
 	}
-	return mul(p.least, least) + mul(p.inherent-p.least, stretch)
+	return mul(p.Least, least) + mul(p.Inherent-p.Least, stretch)
 }
 
 func (f *phrase) consonantFactors(i int) (least, stretch float64) {
+	r := &f.speaker.Timing
 	p := f.at(i)
 	least, stretch = 1, 1
 	switch {
 	case p.coda && p.voiced && p.obstruent():
-		least, stretch = voicedCodaLeast, codaConsonant
+		least, stretch = r.VoicedCodaLeast, r.CodaConsonant
 	case p.coda:
-		least, stretch = codaLeast, codaConsonant
+		least, stretch = r.CodaLeast, r.CodaConsonant
 	case !p.wordStart:
-		stretch = innerConsonant
+		stretch = r.InnerConsonant
 	}
 	if p.coda && p.phraseFinal {
-		stretch *= finalRhyme
+		stretch *= r.FinalRhyme
 	}
 	if p.stress == 0 {
-		stretch *= weakConsonant
+		stretch *= r.WeakConsonant
 	}
 	for _, other := range [...]*phone{f.at(i - 1), f.at(i + 1)} {
 		if other.manner > vowel {
-			least, stretch = least*clusterLeast, stretch*inCluster
+			least, stretch = least*r.ClusterLeast, stretch*r.InCluster
 		}
 	}
 	return least, stretch
 }
 
 func (f *phrase) vowelStretch(i int) float64 {
+	r := &f.speaker.Timing
 	p := f.at(i)
-	stretch := finalRhyme * f.codaEffect(i)
+	stretch := r.FinalRhyme * f.codaEffect(i)
 	if !p.phraseFinal {
-		stretch = innerVowel * mix(1, f.codaEffect(i), innerCodaEffect)
+		stretch = r.InnerVowel * mix(1, f.codaEffect(i), r.InnerCodaEffect)
 		if p.grouped && p.wordFinal && !f.nextWord(i).grouped {
-			stretch *= groupEnd
+			stretch *= r.GroupEnd
 		}
 	}
 	if !p.wordFinal {
-		stretch *= earlySyllable
+		stretch *= r.EarlySyllable
 	}
 	if p.polysyllabic {
-		stretch *= longWord
+		stretch *= r.LongWord
 	}
 	switch {
 	case p.stress == 0:
-		stretch *= weakVowel
+		stretch *= r.WeakVowel
 	case p.stress >= 7:
-		stretch *= emphasis
+		stretch *= r.Emphasis
 	}
 	return stretch
 }
@@ -147,21 +106,22 @@ func (f *phrase) vowelStretch(i int) float64 {
 // codaEffect returns how the rest of its word stretches the vowel at i. It is
 // a main cue to the voicing of a final consonant.
 func (f *phrase) codaEffect(i int) float64 {
+	r := &f.speaker.Timing
 	next := f.at(i + 1)
 	if after := f.at(i + 2); next.coda && next.sonorant() && after.coda && !after.voiced {
 		next = after // "sent" and "help" are clipped like "set"
 	}
 	switch {
 	case next.wordStart || next.manner <= vowel:
-		return beforeNothing
+		return r.BeforeNothing
 	case next.sonorant() || next.sound == dx:
-		return beforeSonorant
+		return r.BeforeSonorant
 	case !next.voiced:
-		return beforeVoiceless
+		return r.BeforeVoiceless
 	case next.manner == fricative:
-		return beforeVoicedFricative
+		return r.BeforeVoicedFricative
 	}
-	return beforeVoicedStop
+	return r.BeforeVoicedStop
 }
 
 // nextWord returns the first phone of the word after the one that holds i.
@@ -174,20 +134,21 @@ func (f *phrase) nextWord(i int) *phone {
 
 // lag returns the time for which phone i keeps the next from being voiced.
 func (f *phrase) lag(i int) float64 {
+	r := &f.speaker.Timing
 	p, next := f.at(i), f.at(i+1)
 	switch {
 	case !next.sonorant() && next.manner != pause:
 		return 0
 	case p.manner != stop || next.manner == pause:
-		return p.lag
+		return p.Lag
 	case p.coda:
-		return mul(p.lag, codaLag)
+		return mul(p.Lag, r.CodaLag)
 	case f.afterS(i):
-		return mul(p.lag, lagAfterS)
+		return mul(p.Lag, r.LagAfterS)
 	case p.stress == 0:
-		return mul(p.lag, weakLag)
+		return mul(p.Lag, r.WeakLag)
 	}
-	return p.lag
+	return p.Lag
 }
 
 // afterS reports whether phone i follows an S in its word, as in "spin", where

@@ -25,8 +25,8 @@ type Event struct {
 	Pos    int   // byte offset in the phonemes of the sound being made
 }
 
-// lipFrames is how many frames the mouth takes for each step toward a shape.
-const lipFrames = 8
+// lipStep is how many samples the mouth takes for each step toward a shape.
+const lipStep = 384
 
 // toward returns m moved half way to goal, and at least one unit.
 func (m Mouth) toward(goal Mouth) Mouth {

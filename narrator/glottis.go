@@ -1,12 +1,6 @@
 package narrator
 
-const (
-	openQuotient = 0.48 // the share of each period for which the folds are apart
-	brightness   = 0.61 // lifts the upper formants, in place of the poles that the cascade lacks
-	breathTilt   = 0.43 // dulls the aspiration
-	breathGain   = 0.07
-	ripple       = 0.5 // what is left of noise while the folds are shut
-)
+import "github.com/lorraine/lorraine/narrator/internal/speaker"
 
 // A glottis makes voicing and aspiration. Its pulse is the slope of the flow
 // t²-t³, which takes in the radiation at the lips.
@@ -20,22 +14,23 @@ type glottis struct {
 }
 
 // render fills source for the cascade and turbulence for the parallel branch.
-func (g *glottis) render(source, turbulence *frame, pitch float64, e *excitation) {
+func (g *glottis) render(source, turbulence *frame, pitch float64, e *excitation, c *speaker.Cascade) {
 	step := pitch / SampleRate
 	// High pulses come more often, so each must be weaker.
 	level := e.voicing * min(1, (pitch+200)/(2*pitch+90))
 	if g.level == 0 {
 		// Start late in a pulse, so that voicing begins on time.
-		g.phase, g.level = mul(openQuotient, 2.0/3), level
+		g.phase, g.level = mul(c.OpenQuotient, 2.0/3), level
 	}
-	breath, shut := e.breath*breathGain, 1.0
+	breath, shut := e.breath*c.BreathGain, 1.0
+	perOpening, makeUp := 1/c.OpenQuotient, 1/(1-c.Brightness)
 	if g.level > 0.05 {
-		shut = ripple
+		shut = c.Ripple
 	}
 	for i := range source {
 		pulse, noise := 0.0, g.noise.next()
-		if left := openQuotient - g.phase; left > 0 {
-			t := g.phase * (1 / openQuotient)
+		if left := c.OpenQuotient - g.phase; left > 0 {
+			t := g.phase * perOpening
 			pulse = mul(g.level*t, 2-mul(3, t))
 			if left < step {
 				pulse = mul(pulse, left/step) // closure falls between two samples
@@ -43,14 +38,15 @@ func (g *glottis) render(source, turbulence *frame, pitch float64, e *excitation
 		} else {
 			noise = mul(noise, shut)
 		}
-		if g.phase += step; g.phase >= 1 {
+		g.phase += step
+		if g.phase >= 1 {
 			g.phase--
 			g.level = level
 		}
-		bright := mul(pulse-mul(brightness, g.last), 1/(1-brightness))
+		bright := mul(pulse-mul(c.Brightness, g.last), makeUp)
 		g.last = pulse
 		g.voice = mix(bright, g.voice, e.tilt)
-		g.breath = mix(mul(noise, breath), g.breath, breathTilt)
+		g.breath = mix(mul(noise, breath), g.breath, c.BreathTilt)
 		source[i], turbulence[i] = g.voice+g.breath, noise
 	}
 	g.voice, g.breath = flush(g.voice), flush(g.breath)

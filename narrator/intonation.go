@@ -1,22 +1,5 @@
 package narrator
 
-// The tune of a phrase, in multiples of the voice's pitch.
-const (
-	baselineStart, baselineEnd = 1.02, 0.94
-
-	accentStep    = 0.055 // the height of an accent for each unit of stress
-	lateAccent    = 0.55  // what is left of it by the end of a phrase
-	crowdedAccent = 0.6   // straight after another accent
-	groupedAccent = 0.75  // after the first accent within brackets
-	accentOnset   = 0.6   // how much of its height an accent has when its vowel starts
-	accentTrail   = 0.4   // how much each following syllable keeps
-
-	statementEnd = 0.78
-	questionEnd  = 1.45
-	commaEnd     = 1.1
-	dashEnd      = 1.02
-)
-
 // intone sets the pitch of every phone.
 func (f *phrase) intone(v Voice) {
 	if v.Mode == Robotic {
@@ -30,13 +13,28 @@ func (f *phrase) intone(v Voice) {
 	f.joinVowels()
 }
 
+// pitchAt returns the pitch that share of the way through p.
+func (p *phone) pitchAt(x float64) float64 {
+	return mix(p.pitch[0], p.pitch[1], x+mul(p.bow*x, 1-x))
+}
+
 // accent gives the vowels a falling baseline with a hill on each stress.
 func (f *phrase) accent(v Voice) {
+	r := &f.speaker.Tune
 	var total, elapsed, height float64
+	accents := 0
 	for i := range len(f.phones) - 1 {
-		total += f.phones[i].duration
+		p := &f.phones[i]
+		total += p.duration
+		if p.manner == vowel && p.stress > 2 {
+			accents++
+		}
 	}
-	step := accentStep * float64(v.Enthusiasm) / 32
+	step := r.AccentStep * float64(v.Enthusiasm) / 32
+	if v.Mode == Natural {
+		// A speaker with much to say starts higher.
+		step *= 1 + mul(r.AccentGrowth, clamp(float64(accents-1), 0, 6))
+	}
 	previous, inGroup := f.at(-1), false
 	for i := range f.phones {
 		p := &f.phones[i]
@@ -46,23 +44,23 @@ func (f *phrase) accent(v Voice) {
 			continue
 		}
 		progress := start / total
-		from, to := mul(height, mix(accentTrail, 1, 0.5)), mul(height, accentTrail)
+		from, to := mul(height, mix(r.AccentTrail, 1, 0.5)), mul(height, r.AccentTrail)
 		if p.stress > 0 {
 			to = mul(step, float64(p.stress))
 			if v.Mode == Natural {
-				to = mul(to, mix(1, lateAccent, progress))
+				to = mul(to, mix(1, r.LateAccent, progress))
 				if previous.stress > 2 {
-					to = mul(to, crowdedAccent)
+					to = mul(to, r.CrowdedAccent)
 				}
 				if inGroup && p.grouped {
-					to = mul(to, groupedAccent)
+					to = mul(to, r.GroupedAccent)
 				}
 			}
-			from = mul(to, accentOnset)
+			from = mul(to, r.AccentOnset)
 		}
 		baseline := 1.0
 		if v.Mode == Natural {
-			baseline = mix(baselineStart, baselineEnd, progress)
+			baseline = mix(r.BaselineStart, r.BaselineEnd, progress)
 		}
 		p.pitch = [2]float64{baseline + from, baseline + to}
 		previous, height = p, to
@@ -72,11 +70,16 @@ func (f *phrase) accent(v Voice) {
 
 // cadence bends the tune from the last accent on, as the closing mark asks.
 func (f *phrase) cadence() {
-	const longest = 4
-	tail := make([]*phone, 0, longest) // the vowels, last first
+	r := &f.speaker.Tune
+	longest := 4
+	if f.mark == '.' {
+		longest = r.FallSyllables
+	}
+	tail := make([]*phone, 0, 4) // the vowels, last first
 	for i := len(f.phones) - 1; i >= 0 && len(tail) < longest; i-- {
 		if p := &f.phones[i]; p.manner == vowel {
-			if tail = append(tail, p); p.stress > 2 {
+			tail = append(tail, p)
+			if p.stress > 2 {
 				break
 			}
 		}
@@ -86,14 +89,18 @@ func (f *phrase) cadence() {
 		return
 	}
 	nucleus := tail[len(tail)-1]
-	from, to := nucleus.pitch[1], statementEnd
+	from, to := max(nucleus.pitch[1], r.FallStart), r.StatementEnd
 	switch f.mark {
+	case '.':
+		if nucleus.stress <= 2 {
+			nucleus.bow = r.Plunge
+		}
 	case '?':
-		from, to = mix(1, nucleus.pitch[0], 0.5), questionEnd
+		from, to = mix(1, nucleus.pitch[0], 0.5), r.QuestionEnd
 	case ',':
-		from, to = nucleus.pitch[0], commaEnd
+		from, to = nucleus.pitch[0], r.CommaEnd
 	case '-':
-		from, to = nucleus.pitch[0], dashEnd
+		from, to = nucleus.pitch[0], r.DashEnd
 	}
 	for n, p := range tail {
 		for edge := range p.pitch {
@@ -121,7 +128,7 @@ func (f *phrase) joinVowels() {
 		}
 		for n := range run {
 			for edge := range run[n].pitch {
-				run[n].pitch[edge] = mix(from, next.pitch[0], float64(n+edge)/float64(len(run)))
+				run[n].pitch[edge] = mix(from, next.pitch[0], float64(n+edge)/float64(len(run))) + run[n].Lift
 			}
 		}
 		start = i + 1
@@ -132,14 +139,15 @@ func (f *phrase) joinVowels() {
 type tremor struct {
 	chance   noise
 	from, to float64
-	frame    int
+	left     int // samples until it gets there
 }
 
-func (t *tremor) next() float64 {
-	const frames = 40 // between turns: about a twelfth of a second
-	if t.frame == 0 {
-		t.from, t.to, t.frame = t.to, t.chance.next(), frames
+// next moves on by n samples.
+func (t *tremor) next(n int) float64 {
+	const turn = 1920 // samples: about a twelfth of a second
+	if t.left < n {
+		t.from, t.to, t.left = t.to, t.chance.next(), t.left+turn
 	}
-	t.frame--
-	return mix(t.to, t.from, float64(t.frame)/frames)
+	t.left -= n
+	return mix(t.to, t.from, float64(t.left)/turn)
 }

@@ -26,6 +26,14 @@ func voice(changes ...func(*Voice)) Voice {
 	return v
 }
 
+// inBothVoices runs a test with each timbre, which it gets as a change to a voice.
+func inBothVoices(t *testing.T, test func(t *testing.T, timbre func(*Voice))) {
+	t.Helper()
+	for _, timbre := range []Timbre{Amiga, Clear} {
+		t.Run(timbre.String(), func(t *testing.T) { test(t, func(v *Voice) { v.Timbre = timbre }) })
+	}
+}
+
 func robotic(v *Voice) { v.Mode = Robotic }
 func slow(v *Voice)    { v.Rate = MinRate }
 
@@ -124,6 +132,16 @@ func bandLevel(x []int8, lo, hi float64) float64 {
 		sum += m * m
 	}
 	return 10 * math.Log10(sum)
+}
+
+// peakOf returns the middle of the one peak that x has below 4 kHz.
+func peakOf(x []int8) float64 {
+	y, sum, total := tapered(x, 0), 0.0, 0.0
+	for freq := 100.0; freq < 4000; freq += 10 {
+		weight := math.Pow(magnitude(y, freq), 4)
+		sum, total = sum+weight*freq, total+weight
+	}
+	return sum / total
 }
 
 // formantsOf returns the three lowest peaks of a linear predictor's spectrum.

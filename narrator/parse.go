@@ -1,6 +1,7 @@
 package narrator
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -47,18 +48,22 @@ var codes = sync.OnceValue(func() *[28][28][2]sound {
 		table[sp[0]][sp[1]] = [2]sound{first, second}
 	}
 	for s := range soundCount {
-		if code := inventory[s].code; code != "" {
-			add(code, s, silence)
+		if !slices.Contains(allophones, s) {
+			add(inventory[s].name, s, silence)
 		}
 	}
+	// Codes from before version 37 are read as their nearest sounds.
+	for code, s := range map[string]sound{"UX": uw, "KX": kk, "KH": kk, "GX": gg, "GH": gg, "/B": hh, "/M": hh, "/R": hh} {
+		add(code, s, silence)
+	}
 	for _, s := range []sound{ll, mm, nn} {
-		add("U"+inventory[s].code, ax, s)
-		add("I"+inventory[s].code, ix, s)
+		add("U"+inventory[s].name, ax, s)
+		add("I"+inventory[s].name, ix, s)
 	}
 	return &table
 })
 
-func isStress(c byte) bool { return c >= '1' && c <= '9' }
+func isStress(c byte) bool { return c >= '0' && c <= '9' }
 
 // A parser reads a string of phonemes.
 type parser struct {
@@ -94,11 +99,12 @@ func (p *parser) token() (t token, ok bool) {
 		return token{mark: c}, true
 	}
 	sp := spell(p.text[p.pos:])
-	if t.sounds = p.codes[sp[0]][sp[1]]; t.sounds[0] != silence && sp[1] != 0 {
-		p.pos += 2
-	} else if t.sounds = p.codes[sp[0]][0]; t.sounds[0] != silence {
-		p.pos++
-	} else {
+	switch pair, single := p.codes[sp[0]][sp[1]], p.codes[sp[0]][0]; {
+	case pair[0] != silence && sp[1] != 0:
+		t.sounds, p.pos = pair, p.pos+2
+	case single[0] != silence:
+		t.sounds, p.pos = single, p.pos+1
+	default:
 		return t, false
 	}
 	if !p.done() && isStress(p.text[p.pos]) && inventory[t.sounds[0]].manner == vowel {
@@ -118,9 +124,8 @@ func (p *parser) read(f *phrase) bool {
 		case 0:
 			for _, s := range t.sounds {
 				if s != silence {
-					f.phones = append(f.phones, phone{
-						phoneme: &inventory[s], sound: s, pos: pos, stress: t.stress, wordStart: !p.inWord, grouped: p.grouped,
-					})
+					f.phones = append(f.phones, phone{pos: pos, stress: t.stress, wordStart: !p.inWord, grouped: p.grouped})
+					f.assign(f.at(-1), s)
 					p.inWord = true
 				}
 			}
@@ -138,6 +143,7 @@ func (p *parser) read(f *phrase) bool {
 		}
 		f.mark = '-'
 	}
-	f.phones = append(f.phones, phone{phoneme: &inventory[silence], pos: p.pos})
+	f.phones = append(f.phones, phone{pos: p.pos})
+	f.assign(f.at(-1), silence)
 	return true
 }

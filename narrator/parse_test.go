@@ -12,13 +12,15 @@ var alphabet = strings.Fields(`IY IH EH AE AA AH AO UH ER OH AX IX EY AY OY AW O
 	S SH F TH Z ZH V DH /H /C P T K B D G CH J DX Q QX RX LX`)
 
 func TestEveryCodeHasItsOwnSound(t *testing.T) {
-	heard := map[[32]byte]string{}
-	for _, code := range alphabet {
-		sum := digest(speak(t, "AA5 "+code+"EH", voice()))
-		assert.NotContains(t, heard, sum, "%s sounds like %s", code, heard[sum])
-		heard[sum] = code
-	}
-	assert.Empty(t, trimmed(speak(t, "QX5", voice())), "the silent vowel")
+	inBothVoices(t, func(t *testing.T, timbre func(*Voice)) {
+		heard := map[[32]byte]string{}
+		for _, code := range alphabet {
+			sum := digest(speak(t, "AA5 "+code+"EH", voice(timbre)))
+			assert.NotContains(t, heard, sum, "%s sounds like %s", code, heard[sum])
+			heard[sum] = code
+		}
+		assert.Empty(t, trimmed(speak(t, "QX5", voice(timbre))), "the silent vowel")
+	})
 }
 
 func TestEquivalentSpellings(t *testing.T) {
@@ -30,6 +32,9 @@ func TestEquivalentSpellings(t *testing.T) {
 		" \tAY5\r\n  SIY4 . \n": "AY5 SIY4.",
 		"AY5.#not phonemes":     "AY5.",
 		"AY5.\x00\xff":          "AY5.",
+		"/HAX0LOW1":             "/HAXLOW1",
+		"KXUX5 KHAA GXAA GHAA":  "KUW5 KAA GAA GAA",
+		"/BAH /MAA /RUW":        "/HAH /HAA /HUW",
 		" ( ) ":                 "",
 	} {
 		assert.Equal(t, speak(t, b, voice()), speak(t, a, voice()), "%q", a)
@@ -48,7 +53,7 @@ func TestFaults(t *testing.T) {
 		{"AA. AA. AA!", 10, `bad phoneme "!" at position 11`},
 		{"KAEFÉ", 4, `bad phoneme "É" at position 5`},
 		{"AA\xff", 2, `bad phoneme "\xff" at position 3`},
-		{"AA0", 2, `bad phoneme "0" at position 3`},
+		{"AAT0", 3, "stress digit 0 at position 4 does not follow a vowel"},
 		{"KAET5", 4, "stress digit 5 at position 5 does not follow a vowel"},
 		{"AA.5", 3, "stress digit 5 at position 4 does not follow a vowel"},
 		{"AA55", 3, "stress digit 5 at position 4 does not follow a vowel"},
@@ -76,7 +81,7 @@ func TestAllophones(t *testing.T) {
 	} {
 		p, err := newParser(phonemes)
 		require.NoError(t, err)
-		var f phrase
+		f := phrase{speaker: Amiga.speaker()}
 		require.True(t, p.read(&f))
 		f.syllabify()
 		f.chooseAllophones()

@@ -1,5 +1,7 @@
 package narrator
 
+import "github.com/lorraine/lorraine/narrator/internal/speaker"
+
 // A sound is a phoneme or one of its allophones, and indexes the inventory.
 type sound uint8
 
@@ -82,44 +84,17 @@ const (
 	stop
 )
 
-// formants holds a figure for each of the three lowest formants.
-type formants [3]float64
+type (
+	formants = speaker.Formants
+	spectrum = speaker.Spectrum
+)
 
-// A spectrum holds a level for each path of the parallel branch: F2, F3, three
-// fixed higher resonances, and the bypass.
-type spectrum [6]float64
-
-// A phoneme describes a sound. Frequencies are in Hz, times in ms at
-// tableRate, and levels in dB, with 60 for a plain vowel and 0 for off.
+// A phoneme is what the two voices have in common about a sound.
 type phoneme struct {
-	code   string // empty for an allophone that only the rules choose
+	name   string // its code, and its key in a speaker's Sounds
 	manner manner
 	voiced bool
 	mouth  Mouth
-
-	inherent, least float64 // duration, before the rules and at their utmost
-
-	freq formants // a vowel's first target, or a consonant's locus
-	band formants // bandwidths
-
-	glide        formants // a vowel's second target
-	leave, reach float64  // when it glides, as shares of its duration
-
-	murmur formants // a nasal's resonances while the mouth is shut
-	zero   float64  // how far its antiresonance lies above the nasal pole
-
-	// A consonant meets its neighbour the share yield of the way from its
-	// locus to the neighbour's target. The transition then takes jaw (F1) or
-	// tongue (F2, F3) in the neighbour, and inner in the consonant itself.
-	yield              formants
-	jaw, tongue, inner float64
-
-	voicing   float64  // level
-	tilt      float64  // dulls the voicing, from 0 toward 1
-	breath    float64  // level of aspiration, in the sound or after its release
-	frication spectrum // levels of the friction or burst
-	burst     float64  // duration of a stop's or an affricate's release
-	lag       float64  // time from its end to the start of voicing
 }
 
 func (p *phoneme) obstruent() bool { return p.manner >= fricative }
@@ -130,6 +105,7 @@ func (p *phoneme) sonorant() bool  { return p.manner >= vowel && p.manner <= nas
 // of fields, and each pass of the rules one of the others.
 type phone struct {
 	*phoneme
+	*speaker.Targets
 	sound     sound
 	pos       int   // in the string
 	stress    uint8 // of its syllable
@@ -146,18 +122,36 @@ type phone struct {
 	delay    float64 // ms at its start for which the sound before holds voicing back
 
 	pitch [2]float64 // at its start and end, as multiples of the baseline
+	bow   float64    // how far it runs ahead of a straight line between them
 
 	path path
 
 	stages [2]stage
 }
 
-func (p *phone) become(s sound) { p.sound, p.phoneme = s, &inventory[s] }
-
 // A phrase is what is said in one breath. Its last phone is a silence.
 type phrase struct {
-	phones []phone
-	mark   byte // that closes it: one of ".?,-"
+	speaker *speaker.Speaker
+	phones  []phone
+	mark    byte // that closes it: one of ".?,-"
+}
+
+// plan runs the rules over a phrase that has just been read.
+func (f *phrase) plan(v Voice) {
+	f.syllabify()
+	f.chooseAllophones()
+	f.time(v.tempo())
+	f.intone(v)
+	f.articulate(v)
+	f.excite(v)
+}
+
+// targets returns the speaker's numbers for s.
+func (f *phrase) targets(s sound) *speaker.Targets { return f.speaker.Sounds[inventory[s].name] }
+
+// assign makes p the sound s.
+func (f *phrase) assign(p *phone, s sound) {
+	p.sound, p.phoneme, p.Targets = s, &inventory[s], f.targets(s)
 }
 
 // at returns phone i, or the closing silence if there is none.

@@ -1,10 +1,18 @@
 package narrator
 
 const (
-	pitchTime   = 18.0 // ms in which the larynx follows the tune
 	hushTime    = 20.0 // ms at the end of a pause over which any ringing is faded
 	tremorDepth = 0.2  // of the pitch, at the greatest perturbation
 )
+
+// A renderer is the part in which the two voices differ. It makes the samples,
+// a frame at a time, from what the rules have planned.
+type renderer interface {
+	// frameLength returns how many samples the next frame has, when the sound
+	// is due to change in that many ms.
+	frameLength(change float64) int
+	render(out []int8, pitch float64, s shape, e *excitation)
+}
 
 // A Synthesizer makes the samples of one utterance as they are asked for. It
 // plans a phrase at a time, so its memory does not grow with the text.
@@ -18,12 +26,13 @@ type Synthesizer struct {
 	pitch      float64 // as a multiple of the voice's
 	tremor     tremor
 	excitation excitation
-	glottis    glottis
-	tract      tract
+	scale      formants
+	renderer   renderer
 
-	frames  int64 // made so far
-	samples [frameLength]int8
-	unread  int // at the end of samples
+	made    int64 // samples so far
+	frame   [max(tractFrame, buzzFrame)]int8
+	unread  []int8 // the end of frame
+	nextLip int64  // the sample at which the mouth next moves
 	mouth   Mouth
 	events  []Event
 }
@@ -38,7 +47,14 @@ func NewSynthesizer(phonemes string, v Voice) (*Synthesizer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Synthesizer{voice: v, parser: p, tract: newTract(v), index: -1}, nil
+	sp := v.Timbre.speaker()
+	s := &Synthesizer{voice: v, parser: p, phrase: phrase{speaker: sp}, index: -1, scale: v.formantScale()}
+	if v.Timbre == Clear {
+		s.renderer = newTract(v, sp)
+	} else {
+		s.renderer = newBuzz(v, sp)
+	}
+	return s, nil
 }
 
 // Read fills buf with the next samples, at [SampleRate], and returns how many
@@ -47,9 +63,9 @@ func NewSynthesizer(phonemes string, v Voice) (*Synthesizer, error) {
 func (s *Synthesizer) Read(buf []int8) int {
 	s.events = s.events[:0]
 	n := 0
-	for n < len(buf) && (s.unread > 0 || s.nextFrame()) {
-		copied := copy(buf[n:], s.samples[frameLength-s.unread:])
-		s.unread -= copied
+	for n < len(buf) && (len(s.unread) > 0 || s.nextFrame()) {
+		copied := copy(buf[n:], s.unread)
+		s.unread = s.unread[copied:]
 		n += copied
 	}
 	return n
@@ -60,7 +76,7 @@ func (s *Synthesizer) Read(buf []int8) int {
 func (s *Synthesizer) Events() []Event { return s.events }
 
 // position returns how many samples have been read.
-func (s *Synthesizer) position() int64 { return s.frames*frameLength - int64(s.unread) }
+func (s *Synthesizer) position() int64 { return s.made - int64(len(s.unread)) }
 
 // nextFrame makes a frame of samples, unless the utterance is over.
 func (s *Synthesizer) nextFrame() bool {
@@ -74,11 +90,17 @@ func (s *Synthesizer) nextFrame() bool {
 		sync = s.phrase.phones[s.index].sync()
 	}
 	p := &s.phrase.phones[s.index]
-	s.moveMouth(p, sync)
-	s.render(p, min(s.time, p.duration))
-	s.time += frameTime
-	s.frames++
-	s.unread = frameLength
+	t := min(s.time, p.duration)
+	change := p.duration
+	if t < p.stages[0].end {
+		change = p.stages[0].end
+	}
+	s.unread = s.frame[:s.renderer.frameLength(change-t)]
+	dt := float64(len(s.unread)) * 1000 / SampleRate
+	s.moveMouth(p, sync, dt)
+	s.render(s.unread, p, t, dt)
+	s.time += dt
+	s.made += int64(len(s.unread))
 	return true
 }
 
@@ -86,7 +108,8 @@ func (s *Synthesizer) nextPhone() bool {
 	if s.index >= 0 {
 		s.time -= s.phrase.phones[s.index].duration
 	}
-	if s.index++; s.index < len(s.phrase.phones) {
+	s.index++
+	if s.index < len(s.phrase.phones) {
 		return true
 	}
 	f := &s.phrase
@@ -94,53 +117,51 @@ func (s *Synthesizer) nextPhone() bool {
 		s.index = -1
 		return false
 	}
-	f.syllabify()
-	f.chooseAllophones()
-	f.time(s.voice.tempo())
-	f.intone(s.voice)
-	f.articulate(s.voice)
-	f.excite(s.voice)
+	f.plan(s.voice)
 	s.index, s.pitch = 0, f.phones[0].pitch[0]
 	return true
 }
 
-// moveMouth moves the lips, and notes an event if there is one in this frame.
-func (s *Synthesizer) moveMouth(p *phone, sync Sync) {
+// moveMouth moves the lips, and notes an event if there is one in this frame of dt ms.
+func (s *Synthesizer) moveMouth(p *phone, sync Sync, dt float64) {
 	mouth := s.mouth
-	switch {
-	case p.manner == pause && p.duration-s.time <= frameTime:
-		mouth = Mouth{}
-	case s.frames%lipFrames == 0:
+	if s.made >= s.nextLip {
 		mouth = mouth.toward(p.mouth)
+		s.nextLip += lipStep
+	}
+	if p.manner == pause && p.duration-s.time <= dt {
+		mouth = Mouth{}
 	}
 	if mouth != s.mouth {
 		s.mouth = mouth
 		sync |= NewMouth
 	}
 	if sync != 0 {
-		s.events = append(s.events, Event{Sample: s.frames * frameLength, Sync: sync, Mouth: mouth, Pos: p.pos})
+		s.events = append(s.events, Event{Sample: s.made, Sync: sync, Mouth: mouth, Pos: p.pos})
 	}
 }
 
-// render makes the frame that starts t ms into p.
-func (s *Synthesizer) render(p *phone, t float64) {
-	dt := frameTime / briskness(s.voice.tempo()) // the larynx hurries in fast speech
-	s.pitch = approach(s.pitch, mix(p.pitch[0], p.pitch[1], t/p.duration), dt, pitchTime, pitchTime)
-	wobble := mul(s.tremor.next(), float64(s.voice.Perturbation)*(tremorDepth/255))
+// render makes the frame that starts t ms into p and lasts dt.
+func (s *Synthesizer) render(out []int8, p *phone, t, dt float64) {
+	sp := s.phrase.speaker
+	hurried := dt / briskness(s.voice.tempo()) // the larynx hurries in fast speech
+	s.pitch = approach(s.pitch, p.pitchAt(t/p.duration), hurried, sp.Tune.Follow, sp.Tune.Follow)
+	wobble := mul(s.tremor.next(len(out)), float64(s.voice.Perturbation)*(tremorDepth/255))
 	pitch := clamp(s.pitch*(1+wobble)*float64(s.voice.Pitch), 40, 800)
 
-	stage := p.stageAt(t)
-	s.excitation.follow(&stage, dt)
+	stage := p.stageAt(t, &sp.Effort)
+	s.excitation.follow(&stage, hurried, &sp.Effort)
 	shape := p.path.at(t, p.duration)
-
-	var source, turbulence frame
-	s.glottis.render(&source, &turbulence, pitch, &s.excitation)
-	s.tract.render(&s.samples, &source, &turbulence, &shape, &s.excitation)
+	for i, freq := range shape.freq {
+		shape.freq[i] = clamp(freq*s.scale[i], 100, 8000)
+	}
+	shape.freq[2] = max(shape.freq[2], shape.freq[1]+150)
+	s.renderer.render(out, pitch, shape, &s.excitation)
 
 	// However wild the voice, a phrase ends in silence and not in a click.
-	if left := p.duration - t - frameTime; p.manner == pause && left < hushTime {
-		for i, x := range s.samples {
-			s.samples[i] = int8(float64(x) * max(left, 0) / hushTime)
+	if left := p.duration - t - dt; p.manner == pause && left < hushTime {
+		for i, x := range out {
+			out[i] = int8(float64(x) * max(left, 0) / hushTime)
 		}
 	}
 }

@@ -29,19 +29,26 @@ func TestSoundIsPinned(t *testing.T) {
 		Articulation: 140, Centralize: 30, CentralVowel: "ER", VoicingBias: -2, FricationBias: 3,
 	}
 	text := passage + " (" + strings.Join(alphabet, "AA3 ") + ")"
-	sum := func(v Voice) string { return fmt.Sprintf("%.8x", digest(speak(t, text, v))) }
-	assert.Equal(t, "f7b96a62ffa14dbd", sum(voice()))
-	assert.Equal(t, "61728bb83b9aa694", sum(odd))
+	sum := func(v Voice, timbre Timbre) string {
+		v.Timbre = timbre
+		return fmt.Sprintf("%.8x", digest(speak(t, text, v)))
+	}
+	assert.Equal(t, "eb90bc32dd6ab127", sum(voice(), Amiga))
+	assert.Equal(t, "2bfce2318f8a643e", sum(odd, Amiga))
+	assert.Equal(t, "f7b96a62ffa14dbd", sum(voice(), Clear))
+	assert.Equal(t, "61728bb83b9aa694", sum(odd, Clear))
 }
 
 func TestReadsOfAnySizeAgree(t *testing.T) {
-	const phonemes = "WAH5N, TUW5 THRIY5."
-	want, wantEvents := record(t, phonemes, voice(), 1<<16)
-	for _, chunk := range []int{1, 47, frameLength, 512} {
-		got, events := record(t, phonemes, voice(), chunk)
-		assert.Equal(t, want, got)
-		assert.Equal(t, wantEvents, events)
-	}
+	inBothVoices(t, func(t *testing.T, timbre func(*Voice)) {
+		const phonemes = "WAH5N, TUW5 THRIY5."
+		want, wantEvents := record(t, phonemes, voice(timbre), 1<<16)
+		for _, chunk := range []int{1, 47, tractFrame, buzzFrame, 512} {
+			got, events := record(t, phonemes, voice(timbre), chunk)
+			assert.Equal(t, want, got)
+			assert.Equal(t, wantEvents, events)
+		}
+	})
 }
 
 func TestReadAfterTheEnd(t *testing.T) {
@@ -54,39 +61,45 @@ func TestReadAfterTheEnd(t *testing.T) {
 }
 
 func TestWhatLeavesTheSamplesAlone(t *testing.T) {
-	const phonemes = "DHIHS IHZ AX TEH5ST."
-	want := speak(t, phonemes, voice())
-	assert.Equal(t, want, speak(t, phonemes, voice(func(v *Voice) { v.Volume, v.Frequency = 3, 9000 })))
-	assert.Len(t, speak(t, phonemes, voice(robotic, func(v *Voice) { v.Pitch, v.Sex = 300, Female })), len(want))
+	inBothVoices(t, func(t *testing.T, timbre func(*Voice)) {
+		const phonemes = "DHIHS IHZ AX TEH5ST."
+		want := speak(t, phonemes, voice(timbre))
+		assert.Equal(t, want, speak(t, phonemes, voice(timbre, func(v *Voice) { v.Volume, v.Frequency = 3, 9000 })))
+		assert.Len(t, speak(t, phonemes, voice(timbre, robotic, func(v *Voice) { v.Pitch, v.Sex = 300, Female })), len(want))
+	})
 }
 
 func TestWordsAndSyllables(t *testing.T) {
-	const phonemes = "DHIY AH1NDERSTAE4NDIHNX, EH5KSTRAX AE5TLAXS."
-	for _, rate := range []int{150, MaxRate} {
-		_, events := record(t, phonemes, voice(func(v *Voice) { v.Rate = rate }), 512)
-		var marked strings.Builder
-		from := 0
-		for _, e := range events {
-			if e.Sync&SyllableStart != 0 {
-				marked.WriteString(phonemes[from:e.Pos] + map[Sync]string{0: "'", WordStart: "|"}[e.Sync&WordStart])
-				from = e.Pos
+	inBothVoices(t, func(t *testing.T, timbre func(*Voice)) {
+		const phonemes = "DHIY AH1NDERSTAE4NDIHNX, EH5KSTRAX AE5TLAXS."
+		for _, rate := range []int{150, MaxRate} {
+			_, events := record(t, phonemes, voice(timbre, func(v *Voice) { v.Rate = rate }), 512)
+			var marked strings.Builder
+			from := 0
+			for _, e := range events {
+				if e.Sync&SyllableStart != 0 {
+					marked.WriteString(phonemes[from:e.Pos] + map[Sync]string{0: "'", WordStart: "|"}[e.Sync&WordStart])
+					from = e.Pos
+				}
 			}
+			assert.Equal(t, "|DHIY |AH1N'DER'STAE4N'DIHNX, |EH5K'STRAX |AE5T'LAXS.", marked.String()+phonemes[from:])
 		}
-		assert.Equal(t, "|DHIY |AH1N'DER'STAE4N'DIHNX, |EH5K'STRAX |AE5T'LAXS.", marked.String()+phonemes[from:])
-	}
+	})
 }
 
 func TestMouthFollowsTheSound(t *testing.T) {
-	const phonemes = "AA5MIY5 UW5."
-	_, events := record(t, phonemes, voice(), 512)
-	reached := map[int]Mouth{}
-	for _, e := range events {
-		reached[e.Pos] = e.Mouth
-	}
-	open, shut, spread, round := reached[0], reached[3], reached[4], reached[8]
-	assert.Equal(t, MaxMouth, open.Height)
-	assert.LessOrEqual(t, shut.Height, 1)
-	assert.Greater(t, spread.Width, 2*round.Width)
+	inBothVoices(t, func(t *testing.T, timbre func(*Voice)) {
+		const phonemes = "AA5MIY5 UW5."
+		_, events := record(t, phonemes, voice(timbre), 512)
+		reached := map[int]Mouth{}
+		for _, e := range events {
+			reached[e.Pos] = e.Mouth
+		}
+		open, shut, spread, round := reached[0], reached[3], reached[4], reached[8]
+		assert.Equal(t, MaxMouth, open.Height)
+		assert.LessOrEqual(t, shut.Height, 1)
+		assert.Greater(t, spread.Width, 2*round.Width)
+	})
 }
 
 // checkUtterance checks what must hold for any good phonemes and voice.
@@ -131,15 +144,17 @@ func TestAnyPhonemesInAnyVoice(t *testing.T) {
 }
 
 func TestMemoryIsFlat(t *testing.T) {
-	for name, unit := range map[string]string{"prose": passage, "no marks": "WAH5N MOH5R ", "one word": "/HAA"} {
-		s, err := NewSynthesizer(strings.Repeat(unit, 1<<18/len(unit)), voice(func(v *Voice) { v.Rate = MaxRate }))
-		require.NoError(t, err)
-		buf := make([]int8, SampleRate)
-		allocations := testing.AllocsPerRun(40, func() { s.Read(buf) })
-		assert.Zero(t, allocations, name)
-		assert.LessOrEqual(t, len(s.phrase.phones), 2*maxPhrase, name)
-		assert.NotEmpty(t, trimmed(buf), name)
-	}
+	inBothVoices(t, func(t *testing.T, timbre func(*Voice)) {
+		for name, unit := range map[string]string{"prose": passage, "no marks": "WAH5N MOH5R ", "one word": "/HAA"} {
+			s, err := NewSynthesizer(strings.Repeat(unit, 1<<18/len(unit)), voice(timbre, func(v *Voice) { v.Rate = MaxRate }))
+			require.NoError(t, err)
+			buf := make([]int8, SampleRate)
+			allocations := testing.AllocsPerRun(40, func() { s.Read(buf) })
+			assert.Zero(t, allocations, name)
+			assert.LessOrEqual(t, len(s.phrase.phones), 2*maxPhrase, name)
+			assert.NotEmpty(t, trimmed(buf), name)
+		}
+	})
 }
 
 func TestCosine(t *testing.T) {

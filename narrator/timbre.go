@@ -3,6 +3,8 @@ package narrator
 import (
 	"fmt"
 	"strings"
+
+	"github.com/lorraine/lorraine/narrator/internal/speaker"
 )
 
 // A Timbre chooses between the narrator's two voices.
@@ -33,4 +35,11 @@ func (t Timbre) String() string {
 		return "clear"
 	}
 	return fmt.Sprintf("Timbre(%d)", int(t))
+}
+
+func (t Timbre) speaker() *speaker.Speaker {
+	if t == Clear {
+		return &speaker.Clear
+	}
+	return &speaker.Amiga
 }

@@ -2,8 +2,9 @@ package narrator
 
 // A shape is the state of the vocal tract, in Hz.
 type shape struct {
-	freq, band formants
-	zero       float64 // how far the nasal antiresonance lies above its pole; 0 shuts the nose
+	freq formants
+	tone formants // the clear voice's bandwidths; the Amiga voice's one bandwidth, and the heights of its F2 and F3
+	zero float64  // how far the nasal antiresonance lies above its pole; 0 shuts the nose
 }
 
 // A path is the way that the tract takes through one phone: a glide between
@@ -21,23 +22,8 @@ type joint struct {
 	jaw, tongue, velum float64
 }
 
-const (
-	evenJaw     = 32.0 // ms of transition on each side, between sounds of one manner
-	evenTongue  = 64.0
-	velumLead   = 135.0 // ms for which a nasal is heard in the sound before
-	velumLag    = 82.0  // and in the sound after
-	damping     = 0.47  // how much of a consonant's bandwidths is left where it meets another sound
-	nasality    = 0.46  // how much of it is heard where they meet
-	reduction   = 0.06  // how far a vowel without stress moves toward AX
-	darkening   = 0.47  // how far a vowel's glide gives way to a dark L
-	rhotacizing = 0.13  // and to an R in its coda
-
-	// The way into a consonant, against the way out of it.
-	closingYield  = 0.99
-	closingF1     = 1.1 // the yield of F1
-	closingJaw    = 1.09
-	closingTongue = 0.72
-)
+// endless is a transition, in ms, that fills whatever phone it is in.
+const endless = 420
 
 func blend(a, b formants, t float64) formants {
 	return formants{mix(a[0], b[0], t), mix(a[1], b[1], t), mix(a[2], b[2], t)}
@@ -50,12 +36,12 @@ func (f *phrase) articulate(v Voice) {
 		f.aim(i)
 		if p := &f.phones[i]; p.manner == vowel && centre != silence {
 			share := float64(v.Centralize) / 100
-			p.path.from.freq = blend(p.path.from.freq, inventory[centre].freq, share)
-			p.path.to.freq = blend(p.path.to.freq, inventory[centre].glide, share)
+			p.path.from.freq = blend(p.path.from.freq, f.targets(centre).Freq, share)
+			p.path.to.freq = blend(p.path.to.freq, f.targets(centre).Glide, share)
 		}
 	}
 	for i := range len(f.phones) - 1 {
-		join(&f.phones[i], &f.phones[i+1])
+		f.join(&f.phones[i], &f.phones[i+1])
 	}
 	scale := briskness(v.tempo()) * float64(v.Articulation) / 100
 	for i := range f.phones {
@@ -75,58 +61,67 @@ func (f *phrase) articulate(v Voice) {
 
 // aim sets the targets of phone i. Those of the next must be set already.
 func (f *phrase) aim(i int) {
+	r := &f.speaker.Motion
 	p, next := f.at(i), f.at(i+1)
-	from, to := p.freq, p.freq
+	from, to := p.Freq, p.Freq
 	switch p.manner {
 	case vowel:
-		to = p.glide
+		to = p.Glide
 		if p.stress == 0 {
-			from, to = blend(from, inventory[ax].freq, reduction), blend(to, inventory[ax].glide, reduction)
+			from, to = blend(from, f.targets(ax).Freq, r.Reduction), blend(to, f.targets(ax).Glide, r.Reduction)
 		}
 		switch next.sound {
 		case lx:
-			to[1] = mix(to[1], next.freq[1], darkening)
+			to[1] = mix(to[1], next.Freq[1], r.Darkening)
 			if p.sound == ax || p.sound == uw || p.sound == ow || p.sound == uh {
-				from[1] = mix(from[1], next.freq[1], darkening)
+				from[1] = mix(from[1], next.Freq[1], r.Darkening)
 			}
 		case rx:
-			to = blend(to, next.freq, rhotacizing)
+			to = blend(to, next.Freq, r.Rhotacizing)
 		}
 	case nasal:
-		from, to = p.murmur, p.murmur
+		from, to = p.Murmur, p.Murmur
 	case glottal:
 		from, to = next.path.from.freq, next.path.from.freq
 	}
-	p.path = path{from: shape{from, p.band, p.zero}, to: shape{to, p.band, p.zero}, leave: p.leave, reach: p.reach}
+	p.path = path{from: shape{from, p.Band, p.Zero}, to: shape{to, p.Band, p.Zero}, leave: p.Leave, reach: p.Reach}
+	if p.Ring > 0 {
+		p.path.from.tone = formants{p.Ring, amplitude(p.Upper[0]), amplitude(p.Upper[1])}
+		p.path.to.tone = p.path.from.tone
+		if p.manner == vowel {
+			p.path.to.tone = formants{p.Ring, amplitude(p.Upper[2]), amplitude(p.Upper[3])}
+		}
+	}
 }
 
 // join makes the transition from a to b.
-func join(a, b *phone) {
+func (f *phrase) join(a, b *phone) {
+	r := &f.speaker.Motion
 	left, right := &a.path.exit, &b.path.entry
 	meeting := shape{
 		freq: blend(a.path.to.freq, b.path.from.freq, 0.5),
-		band: blend(a.band, b.band, 0.5),
-		zero: mul(max(a.zero, b.zero), nasality),
+		tone: blend(a.path.to.tone, b.path.from.tone, 0.5),
+		zero: mul(max(a.Zero, b.Zero), r.Nasality),
 	}
-	*left = joint{jaw: evenJaw, tongue: evenTongue, velum: velumLag}
+	*left = joint{jaw: r.EvenJaw, tongue: r.EvenTongue, velum: r.VelumLag}
 	*right = *left
 	switch {
 	case b.manner == pause:
 		meeting = a.path.to
 		if a.manner == stop {
-			meeting.freq = a.meet(b.freq, formants{1, 1, 1})
+			meeting.freq = a.meet(b.Freq, formants{1, 1, 1})
 		}
-		right.jaw, right.tongue = sentencePause, sentencePause
+		right.jaw, right.tongue = endless, endless
 	case a.manner > b.manner && a.manner > vowel:
 		meeting.freq = a.meet(b.path.from.freq, formants{1, 1, 1})
-		*left = joint{jaw: a.inner, tongue: a.inner, velum: a.inner}
-		meeting.band = blend(b.band, a.band, damping)
-		right.jaw, right.tongue = a.jaw, a.tongue
+		*left = joint{jaw: a.Inner, tongue: a.Inner, velum: a.Inner}
+		meeting.tone = blend(b.path.from.tone, a.path.to.tone, r.Damping)
+		right.jaw, right.tongue = a.Jaw, a.Tongue
 	case b.manner > a.manner && b.manner > vowel:
-		meeting.freq = b.meet(a.path.to.freq, formants{closingF1, closingYield, closingYield})
-		*right = joint{jaw: b.inner, tongue: b.inner, velum: b.inner}
-		meeting.band = blend(a.band, b.band, damping)
-		left.jaw, left.tongue, left.velum = b.jaw*closingJaw, b.tongue*closingTongue, velumLead
+		meeting.freq = b.meet(a.path.to.freq, formants{r.ClosingF1, r.ClosingYield, r.ClosingYield})
+		*right = joint{jaw: b.Inner, tongue: b.Inner, velum: b.Inner}
+		meeting.tone = blend(a.path.to.tone, b.path.from.tone, r.Damping)
+		left.jaw, left.tongue, left.velum = b.Jaw*r.ClosingJaw, b.Tongue*r.ClosingTongue, r.VelumLead
 	}
 	left.shape, right.shape = meeting, meeting
 }
@@ -134,7 +129,7 @@ func join(a, b *phone) {
 // meet returns the formants at which consonant p meets a neighbour's target.
 func (p *phone) meet(target, scale formants) (at formants) {
 	for i := range at {
-		at[i] = mix(p.freq[i], target[i], p.yield[i]*scale[i])
+		at[i] = mix(p.Freq[i], target[i], p.Yield[i]*scale[i])
 	}
 	return at
 }
@@ -152,7 +147,8 @@ func (p *path) at(t, duration float64) shape {
 	if p.reach > p.leave {
 		x := clamp((t/duration-p.leave)/(p.reach-p.leave), 0, 1)
 		eased := mul(x*x, 3-x-x)
-		s.freq = blend(p.from.freq, p.to.freq, mix(x, eased, 0.5))
+		x = mix(x, eased, 0.5)
+		s.freq, s.tone = blend(p.from.freq, p.to.freq, x), blend(p.from.tone, p.to.tone, x)
 	}
 	p.entry.bend(&s, &p.from, t)
 	p.exit.bend(&s, &p.to, duration-t)
@@ -164,7 +160,7 @@ func (j *joint) bend(s, target *shape, t float64) {
 	jaw, tongue := fade(t, j.jaw), fade(t, j.tongue)
 	for i, weight := range [...]float64{jaw, tongue, tongue} {
 		s.freq[i] += mul(j.freq[i]-target.freq[i], weight)
-		s.band[i] += mul(j.band[i]-target.band[i], jaw)
+		s.tone[i] += mul(j.tone[i]-target.tone[i], jaw)
 	}
 	s.zero += mul(j.zero-target.zero, fade(t, j.velum))
 }

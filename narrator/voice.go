@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/lorraine/lorraine/paula/exact"
 )
 
 // SampleRate is the rate in Hz for which the samples are made.
@@ -111,7 +113,7 @@ func (v Voice) Validate() error {
 // centre returns the sound that CentralVowel names, or else silence.
 func (v Voice) centre() sound {
 	choices := []sound{iy, ih, eh, ae, aa, ah, ao, ow, uh, er, uw}
-	i := slices.IndexFunc(choices, func(s sound) bool { return strings.EqualFold(inventory[s].code, v.CentralVowel) })
+	i := slices.IndexFunc(choices, func(s sound) bool { return strings.EqualFold(inventory[s].name, v.CentralVowel) })
 	if i < 0 {
 		return silence
 	}
@@ -119,4 +121,24 @@ func (v Voice) centre() sound {
 }
 
 // tempo returns the factor by which the voice stretches time.
-func (v Voice) tempo() float64 { return tableRate / float64(v.Rate) }
+func (v Voice) tempo() float64 { return v.Timbre.speaker().Timing.Rate / float64(v.Rate) }
+
+// formantScale returns the factors from the speaker's formants to this voice's.
+func (v Voice) formantScale() formants {
+	scale := formants{1, 1, 1}
+	if v.Sex == Female {
+		scale = formants{1.14, 1.17, 1.15}
+	}
+	for i, steps := range v.FormantShift {
+		scale[i] *= exact.Pow(1.05, float64(steps))
+	}
+	return scale
+}
+
+// upperScale is formantScale for the fixed resonances above F3.
+func (v Voice) upperScale() float64 {
+	if v.Sex == Female {
+		return 1.13
+	}
+	return 1
+}

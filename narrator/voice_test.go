@@ -31,6 +31,7 @@ var fields = []struct {
 	{"centralization", func(v *Voice) *int { return &v.Centralize }, 0, 100, ErrCentralize},
 	{"voicing bias", func(v *Voice) *int { return &v.VoicingBias }, -32, 31, ErrControl},
 	{"frication bias", func(v *Voice) *int { return &v.FricationBias }, -32, 31, ErrControl},
+	{"timbre", func(v *Voice) *int { return (*int)(&v.Timbre) }, 0, 1, ErrControl},
 }
 
 func TestRangesAreRefusedNotClamped(t *testing.T) {
@@ -56,4 +57,15 @@ func TestCentralVowel(t *testing.T) {
 	for _, code := range []string{"AY", "S", "AAA", " "} {
 		require.ErrorIs(t, with(code).Validate(), ErrCentralVowel, code)
 	}
+}
+
+func TestTimbreNames(t *testing.T) {
+	assert.Equal(t, Amiga, DefaultVoice().Timbre)
+	for name, want := range map[string]Timbre{"amiga": Amiga, "Clear": Clear} {
+		got, err := ParseTimbre(name)
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
+	}
+	_, err := ParseTimbre("paul")
+	assert.EqualError(t, err, `unknown voice "paul": use amiga or clear`)
 }
