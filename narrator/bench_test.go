@@ -16,10 +16,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/lorraine/lorraine/narrator"
+	"github.com/lorraine/lorraine/narrator/internal/score"
 	"github.com/lorraine/lorraine/narrator/translator"
 )
 
 const peerVoice = "en-us+klatt2"
+
+var timbres = []narrator.Timbre{narrator.Amiga, narrator.Clear}
+
+// shared returns the path of a yardstick or a capture, which are kept beside the repository.
+func shared(name string) string {
+	return filepath.Join(cmp.Or(os.Getenv("LORRAINE_SHARED"), "../../shared"), name)
+}
 
 func cpuSeconds(b *testing.B) float64 {
 	b.Helper()
@@ -37,16 +45,22 @@ func prose(b *testing.B) string {
 	return strings.Repeat(string(text), 8)
 }
 
-// BenchmarkSpeed reports seconds of speech for each second of CPU time, beside
-// espeak-ng's on the same text.
+// BenchmarkSpeed reports seconds of speech for each second of CPU time, from
+// English to samples, beside espeak-ng's on the same text.
 func BenchmarkSpeed(b *testing.B) {
-	text := prose(b)
-	phonemes := translator.Translate(text)
+	for _, timbre := range timbres {
+		b.Run(timbre.String(), func(b *testing.B) { speed(b, timbre) })
+	}
+}
+
+func speed(b *testing.B, timbre narrator.Timbre) {
+	text, v := prose(b), narrator.DefaultVoice()
+	v.Timbre = timbre
 	buf := make([]int8, 512)
 	var speech, cpu, peerSpeech, peerCPU float64
 	for b.Loop() {
 		start := cpuSeconds(b)
-		s, err := narrator.NewSynthesizer(phonemes, narrator.DefaultVoice())
+		s, err := narrator.NewSynthesizer(translator.Translate(text), v)
 		require.NoError(b, err)
 		for n := s.Read(buf); n > 0; n = s.Read(buf) {
 			speech += float64(n) / narrator.SampleRate
@@ -85,6 +99,35 @@ func BenchmarkFirstSample(b *testing.B) {
 	}
 }
 
+// BenchmarkLikeness measures the capture of the original, and each voice saying its words.
+func BenchmarkLikeness(b *testing.B) {
+	capture, phonemes, err := score.ReadCapture(shared("reference/captures/narrator-device.wav"))
+	require.NoError(b, err)
+	listener, err := score.NewListener()
+	require.NoError(b, err)
+	measure := func(name string, sound []int8) {
+		b.Run(name, func(b *testing.B) {
+			var l score.Likeness
+			var t score.Traits
+			for b.Loop() {
+				l, t = score.NewPrint(capture).Compare(score.NewPrint(sound)), listener.Measure(sound, phonemes)
+			}
+			for unit, value := range map[string]float64{
+				"spectrum-dB": l.Spectrum, "frames-dB": l.Frames, "vowel-ms": t.Vowel, "pause-ms": t.Pause, "S-dB": t.S, "Z-Hz": t.Z,
+				"low-Hz": t.Pitch[0], "median-Hz": t.Pitch[1], "high-Hz": t.Pitch[2],
+			} {
+				b.ReportMetric(value, unit)
+			}
+		})
+	}
+	measure("capture", capture)
+	for _, timbre := range timbres {
+		sound, err := score.Speak(phonemes, timbre)
+		require.NoError(b, err)
+		measure(timbre.String(), sound)
+	}
+}
+
 // BenchmarkIntelligibility has pocketsphinx listen to "lorraine say" and to
 // espeak-ng. Each list takes about a minute of CPU time.
 func BenchmarkIntelligibility(b *testing.B) {
@@ -110,8 +153,10 @@ func BenchmarkIntelligibility(b *testing.B) {
 		{"default", say(""), given},
 		{"female", say("-f"), given},
 		{"robotic", say("-r"), given},
+		{"clear", say("--voice clear"), given},
 		{"espeak", peer, given},
 		{"fresh", say(""), fresh},
+		{"fresh-clear", say("--voice clear"), fresh},
 		{"fresh-espeak", peer, fresh},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -128,7 +173,7 @@ func BenchmarkIntelligibility(b *testing.B) {
 // listen runs the yardstick on each pair of lists, and returns its mean scores.
 func listen(b *testing.B, command string, lists [][]string) (rhyme, wer float64) {
 	b.Helper()
-	yardstick := filepath.Join(cmp.Or(os.Getenv("LORRAINE_SHARED"), "../../shared"), "speech", "intelligibility")
+	yardstick := shared("speech/intelligibility")
 	for _, flags := range lists {
 		out, err := exec.CommandContext(b.Context(), yardstick, append([]string{"--say", command}, flags...)...).CombinedOutput()
 		require.NoError(b, err, "%s", out)

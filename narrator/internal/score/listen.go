@@ -1,0 +1,165 @@
+package score
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A Phone is one sound of a recording, as a [Listener] finds it.
+type Phone struct {
+	Code       string // the narrator's, or "_" for a pause
+	Start, End int    // samples
+
+	// Doubt is minus the logarithm of the chance that it is heard as itself and
+	// not as a rival, and Strangeness how badly it fits the model, in the same units.
+	Doubt, Strangeness float64
+
+	triphone
+	first, last int // frames
+}
+
+// Vowel reports whether p is one.
+func (p Phone) Vowel() bool { return isVowel(p.Code) }
+
+func isVowel(code string) bool { return strings.ContainsAny(code[:1], "AEIOU") }
+
+var (
+	tokens = regexp.MustCompile(`[AEIOU][A-Z]|[CSTDZW]H|[NDRL]X|/H|[A-Z]|[.?,-]| `)
+
+	// modelNames are the model's phones for the codes that it spells otherwise.
+	modelNames = map[string]string{
+		"_": "SIL", "AX": "AH", "IX": "IH", "OH": "AO", "/H": "HH", "NX": "NG", "J": "JH",
+		"WH": "W", "RX": "R", "LX": "L", "DX": "D",
+	}
+)
+
+// transcribe divides the translator's phonemes into phones, with a pause at each end.
+func (l *Listener) transcribe(phonemes string) []Phone {
+	phones, begin := []Phone{{Code: "_"}}, uint8(wordBegin)
+	for _, token := range tokens.FindAllString(phonemes+".", -1) {
+		last := &phones[len(phones)-1]
+		if !strings.ContainsAny(token, " .?,-") {
+			phones, begin = append(phones, Phone{Code: token, triphone: triphone{place: begin}}), 0
+			continue
+		}
+		last.place, begin = last.place|wordEnd, wordBegin
+		if token != " " && last.Code != "_" {
+			phones = append(phones, Phone{Code: "_"})
+		}
+	}
+	for i := range phones {
+		name, ok := modelNames[phones[i].Code]
+		if !ok {
+			name = phones[i].Code
+		}
+		phones[i].base = uint8(max(slices.Index(l.names, name), 0))
+		if i > 0 {
+			phones[i].left, phones[i-1].right = phones[i-1].base, phones[i].base
+		}
+	}
+	return phones
+}
+
+func (l *Listener) senonesOf(t triphone) [states]uint16 {
+	for _, place := range [...]uint8{t.place, 0, wordBegin, wordEnd, wordBegin | wordEnd} {
+		if senones, ok := l.senones[triphone{place, t.base, t.left, t.right}]; ok {
+			return senones
+		}
+	}
+	return l.plain[t.base]
+}
+
+// Align finds where each of the phonemes lies in a recording of them.
+func (l *Listener) Align(sound []int8, phonemes string) []Phone {
+	phones, _ := l.align(sound, phonemes)
+	return phones
+}
+
+func (l *Listener) align(sound []int8, phonemes string) ([]Phone, *hearing) {
+	const beam = 150 // paths that are this much less likely than the best are dropped
+	h := &hearing{Listener: l, frames: features(sound)}
+	h.lists = make([][phoneCount]shortlist, len(h.frames))
+	phones := l.transcribe(phonemes)
+	var senones []uint16
+	for _, p := range phones {
+		three := l.senonesOf(p.triphone)
+		senones = append(senones, three[:]...)
+	}
+
+	// Viterbi's search along the chain of states. scores[s+1] is state s's.
+	scores, best := slices.Repeat([]float64{math.Inf(-1)}, len(senones)+1), 0.0
+	scores[0] = 0
+	entered := make([]bool, len(h.frames)*len(senones))
+	for t := range h.frames {
+		floor := best - beam
+		best = math.Inf(-1)
+		for s := len(senones) - 1; s >= 0; s-- {
+			entered[t*len(senones)+s] = scores[s] > scores[s+1]
+			from := max(scores[s], scores[s+1])
+			scores[s+1] = math.Inf(-1)
+			if from > floor && len(senones)-s <= len(h.frames)-t {
+				scores[s+1] = from + h.score(t, phones[s/states].base, senones[s])
+				best = max(best, scores[s+1])
+			}
+		}
+		scores[0] = math.Inf(-1)
+	}
+	for t, s := len(h.frames)-1, len(senones)-1; t >= 0; t-- {
+		p := &phones[s/states]
+		p.first, p.last = t, max(p.last, t)
+		if s > 0 && entered[t*len(senones)+s] {
+			s--
+		}
+	}
+	sample := func(frame int) int { return min(max(frame*hop+(window-hop)/2-padding, 0), len(sound)) }
+	for i, p := range phones {
+		phones[i].Start, phones[i].End = sample(p.first), sample(p.last+1)
+	}
+	return phones, h
+}
+
+// Listen is Align, and also judges each phone.
+func (l *Listener) Listen(sound []int8, phonemes string) []Phone {
+	const sharpness = 0.15 // frames overlap, so their likelihoods overstate the evidence
+	phones, h := l.align(sound, phonemes)
+	for i := 1; i < len(phones)-1; i++ {
+		p := &phones[i]
+		if p.Code == "_" {
+			continue
+		}
+		own, odds := h.fit(p, p.base), 1.0
+		for rival, name := range l.names {
+			if uint8(rival) != p.base && rivals(p.Code, name) {
+				odds += math.Exp(sharpness * (h.fit(p, uint8(rival)) - own))
+			}
+		}
+		p.Doubt, p.Strangeness = math.Log(odds), -sharpness*own/float64(p.last+1-p.first)
+	}
+	return phones
+}
+
+// rivals reports whether a code might be misheard as the model's phone.
+func rivals(code, name string) bool {
+	switch {
+	case name[0] == '+':
+		return false
+	case code == "AX" || code == "IX":
+		return isVowel(name) && name != "AH" && name != "IH"
+	}
+	return isVowel(code) == isVowel(name)
+}
+
+// fit returns the log likelihood of p's frames, if they were the phone base.
+func (h *hearing) fit(p *Phone, base uint8) float64 {
+	senones := h.senonesOf(triphone{p.place, base, p.left, p.right})
+	scores := [states + 1]float64{0, math.Inf(-1), math.Inf(-1), math.Inf(-1)}
+	for t := p.first; t <= p.last; t++ {
+		for s := states - 1; s >= 0; s-- {
+			scores[s+1] = max(scores[s], scores[s+1]) + h.score(t, base, senones[s])
+		}
+		scores[0] = math.Inf(-1)
+	}
+	return slices.Max(scores[:])
+}
