@@ -91,7 +91,11 @@ func (p *Process) Say(english string, voice narrator.Voice) (*narrator.Request, 
 }
 
 // Speak is Say for phonemes. Speech that is unfinished when the program ends is cut off.
+// If the user prefers the clear voice, it takes the place of the default timbre.
 func (p *Process) Speak(phonemes string, voice narrator.Voice) (*narrator.Request, error) {
+	if p.Prefs().ClearVoice {
+		voice.Timbre = narrator.Clear
+	}
 	request, err := p.Narrator.Write(phonemes, voice)
 	if err == nil {
 		p.speech = append(slices.DeleteFunc(p.speech, (*narrator.Request).Done), request)

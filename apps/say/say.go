@@ -3,6 +3,8 @@
 package say
 
 import (
+	"cmp"
+	_ "embed"
 	"image"
 
 	"github.com/lorraine/lorraine/apps"
@@ -17,26 +19,44 @@ import (
 
 const name = "say"
 
+//go:embed say.guide
+var guide string
+
 // Program returns the Say window, set to a voice. If there is a text, it is
-// spoken as the window opens.
+// spoken as the window opens. Given arguments in a Shell, it speaks them and
+// opens no window.
 func Program(voice narrator.Voice, text string) apps.Program {
-	return apps.Program{Name: name, Title: "Say", Icon: romsfree.SayIcon, Main: func(p *apps.Process) error {
-		s := &speaker{Process: p, controls: newControls(voice, text)}
+	main := func(p *apps.Process) error {
+		if p.Args != "" {
+			return command(p, voice)
+		}
+		if !apps.Publish(p, name, p.Task) { // commands may be many, but there is one window
+			p.Intuition.BringForward(apps.Find[exec.Task](p, name))
+			return nil
+		}
+		s := &speaker{Process: p, controls: newControls(voice)}
+		if p.Prefs().ClearVoice {
+			s.timbre.Value = int(narrator.Clear)
+		}
+		s.history.add(text)
 		return s.run()
-	}}
+	}
+	return apps.Program{Name: name, Title: "Say", Icon: romsfree.SayIcon, Guide: guide, Multiple: true, Main: main}
 }
 
 type speaker struct {
 	*apps.Process
 	controls
 	window   *intuition.Window
-	phonemes string
+	history  history
+	phonemes string            // of the last line
 	speech   *narrator.Request // nil when silent
 }
 
 // state is what a dump shows.
 type state struct {
-	Text     string `json:"text"`
+	Text     string `json:"text"` // being typed, or else last spoken
+	Voice    string `json:"voice"`
 	Phonemes string `json:"phonemes"`
 	Speaking bool   `json:"speaking"`
 	Mouth    [2]int `json:"mouth"` // width and height, 0 to 15
@@ -44,11 +64,11 @@ type state struct {
 
 func (s *speaker) run() (err error) {
 	s.window, err = s.OpenWindow(intuition.NewWindow{
-		Title: "Say", ScreenTitle: "Type a line and press Return. After Esc, the underlined keys work.",
+		Title: "Say", ScreenTitle: "Type, then Return. Up recalls a line. After Esc, underlined keys work.",
 		Box:   gfx.Centre(windowSize, s.Intuition.Workbench().Bounds()),
 		Flags: intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.Activate,
-		IDCMP: intuition.CloseWindow | intuition.GadgetUp | intuition.VanillaKey | intuition.RefreshWindow |
-			intuition.ActiveWindow | intuition.MouseButtons,
+		IDCMP: intuition.CloseWindow | intuition.GadgetUp | intuition.VanillaKey | intuition.RawKey |
+			intuition.RefreshWindow | intuition.ActiveWindow | intuition.MouseButtons,
 		Gadgets: s.gadgets(),
 	})
 	if err != nil {
@@ -56,8 +76,10 @@ func (s *speaker) run() (err error) {
 	}
 	apps.Report(s.Process, name, func() state {
 		mouth := s.view().mouth
-		return state{s.text.Text, s.phonemes, s.speech != nil, [2]int{mouth.Width, mouth.Height}}
+		return state{cmp.Or(s.text.Text, s.history.last()), s.voice().Timbre.String(), s.phonemes, s.speech != nil, [2]int{mouth.Width, mouth.Height}}
 	})
+	s.BusyWhile(func() bool { return s.speech != nil })
+	s.AtExit(s.stopSpeech)
 	err = s.speak()
 
 	shown := s.view()
@@ -68,7 +90,7 @@ func (s *speaker) run() (err error) {
 			s.speech = nil
 		}
 		if m, ok := s.window.Port.Get(); ok {
-			quit, err = s.obey(s.window.Shortcut(m))
+			quit, err = s.handle(s.window.Shortcut(m))
 			// Typing goes to the text, unless Esc has left it for the shortcuts.
 			if m.Class == intuition.GadgetUp || m.Class == intuition.ActiveWindow || m.Class == intuition.MouseButtons {
 				s.window.ActivateGadget(s.text)
@@ -80,36 +102,50 @@ func (s *speaker) run() (err error) {
 	return err
 }
 
-func (s *speaker) obey(m intuition.Message) (quit bool, err error) {
+func (s *speaker) handle(m intuition.Message) (quit bool, err error) {
 	switch {
 	case m.Class == intuition.CloseWindow || m.Gadget == s.quit:
 		return true, nil
 	case m.Gadget == s.stop || m.Key == input.KeyEsc:
-		s.hush()
+		s.stopSpeech()
+	case m.Key == input.KeyUpArrow:
+		s.recall(-1)
+	case m.Key == input.KeyDownArrow:
+		s.recall(+1)
 	case m.Gadget == s.text || m.Gadget == s.say || m.Char == '\r':
+		s.history.add(s.text.Text)
+		s.text.Text = ""
 		s.window.ActivateGadget(s.text)
 		return false, s.speak()
 	}
 	return false, nil
 }
 
-func (s *speaker) hush() {
+func (s *speaker) recall(step int) {
+	s.text.Text = s.history.move(step, s.text.Text)
+	s.window.ActivateGadget(s.text)
+}
+
+func (s *speaker) stopSpeech() {
 	if s.speech != nil {
 		s.speech.Abort()
 		s.speech = nil
 	}
 }
 
+// speak says the last line.
 func (s *speaker) speak() (err error) {
-	s.hush()
-	if s.phonemes = translator.Translate(s.text.Text); s.phonemes != "" {
-		s.speech, err = s.Speak(s.phonemes, s.voice())
+	s.stopSpeech()
+	s.phonemes = translator.Translate(s.history.last())
+	if s.phonemes != "" {
+		// Straight to the device, since the Voice gadget overrules the preference.
+		s.speech, err = s.Narrator.Write(s.phonemes, s.voice())
 	}
 	return err
 }
 
 func (s *speaker) view() view {
-	v := view{phonemes: s.phonemes}
+	v := view{line: s.history.last(), phonemes: s.phonemes}
 	// Another program may have the narrator just now.
 	if s.speech != nil && s.Narrator.Current() == s.speech {
 		v.mouth = s.Narrator.Mouth()

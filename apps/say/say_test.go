@@ -15,9 +15,9 @@ import (
 )
 
 type state struct {
-	Phonemes string
-	Speaking bool
-	Mouth    [2]int
+	Text, Voice, Phonemes string
+	Speaking              bool
+	Mouth                 [2]int
 }
 
 func start(t *testing.T, text string) *hosttest.Rig {
@@ -36,7 +36,7 @@ func TestPictures(t *testing.T) {
 		config := apps.Config{Prefs: apps.DefaultPrefs()}
 		config.Prefs.Look = look
 		hosttest.Start(t, config, say.Program(narrator.DefaultVoice(), "")).Run(
-			`type "Good day"`, "key return", "wait idle", "wait 1", "screenshot say-"+look+".png")
+			`type "Good day"`, "key return", "wait idle", `type "And"`, "screenshot say-"+look+".png")
 	}
 }
 
@@ -66,10 +66,10 @@ func TestTheControlsChangeTheVoice(t *testing.T) {
 	}
 	plain := speak()
 	assert.Less(t, len(speak("key r r r r r r r r r r")), len(plain)*3/4)
-	for _, control := range []string{"click Pitch", "click Sex", "click Mode"} {
+	for _, control := range []string{"click Pitch", "click Sex", "click Mode", "click Voice"} {
 		changed := speak(control)
 		assert.NotEqual(t, peak(plain), peak(changed), control)
-		assert.InEpsilon(t, len(plain), len(changed), 0.05, control)
+		assert.InEpsilon(t, len(plain), len(changed), 0.1, control)
 	}
 }
 
@@ -85,4 +85,43 @@ func TestStopAndQuit(t *testing.T) {
 	assert.Less(t, peak(r.Listen("wait 1s")), float32(0.001))
 	r.Run("click Quit")
 	assert.True(t, r.Machine().Done())
+}
+
+func TestEachLineIsFreshAndUpRecallsIt(t *testing.T) {
+	r := start(t, "zero")
+	r.Run("type one", "key return", "type two", "key return", "key return", "type thr")
+	for _, step := range [][2]string{
+		{"up", "two"}, {"up", "one"}, {"up", "zero"}, {"up", "zero"}, {"down down", "two"}, {"down", "thr"}, {"down", "thr"},
+	} {
+		r.Run("key " + step[0])
+		require.Equal(t, step[1], r.Gadget("text").Text)
+	}
+	r.Run("key up up", `type " more"`, "key return")
+	assert.Empty(t, r.Gadget("text").Text)
+	got := hosttest.State[state](r, "say")
+	assert.Equal(t, "one more", got.Text)
+	assert.Equal(t, translator.Translate("one more"), got.Phonemes)
+}
+
+func TestWaitIdleOutlastsTheSpeech(t *testing.T) {
+	r := start(t, "Hello.")
+	r.Run("wait idle")
+	assert.False(t, hosttest.State[state](r, "say").Speaking)
+}
+
+func TestTheGadgetStartsAtThePreferenceAndOverrulesIt(t *testing.T) {
+	listen := func(prefer bool, lines ...string) (string, []paula.Frame) {
+		config := apps.Config{Prefs: apps.DefaultPrefs()}
+		config.Prefs.ClearVoice = prefer
+		r := hosttest.Start(t, config, say.Program(narrator.DefaultVoice(), ""))
+		r.Run(append(lines, "type hello")...)
+		return hosttest.State[state](r, "say").Voice, r.Listen("key return", "wait idle")
+	}
+	_, amiga := listen(false)
+	name, preferred := listen(true)
+	assert.Equal(t, "clear", name)
+	assert.NotEqual(t, len(amiga), len(preferred))
+	name, overruled := listen(true, "click Voice")
+	assert.Equal(t, "amiga", name)
+	assert.InEpsilon(t, peak(amiga), peak(overruled), 0.02)
 }

@@ -12,7 +12,7 @@ import (
 
 // A view is all that the window's picture depends on.
 type view struct {
-	phonemes           string
+	line, phonemes     string
 	wordStart, wordEnd int // of the word being spoken, in phonemes
 	mouth              narrator.Mouth
 }
@@ -27,11 +27,19 @@ func (v view) draw(w *intuition.Window) {
 	v.drawPhonemes(c)
 }
 
-// drawPhonemes shows the page that holds the word being spoken, with that word lit.
+// drawPhonemes shows the line, and under it the page of its phonemes that holds
+// the word being spoken, with that word lit.
 func (v view) drawPhonemes(c look.Canvas) {
 	const lineHeight = 10
 	page := gfx.Inset(phonemeBox, 6, 3)
-	lines, rows := gfx.Wrap(v.phonemes, page.Dx()/gfx.CellSize), page.Dy()/lineHeight
+	columns, english := page.Dx()/gfx.CellSize, []rune(v.line)
+	if len(english) > columns {
+		english = append(english[:columns-3], '.', '.', '.')
+	}
+	c.Text(page.Min.Add(image.Pt(0, 1)), string(english), c.Pens.Highlight)
+	page.Min.Y += lineHeight
+
+	lines, rows := gfx.Wrap(v.phonemes, columns), page.Dy()/lineHeight
 	starts, spoken, at := make([]int, len(lines)), 0, 0
 	for i, line := range lines {
 		starts[i] = at + strings.Index(v.phonemes[at:], line)
