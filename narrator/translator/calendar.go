@@ -62,7 +62,7 @@ func (r *reader) date() bool {
 // looksLikeDate tells 01.11.93 and 1.3.1993 from the version 1.3.12 and the row 10-11-12.
 func (r *reader) looksLikeDate() bool {
 	first, second, year := r.at(0).text, r.at(2).text, value(r.at(4).text)
-	padded := first[0] == '0' || second[0] == '0' && len(first) == 2
+	padded := first[0] == '0' || len(first) == 2 && len(second) == 2 && (second[0] == '0' || value(first) > 12)
 	return !r.followsVersionCue() && (padded || 70 <= year && year <= 99 || 1900 <= year && year <= 2099 ||
 		oneOf(r.at(-1).lower, "on dated") || r.at(-2).lower == "date")
 }

@@ -12,6 +12,11 @@ func TestListsKeysAndHeadings(t *testing.T) {
 		"1. Switch on\n2. Wait for the hand":           "one, switch on. two, wait for the hand",
 		"Do this\r\n1) boot\r\n(2) wait a\r\nwhile":    "do this. one, boot. two, wait a while",
 		"(a) red\n(b) green\n(c) Blue":                 "A, red. bee, green. see, blue",
+		"i. red\nii. green":                            "one, red. two, green",
+		"Buy\n1.Milk\n2: Eggs\n3 - Ham":                "buy. one, milk. two, eggs. three, ham",
+		"*salt\n*oil\n-rice\n— ham":                    "salt. oil. rice. ham",
+		"it is\n*very* cold at\n-5":                    "it is very cold at minus five",
+		"Disks: 1\nKickstart 2.0: yes":                 "disks, one. Kickstart two point zero, yes",
 		"4. Errors\n4.1 Small ones":                    "four, errors. four point one small ones",
 		"- 5 eggs\n+ ham\n  Off the bone\nThat is all": "five eggs. ham off the bone. that is all",
 		"•salt\no pepper\n-> oil\n* [x] rice":          "salt. pepper. oil. rice",
@@ -51,6 +56,8 @@ func TestEuropeanAndAmigaDates(t *testing.T) {
 	readsAs(t, `
 		24.12.1991 | December twenty fourth, nineteen ninety one
 		1.3.93 | March first, ninety three
+		15.11.23 | November fifteenth, twenty three
+		due 14. March | due the fourteenth of March
 		on 12.10.15 | on October twelfth, fifteen
 		1992.10.21 | October twenty first, nineteen ninety two
 		29-04-1994 | April twenty ninth, nineteen ninety four
@@ -70,6 +77,8 @@ func TestEuropeanAndAmigaDates(t *testing.T) {
 func TestSumsAndRates(t *testing.T) {
 	readsAs(t, `
 		£2tn or $4 bn or €7K | two trillion pounds or four billion dollars or seven thousand euros
+		$5B-$6B | five billion dollars to six billion dollars
+		10 Mb/s | ten megabits per second
 		$5-10m | five to ten million dollars
 		a $5 T-shirt | a five dollars tea shirt
 		DM 20 or 4,50 DM | twenty marks or four marks fifty pfennigs
@@ -88,6 +97,7 @@ func TestSlashes(t *testing.T) {
 		3.0/3.1 | three point zero slash three point one
 		Workbench 2/3 | Workbench two three
 		a 50/50 chance in 1993/94 | a fifty fifty chance in nineteen ninety three ninety four
+		16/32 bit | sixteen thirty two bit
 		12/4 = 3 | twelve over four equals three
 		w/ ham and/or w/o egg | with ham and or without egg
 		2.x or 2.0+ | two point ex or two point zero plus`)
@@ -115,6 +125,7 @@ func TestTheAmigasNamesAndNumbers(t *testing.T) {
 	readsAs(t, `
 		AGA, MUI, IDE, LhA | A.G.A., M.U.I., I.D.E., L.H.A.
 		68000, 68040s, 68882 | sixty eight thousand, sixty eight oh forties, sixty eight eight eighty two
+		the 68000's bus | the sixty eight thousands bus
 		the '030 | the oh thirty
 		68020 Hz | sixty eight thousand twenty hertz
 		A570 | A5 seventy

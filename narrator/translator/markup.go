@@ -27,6 +27,9 @@ func (l *lexer) emphasis() int {
 		return 0
 	}
 	n := l.run()
+	if !l.inLine && n == 1 && l.peek(0) == '*' && l.endsLine(l.until(1, "*")) { // a bullet
+		return 0
+	}
 	opens := !isAlphanumeric(l.previous) && l.peek(n) > ' '
 	closes := l.previous > ' ' && !isAlphanumeric(l.peek(n)) && l.peek(n) != '('
 	if n > 3 || l.previous == ')' && isDigit(l.peek(n)) || !opens && !closes {

@@ -25,6 +25,7 @@ var units = map[string]noun{
 	"kb": {one: "kilobyte"}, "mb": {one: "megabyte"}, "gb": {one: "gigabyte"}, "tb": {one: "terabyte"},
 	"°": {one: "degree"}, "¢": {one: "cent"},
 	"ns": {one: "nanosecond"}, "kw": {one: "kilowatt"}, "kwh": {one: "kilowatt hour"}, "kcal": {one: "kilocalorie"},
+	"kib": {one: "kilobyte"}, "mib": {one: "megabyte"}, "gib": {one: "gigabyte"},
 	"kbit": {one: "kilobit"}, "mbit": {one: "megabit"}, "gbit": {one: "gigabit"},
 	"kph": rate("kilometer", "hour"), "fps": rate("frame", "second"), "bpm": rate("beat", "minute"), "dpi": rate("dot", "inch"),
 	"bps": rate("bit", "second"), "kbps": rate("kilobit", "second"), "mbps": rate("megabit", "second"),
@@ -34,7 +35,7 @@ func rate(one, per string) noun { return noun{one + " per " + per, one + "s per 
 
 // letterUnits are too short to be trusted, except beside the slash of a rate.
 var letterUnits = map[string]noun{
-	"m": {one: "meter"}, "g": {one: "gram"}, "l": {one: "liter"}, "dl": {one: "deciliter"}, "gal": {one: "gallon"},
+	"m": {one: "meter"}, "g": {one: "gram"}, "l": {one: "liter"}, "dl": {one: "deciliter"}, "gal": {one: "gallon"}, "w": {one: "watt"},
 	"s": {one: "second"}, "h": {one: "hour"}, "wk": {one: "week"}, "mo": {one: "month"}, "yr": {one: "year"},
 }
 
@@ -55,7 +56,11 @@ func (r *reader) unitHere() (noun, bool) {
 	if u, ok := letterUnits[r.at(0).lower]; ok && r.divisor(1) != "" {
 		return u, true
 	}
-	u, ok := units[r.at(0).lower]
+	name := r.at(0).lower
+	if oneOf(r.at(0).text, "Mb Gb") && r.divisor(1) != "" { // a line's speed is in bits
+		name += "it"
+	}
+	u, ok := units[name]
 	return u, ok
 }
 

@@ -81,8 +81,11 @@ func (r *reader) afterNumber(n int) {
 	t, between := r.at(0), r.at(1).kind == digits && r.at(0).joined == r.at(1).joined
 	dash := between && t.in("-") && r.digitsAfter(2, "-") == ""
 	switch {
-	case t.joined && t.text == "s" && r.at(-1).joined && r.at(-2).kind == letters: // MP3s
+	case t.joined && t.text == "s" && r.at(-1).kind == digits && (len(r.at(-1).text) > 2 || r.at(-1).joined && r.at(-2).kind == letters): // MP3s
 		r.pluralize()
+	case r.joined(0, "'") && r.at(1).joined && r.at(1).text == "s":
+		r.pluralize()
+		r.i++
 	case r.joined(0, ".") && r.at(1).joined && r.at(1).lower == "x":
 		r.say("point")
 	case r.joined(0, "+") && (t.spaced && r.at(1).kind != digits || r.joined(1, ".,;)")):

@@ -45,7 +45,7 @@ func (r *reader) fraction() bool {
 	if top < 1 || top >= bottom || bottom > 10 && !oneOf(r.at(2).text, "16 32 64 100") || r.joined(3, "/") || r.joined(-1, "/") {
 		return false
 	}
-	if r.digitsAfter(3, ".") != "" || r.followsVersionCue() {
+	if r.digitsAfter(3, ".") != "" || r.followsVersionCue() || top%2 == 0 && bottom%4 == 0 && bottom != 100 { // 16/32 bit, 6/8 time
 		return false
 	}
 	if r.at(-1).kind == digits {

@@ -111,11 +111,11 @@ func (s *splitter) isDottedOrdinal(i int) bool {
 	case suffixed && name != "may", oneOf(ts.at(i-1).lower, "on the"):
 		return true
 	}
-	return isDigit(next) || suffixed && !isLetter(next)
+	return !isLetter(next)
 }
 
 // numbered are the words that follow an ordinal more often than they open a sentence.
-const numbered = "of anniversary avenue century edition floor place prize street"
+const numbered = "of anniversary avenue century edition floor generation place prize release street version world"
 
 // isOrdinal reports whether the digits at i have the letters of an ordinal after them.
 func (ts tokens) isOrdinal(i int) bool {

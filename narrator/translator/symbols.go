@@ -25,7 +25,7 @@ func (r *reader) symbol() {
 	switch {
 	case t.text == "-" && sign && (!r.joined(1, "-") || !r.at(1).spaced): // not the -2- of a page
 		r.say("minus")
-	case t.text == "-" && t.joined && before.kind == digits && after.joined && after.in("$£€"):
+	case t.text == "-" && t.joined && (before.kind == digits || r.measured == r.i-1) && after.joined && after.in("$£€"):
 		r.say("to")
 	case t.text == "-" && glued:
 		// a hyphen

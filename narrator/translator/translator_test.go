@@ -128,7 +128,7 @@ func checkSpeakable(t *testing.T, text string) {
 // jumble strings together pieces that the reader's patterns are made of.
 func jumble(random *rand.Rand) string {
 	pieces := strings.Split(`0|1|5|00|05|12|31|555|000|1985|0123|.|.|,|:|/|-|'|"|?|!|(|$|£|¥|%|°|+|=|#|&|é|½| | | | |`+"\n|"+
-		`*|_|[|]|](|)|@{|}|&lt;|©|c|DM|km|h|68020|Mar|box|up|`+"\x9b|"+
+		`ii|*|_|[|]|](|)|@{|}|&lt;|©|c|DM|km|h|68020|Mar|box|up|`+"\x9b|"+
 		`a|A|I|e|g|m|p|s|S|t|n|x|o|re|ll|th|st|in|pm|Mr|No|Jan|May|ft|VIII|Henry|the|why|is|read|CPU|Mc|hmmm|million`, "|")
 	var text strings.Builder
 	for range 1 + random.IntN(10) {
