@@ -56,7 +56,7 @@ func (c *Chip) advance(ch *channel) {
 	case Starting:
 		ch.state, ch.pointer, ch.due = Priming, ch.lc, never
 		c.intreq |= ch.interrupt()
-		c.ask(ch)
+		c.requestWord(ch)
 		ch.next = ch.due
 	case Priming:
 		c.receive(ch)
@@ -119,7 +119,7 @@ func (c *Chip) tookWord(ch *channel) {
 		c.intreq |= ch.interrupt()
 		return
 	}
-	c.ask(ch)
+	c.requestWord(ch)
 	if ch.armed {
 		ch.armed = false
 		c.intreq |= ch.interrupt()
@@ -131,11 +131,11 @@ func (c *Chip) switchDMA(ch *channel, on bool) {
 	switch {
 	case on && ch.state == Idle:
 		ch.state, ch.count = Starting, ch.len
-		c.ask(ch)
+		c.requestWord(ch)
 		ch.next = ch.due
 	case on && ch.asking: // back before the channel noticed
 		ch.asking = false
-		c.ask(ch)
+		c.requestWord(ch)
 	case !on && (ch.state == Starting || ch.state == Priming):
 		ch.halt()
 	case !on:
@@ -143,9 +143,9 @@ func (c *Chip) switchDMA(ch *channel, on bool) {
 	}
 }
 
-// ask requests a word. Agnus hears of requests once a line, so those made
+// requestWord asks for a word. Agnus hears of requests once a line, so those made
 // within one line bring a single word between them.
-func (c *Chip) ask(ch *channel) {
+func (c *Chip) requestWord(ch *channel) {
 	if ch.due == never {
 		ch.due = c.clock.lineAfter(c.now) + dmaLatency
 	} else if ch.due-dmaLatency <= c.now {

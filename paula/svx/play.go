@@ -99,7 +99,7 @@ func (s Sound) parts(clock paula.Clock, used *audio.Mask) ([]part, error) {
 	if n := len(v.Tracks[0]); s.Octave < 0 || s.Octave >= n {
 		return nil, fmt.Errorf("there is no octave %d: the voice has 0 to %d", s.Octave, n-1)
 	}
-	period, step, err := s.pace(clock)
+	period, step, err := s.period(clock)
 	if err != nil {
 		return nil, err
 	}
@@ -126,8 +126,8 @@ func (s Sound) parts(clock paula.Clock, used *audio.Mask) ([]part, error) {
 	return parts, nil
 }
 
-// pace returns the period, and the step for [Octave.ForDMA].
-func (s Sound) pace(clock paula.Clock) (period, step int, err error) {
+// period returns the period, and the step for [Octave.ForDMA].
+func (s Sound) period(clock paula.Clock) (period, step int, err error) {
 	period, step = s.Period, 1
 	if rate := s.Voice.Rate; period == 0 {
 		if rate == 0 || clock.Period(rate) > audio.MaxPeriod {

@@ -35,21 +35,21 @@ func Spell(word string, choose func(i int, c *Context) Sound) []Phone {
 	first := len(phones)
 	var c Context
 	for i := len(word) - 1; i >= 0; i-- {
-		c.see(word, i)
+		c.setLetters(word, i)
 		sound := choose(i, &c)
 		for _, p := range [...]Phone{sound[1], sound[0]} {
 			if p != 0 {
 				first--
 				phones[first] = p
-				c.hear(p)
+				c.addPhone(p)
 			}
 		}
 	}
 	return phones[first:]
 }
 
-// see records the letters around word[i].
-func (c *Context) see(word string, i int) {
+// setLetters records the letters around word[i].
+func (c *Context) setLetters(word string, i int) {
 	for k := range 2 * reach {
 		at := i + (k/2+1)*(1-k%2*2) // i+1, i-1, i+2, i-2, …
 		c[k] = 0
@@ -71,8 +71,8 @@ func (c *Context) see(word string, i int) {
 	}
 }
 
-// hear records that p comes before the phones heard so far.
-func (c *Context) hear(p Phone) {
+// addPhone records that p comes before the phones found so far.
+func (c *Context) addPhone(p Phone) {
 	c[secondPhone], c[nextPhone] = c[nextPhone], byte(p)
 	if !p.Vowel() {
 		c[consonantsToVowel]++
