@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/clicks"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/intuition/gfx"
@@ -18,7 +20,7 @@ const (
 
 // dip shows a button going down.
 func (a *app) dip(sq othello.Square) {
-	g := a.console.gadgets[sq]
+	g := a.console.Gadgets[sq]
 	was := g.Selected
 	g.Selected = true
 	a.pause(dipFields)
@@ -28,36 +30,36 @@ func (a *app) dip(sq othello.Square) {
 // animate lights the button of a move, and turns those that it trapped over
 // one by one, the nearest first.
 func (a *app) animate(move match.Move) {
-	a.sound(keyClick())
+	a.sound(clicks.Key())
 	if move.Square == othello.Pass {
 		return
 	}
-	v, colour := a.console.shown, a.match.Game().Colour(move.By)
-	for sq := range v.faces {
-		v.faces[sq].marked = false
+	v, colour := a.console.Shown, a.match.Game().Colour(move.By)
+	for sq := range v.Faces {
+		v.Faces[sq].Marked = false
 	}
-	v.faces[move.Square] = face{pen: gfx.Pen(colour), marked: true}
-	a.console.draw(v)
+	v.Faces[move.Square] = art.Face{Pen: gfx.Pen(colour), Marked: true}
+	a.console.Draw(v)
 	a.pause(latchFields)
 
 	flips := slices.SortedStableFunc(move.Flips.All(), func(p, q othello.Square) int {
 		return cmp.Compare(distance(move.Square, p), distance(move.Square, q))
 	})
-	const turnFields = 2*edgeOn + 1
+	const turnFields = 2*art.EdgeOn + 1
 	for field := range (len(flips)-1)*staggerFields + turnFields {
 		for n, sq := range flips {
 			switch step := field - n*staggerFields; {
 			case step < 0 || step >= turnFields:
-			case step < edgeOn:
-				v.faces[sq].tilt = step + 1
-			case step == edgeOn:
-				a.sound(flipClick(n))
+			case step < art.EdgeOn:
+				v.Faces[sq].Tilt = step + 1
+			case step == art.EdgeOn:
+				a.sound(clicks.Flip(n))
 				fallthrough
 			default:
-				v.faces[sq] = face{pen: gfx.Pen(colour), tilt: turnFields - 1 - step}
+				v.Faces[sq] = art.Face{Pen: gfx.Pen(colour), Tilt: turnFields - 1 - step}
 			}
 		}
-		a.console.draw(v)
+		a.console.Draw(v)
 		a.pause(1)
 	}
 }

@@ -3,6 +3,7 @@ package pbswitch
 import (
 	"image"
 
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/console"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/input"
@@ -31,26 +32,26 @@ func (h hand) during(m intuition.Message) image.Point {
 // steer moves the pointer by a button. Pass lies below the whole last row, and
 // from anywhere else the first step is to the nearest button.
 func (a *app) steer(m intuition.Message, step image.Point) {
-	from, on := a.console.squareAt(a.hand.during(m))
+	from, on := a.console.SquareAt(a.hand.during(m))
 	to := from
 	switch column, row := from.Column()+step.X, from.Row()+step.Y; {
 	case !on:
 	case from == othello.Pass:
 		if step.Y < 0 {
-			to = othello.SquareAt(a.hand.column, side-1)
+			to = othello.SquareAt(a.hand.column, console.Side-1)
 		}
-	case row == side:
+	case row == console.Side:
 		to, a.hand.column = othello.Pass, column
 	default:
-		to = nearestSquare(column, row)
+		to = console.NearestSquare(column, row)
 	}
-	box := a.console.gadgets[to].Box
+	box := a.console.Gadgets[to].Box
 	a.hand.at, a.hand.field = box.Min.Add(box.Size().Div(2)), a.Field()
 	a.window.MoveMouse(a.hand.at)
 }
 
 func (a *app) pressUnderHand(m intuition.Message) {
-	if sq, on := a.console.squareAt(a.hand.during(m)); on {
+	if sq, on := a.console.SquareAt(a.hand.during(m)); on {
 		a.tap(sq)
 	} else {
 		a.show("Put the hand on a button first.")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/apps/saved"
@@ -13,7 +14,7 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// A command is a menu item with its single key and its deed.
+// A command is a menu item with its single key and what it does.
 type command struct {
 	item    *intuition.Item
 	key     string // as keyName gives it
@@ -82,7 +83,7 @@ func (a *app) colourItems(s *intuition.Screen, firstKey int, set func(*match.Opt
 		item := a.option("Random", fmt.Sprint("F", firstKey+i), func(o *match.Options) { set(o, colour) })
 		if colour != match.Random {
 			item.Label, item.Name, item.Image = "Always", fmt.Sprint("Always Color", colour), s.NewBitmap(28, 8)
-			drawSwatch(item.Image.RastPort(nil), item.Image.Bounds(), gfx.Pen(colour))
+			art.Swatch(item.Image.RastPort(nil), item.Image.Bounds(), gfx.Pen(colour))
 		}
 		list = append(list, item)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/console"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 )
@@ -27,14 +28,6 @@ func (a *app) howToStart() string {
 	return "Press N to play."
 }
 
-// sideName returns what a score display calls a side.
-func sideName(s match.Side) string {
-	if s == match.Me {
-		return "Me"
-	}
-	return "You"
-}
-
 // prompt says what the program waits for.
 func (a *app) prompt() string {
 	game, human := a.match.Game(), a.match.Options().Human
@@ -42,9 +35,9 @@ func (a *app) prompt() string {
 	case turn == match.Nobody:
 		return a.howToStart()
 	case human && game.Moves() == 0:
-		return fmt.Sprintf("%q must Pass.", sideName(turn))
+		return fmt.Sprintf("%q must Pass.", console.SideName(turn))
 	case human:
-		return fmt.Sprintf("%q to move.", sideName(turn))
+		return fmt.Sprintf("%q to move.", console.SideName(turn))
 	case turn == match.Me:
 		return "My move."
 	case game.Moves() == 0:
@@ -57,7 +50,7 @@ func (a *app) countMoves() string {
 	game := a.match.Game()
 	moves := count(game.Moves().Len(), "move")
 	if a.match.Options().Human {
-		return fmt.Sprintf("%q has %s available.", sideName(game.Turn()), moves)
+		return fmt.Sprintf("%q has %s available.", console.SideName(game.Turn()), moves)
 	}
 	return fmt.Sprintf("You have %s available.", moves)
 }
@@ -91,7 +84,7 @@ func result(game match.Game, human bool) string {
 	case winner == match.Nobody:
 		return "The game is a draw."
 	case human:
-		return fmt.Sprintf("%q wins by %d.", sideName(winner), by)
+		return fmt.Sprintf("%q wins by %d.", console.SideName(winner), by)
 	case winner == match.Me:
 		return fmt.Sprintf("I win by %d.", by)
 	default:

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/console"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/intuition/input"
@@ -14,13 +16,13 @@ import (
 )
 
 const (
-	modifierWidth, modifierHeight = displayWidth, 133
+	modifierWidth, modifierHeight = console.DisplayWidth, 133
 	swatchesAcross                = 4
 	gunLevels                     = 16
 	gunKeys                       = "rtghbn" // for each gun, left and then right
 )
 
-var penRoles = [chosenPens]string{
+var penRoles = [art.ChosenPens]string{
 	"backdrop", "ink", "highlights", "cabinet", "a player", "a player", "buttons", "displays",
 }
 
@@ -31,14 +33,14 @@ type modifier struct {
 	pen    int
 	status string // in place of the pen's description, until the next change
 
-	swatches                       [chosenPens]*intuition.Gadget
+	swatches                       [art.ChosenPens]*intuition.Gadget
 	guns                           [3]*intuition.Gadget
 	load, save, reset, use, cancel *intuition.Gadget
 }
 
 func (a *app) modifyColours() {
 	m, before := newModifier(a), a.colours
-	a.converse(&m.panel, func(message intuition.Message) bool {
+	a.request(&m.panel, func(message intuition.Message) bool {
 		if !message.Qualifier.Has(input.Repeat) {
 			message = a.window.Shortcut(message)
 		}
@@ -49,7 +51,7 @@ func (a *app) modifyColours() {
 			a.colours = before
 			return true
 		}
-		m.hear(message)
+		m.handle(message)
 		return false
 	})
 	a.show(a.message)
@@ -62,7 +64,7 @@ func newModifier(a *app) *modifier {
 		return &g
 	}
 	// It sits low, to leave some of every part of the console in sight.
-	box := gfx.Box(a.console.well.Min.X, a.console.pass.Max.Y-modifierHeight, modifierWidth, modifierHeight)
+	box := gfx.Box(a.console.Well.Min.X, a.console.Pass.Max.Y-modifierHeight, modifierWidth, modifierHeight)
 	m.panel = panel{name: "colours", box: box, draw: m.draw}
 	for pen := range m.swatches {
 		m.swatches[pen] = add(intuition.Gadget{
@@ -86,8 +88,8 @@ func newModifier(a *app) *modifier {
 	return m
 }
 
-// hear acts on anything but Use and Cancel.
-func (m *modifier) hear(message intuition.Message) {
+// handle acts on anything but Use and Cancel.
+func (m *modifier) handle(message intuition.Message) {
 	g, key := message.Gadget, strings.IndexRune(gunKeys, message.Shortcut())
 	m.status = ""
 	switch step, cursor := cursorSteps[message.Key]; {
@@ -96,13 +98,13 @@ func (m *modifier) hear(message intuition.Message) {
 	case g == m.save:
 		m.saveColours()
 	case g == m.reset:
-		m.colours, m.status = defaultColours(), "These are the built-in colours."
+		m.colours, m.status = art.DefaultColours(), "These are the built-in colours."
 	case slices.Contains(m.swatches[:], g):
 		m.pen = slices.Index(m.swatches[:], g)
 	case slices.Contains(m.guns[:], g):
 		m.setGun(slices.Index(m.guns[:], g), intuition.LevelOf(message.Value, gunLevels))
 	case cursor:
-		m.pen = (m.pen + step.X + step.Y*swatchesAcross + chosenPens) % chosenPens
+		m.pen = (m.pen + step.X + step.Y*swatchesAcross + art.ChosenPens) % art.ChosenPens
 	case key >= 0:
 		m.setGun(key/2, m.levels()[key/2]+key%2*2-1)
 	}
@@ -137,7 +139,7 @@ func (m *modifier) loadColours() {
 	file := coloursFile()
 	switch loaded, found, err := file.Load(m.Disk); {
 	case err != nil:
-		m.complain(err, "The colours stay as they are.")
+		m.reportFile(err, "The colours stay as they are.")
 	case !found:
 		m.status = "There is no " + file.Name + " yet."
 	default:
@@ -148,37 +150,37 @@ func (m *modifier) loadColours() {
 func (m *modifier) saveColours() {
 	file := coloursFile()
 	if err := file.Save(m.Disk, m.colours); err != nil {
-		m.complain(err, "The colours last until you quit.")
+		m.reportFile(err, "The colours last until you quit.")
 		return
 	}
 	m.status = "Saved in " + file.Name + "."
 }
 
 func (m *modifier) draw(c look.Canvas) {
-	c.Fill(c.Bounds(), penPanel)
-	drawBig(c.RastPort, gfx.Box(0, 6, modifierWidth, 10), "Colour Modifier", wide, penInk)
+	c.Fill(c.Bounds(), art.PenPanel)
+	art.BigText(c.RastPort, gfx.Box(0, 6, modifierWidth, 10), "Colour Modifier", art.Wide, art.PenInk)
 	for pen, g := range m.swatches {
 		box := gfx.Inset(g.Box, 4, 2)
 		if g.Selected {
-			drawSwatch(c.RastPort, g.Box, penShine)
+			art.Swatch(c.RastPort, g.Box, art.PenShine)
 		}
-		drawSwatch(c.RastPort, box, gfx.Pen(pen))
-		c.TextIn(box, g.Name, m.colours.legibleOn(gfx.Pen(pen)))
+		art.Swatch(c.RastPort, box, gfx.Pen(pen))
+		c.TextIn(box, g.Name, m.colours.LegibleOn(gfx.Pen(pen)))
 	}
 	status := cmp.Or(m.status, fmt.Sprintf("Color%d (%s) is %v", m.pen, penRoles[m.pen], m.colours[m.pen]))
-	drawDisplay(c.RastPort, gfx.Box(12, 54, modifierWidth-24, 12), status, false)
+	art.Display(c.RastPort, gfx.Box(12, 54, modifierWidth-24, 12), status, false)
 	for gun, level := range m.levels() {
 		g, keys := m.guns[gun], strings.ToUpper(gunKeys[2*gun:])
 		y := g.Box.Min.Y + 2
-		c.Text(image.Pt(14, y), g.Name, penInk)
+		c.Text(image.Pt(14, y), g.Name, art.PenInk)
 		drawKeyLetter(c, image.Pt(g.Box.Min.X-14, y), keys[:1])
 		drawKeyLetter(c, image.Pt(g.Box.Max.X+6, y), keys[1:2])
-		c.Text(image.Pt(modifierWidth-30, y), fmt.Sprintf("%2d", level), penInk)
+		c.Text(image.Pt(modifierWidth-30, y), fmt.Sprintf("%2d", level), art.PenInk)
 	}
 }
 
 // drawKeyLetter underlines a letter, as a button does its shortcut.
 func drawKeyLetter(c look.Canvas, at image.Point, letter string) {
-	c.Text(at, letter, penInk)
-	c.Fill(gfx.Box(at.X, at.Y+gfx.CellSize, gfx.CellSize-1, 1), penInk)
+	c.Text(at, letter, art.PenInk)
+	c.Fill(gfx.Box(at.X, at.Y+gfx.CellSize, gfx.CellSize-1, 1), art.PenInk)
 }

@@ -12,8 +12,10 @@ import (
 	"cmp"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/banter"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/console"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/intuition"
 	romsfree "github.com/lorraine/lorraine/roms-free"
@@ -33,7 +35,7 @@ func Files() []string { return []string{champs.FileName, coloursFile().Name, set
 type app struct {
 	*apps.Process
 	window  *intuition.Window
-	console *console
+	console *console.Console
 	hand    hand
 	voice   voice
 
@@ -42,7 +44,7 @@ type app struct {
 
 	match     *match.Match
 	switches  switches
-	colours   colours
+	colours   art.Colours
 	book      *champs.Book
 	newest    champs.Champion // stands out in the table
 	bookFault string          // why the table could not be read, as the user was last told
@@ -68,8 +70,8 @@ func run(p *apps.Process) error {
 	apps.Report(p, "pbswitch", a.state)
 
 	a.show(a.welcome())
-	a.complain(errSetup, "The usual options are used.")
-	a.complain(errColours, "The usual colours are used.")
+	a.reportFile(errSetup, "The usual options are used.")
+	a.reportFile(errColours, "The usual colours are used.")
 	a.readBook()
 	for !a.quitting && a.err == nil {
 		a.handle(a.next())
@@ -79,7 +81,7 @@ func run(p *apps.Process) error {
 
 func (a *app) open() error {
 	screen, err := a.OpenScreen(intuition.NewScreen{
-		Title: title, Mode: intuition.Hires, Depth: depth, Palette: a.colours.palette(), Pens: furniture,
+		Title: title, Mode: intuition.Hires, Depth: art.Depth, Palette: a.colours.Palette(), Pens: art.Furniture,
 	})
 	if err != nil {
 		return err
@@ -95,7 +97,7 @@ func (a *app) open() error {
 		return err
 	}
 	a.window.SetPointer(romsfree.Hand())
-	a.console = newConsole(a.window)
+	a.console = console.New(a.window)
 	return nil
 }
 
@@ -103,7 +105,7 @@ func (a *app) open() error {
 func (a *app) next() intuition.Message {
 	m := a.window.Next()
 	if m.Class == intuition.RefreshWindow {
-		a.console.drawAll()
+		a.console.DrawAll()
 	}
 	return m
 }
@@ -111,7 +113,7 @@ func (a *app) next() intuition.Message {
 func (a *app) handle(m intuition.Message) {
 	switch m.Class {
 	case intuition.GadgetUp:
-		if sq, ok := a.console.squareOf(m.Gadget); ok {
+		if sq, ok := a.console.SquareOf(m.Gadget); ok {
 			a.press(sq)
 		}
 	case intuition.MenuPick:

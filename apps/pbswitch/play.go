@@ -5,9 +5,11 @@ import (
 	"fmt"
 
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/banter"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/clicks"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/intuition/exec"
+	"github.com/lorraine/lorraine/paula/audio"
 )
 
 const (
@@ -25,13 +27,13 @@ func (a *app) press(sq othello.Square) {
 		a.showMove(move)
 		a.answer()
 	case errors.Is(err, match.ErrHasMoves):
-		a.sound(keyClick())
+		a.sound(clicks.Key())
 		a.show(a.countMoves())
 	case errors.Is(err, match.ErrNoGame):
-		a.sound(thud())
+		a.sound(clicks.Thud())
 		a.show("No game is on. " + a.howToStart())
 	default:
-		a.sound(thud())
+		a.sound(clicks.Thud())
 		a.show(a.refusal(err))
 		a.remark(banter.Illegal)
 	}
@@ -66,3 +68,5 @@ func (a *app) showMove(move match.Move) {
 		a.closeRound()
 	}
 }
+
+func (a *app) sound(w audio.Write) { a.check(a.PlayEffect(w)) }

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/console"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/intuition"
@@ -14,8 +16,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// naming makes dumps give a requester's name, until its result is called.
-func (a *app) naming(requester string) (done func()) {
+// nameRequester makes dumps give a requester's name, until its result is called.
+func (a *app) nameRequester(requester string) (done func()) {
 	under := a.requester
 	a.requester = requester
 	return func() { a.requester = under }
@@ -31,10 +33,10 @@ type panel struct {
 	draw    func(look.Canvas)
 }
 
-// converse puts a panel up and gives it the messages, until hear reports that it
+// request puts a panel up and gives it the messages, until handle reports that it
 // is done. Keys typed ahead come to it in their turn.
-func (a *app) converse(p *panel, hear func(intuition.Message) (done bool)) {
-	defer a.naming(p.name)()
+func (a *app) request(p *panel, handle func(intuition.Message) (done bool)) {
+	defer a.nameRequester(p.name)()
 	p.Requester = a.window.Request(intuition.NewRequester{Box: p.box, Gadgets: p.gadgets, Noisy: true})
 	defer p.End()
 	defer a.tickMenus() // a pick that came too late is not obeyed
@@ -43,24 +45,24 @@ func (a *app) converse(p *panel, hear func(intuition.Message) (done bool)) {
 	for {
 		if m := a.next(); m.Class == intuition.RefreshWindow {
 			p.draw(p.Canvas())
-		} else if hear(m) {
+		} else if handle(m) {
 			return
 		}
 	}
 }
 
-// beCareful asks whether a deed may end the round.
-func (a *app) beCareful(deed string) bool {
-	defer a.naming("careful")()
-	text := fmt.Sprintf("%s ends the round.\nYour final score would be %s.", deed, signed(a.match.Round().Total))
+// beCareful asks whether an action may end the round.
+func (a *app) beCareful(action string) bool {
+	defer a.nameRequester("careful")()
+	text := fmt.Sprintf("%s ends the round.\nYour final score would be %s.", action, signed(a.match.Round().Total))
 	if a.match.Game().Turn() != match.Nobody {
 		text += "\nThis game would not count."
 	}
 	return a.window.Ask(intuition.Question{Title: "Be Careful", Text: text, Choices: []string{"_OK", "_Cancel"}}) == 0
 }
 
-// complain tells the user of trouble with a file, if there is any, and what follows from it.
-func (a *app) complain(err error, outcome string) {
+// reportFile tells the user of trouble with a file, if there is any, and what follows from it.
+func (a *app) reportFile(err error, outcome string) {
 	if err != nil {
 		a.fileTrouble(err, outcome)
 	}
@@ -68,7 +70,7 @@ func (a *app) complain(err error, outcome string) {
 
 // fileTrouble puts up the requester for that, and reports whether its first choice was taken.
 func (a *app) fileTrouble(err error, outcome string, choices ...string) bool {
-	defer a.naming("file")()
+	defer a.nameRequester("file")()
 	if errors.Is(err, saved.ErrDamaged) || errors.Is(err, saved.ErrNewer) {
 		outcome = "The file is left as it is; mend it or move it away.\n" + outcome
 	}
@@ -85,22 +87,22 @@ func newNameGadget() *intuition.Gadget {
 
 // askName has a new champion type into the name gadget.
 func (a *app) askName(name *intuition.Gadget, c champs.Champion, place int) {
-	const width, height = displayWidth - 14, 104
+	const width, height = console.DisplayWidth - 14, 104
 	ok := &intuition.Gadget{Label: "OK", Box: gfx.Box((width-96)/2, 83, 96, 14)}
-	a.converse(&panel{
-		name: "name", box: gfx.Centre(image.Pt(width, height), a.console.board), gadgets: []*intuition.Gadget{name, ok},
+	a.request(&panel{
+		name: "name", box: gfx.Centre(image.Pt(width, height), a.console.Board), gadgets: []*intuition.Gadget{name, ok},
 		draw: func(canvas look.Canvas) {
 			rp := canvas.RastPort
-			rp.Fill(rp.Bounds(), penPanel)
-			sign := drawWell(rp, gfx.Box(12, 6, width-24, 49), penInk)
-			a.colours.drawTitle(rp, gfx.Box(sign.Min.X, sign.Min.Y+4, sign.Dx(), 16), "New Champion!")
+			rp.Fill(rp.Bounds(), art.PenPanel)
+			sign := art.Well(rp, gfx.Box(12, 6, width-24, 49), art.PenInk)
+			a.colours.DrawTitle(rp, gfx.Box(sign.Min.X, sign.Min.Y+4, sign.Dx(), 16), "New Champion!")
 			for _, left := range [...]int{sign.Min.X + 6, sign.Max.X - 50} {
-				a.colours.drawArt(rp, image.Pt(left, sign.Min.Y+3), cup, 2)
+				a.colours.DrawBigCup(rp, image.Pt(left, sign.Min.Y+3))
 			}
 			rp.TextIn(gfx.Box(sign.Min.X, sign.Min.Y+26, sign.Dx(), 8),
-				fmt.Sprintf("FINAL SCORE %s from %s", signed(c.Score), count(c.Games, "game")), penGlow)
+				fmt.Sprintf("FINAL SCORE %s from %s", signed(c.Score), count(c.Games, "game")), art.PenGlow)
 			rp.TextIn(gfx.Box(sign.Min.X, sign.Min.Y+36, sign.Dx(), 8),
-				fmt.Sprintf("takes %s place on Level %d", ordinal(place), c.Level), penGlow)
+				fmt.Sprintf("takes %s place on Level %d", ordinal(place), c.Level), art.PenGlow)
 		},
 	}, func(m intuition.Message) bool {
 		switch {

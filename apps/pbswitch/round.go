@@ -5,6 +5,7 @@ import (
 
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/banter"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/clicks"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 )
 
@@ -21,7 +22,7 @@ func (a *app) nextGame() {
 		}
 	}
 	a.match.NextGame()
-	a.sound(keyClick())
+	a.sound(clicks.Key())
 	a.remark(banter.OnStart(a.match.Options()))
 	a.show(a.prompt())
 	a.answer()
@@ -59,8 +60,8 @@ func (a *app) change(next match.Options) {
 }
 
 // giveUpRound ends the round early, unless the user thinks better of it.
-func (a *app) giveUpRound(deed string) bool {
-	if !a.match.Options().Human && !a.beCareful(deed) {
+func (a *app) giveUpRound(action string) bool {
+	if !a.match.Options().Human && !a.beCareful(action) {
 		return false
 	}
 	a.match.EndRound()
@@ -84,7 +85,7 @@ func (a *app) closeRound() {
 	}
 	a.remark(banter.Champion)
 	a.newest = champs.Champion{Level: options.Level, Score: round.Total, Games: round.Games}
-	a.complain(a.enterNewest(place), "The champion stays in the table for now, and saving is tried again when you quit.")
+	a.reportFile(a.enterNewest(place), "The champion stays in the table for now, and saving is tried again when you quit.")
 	if place := a.book.Table().Find(a.newest); place > 0 { // another copy may have added some meanwhile
 		a.show(fmt.Sprintf("%s: %s is %s", final, a.newest.Name, ordinal(place)))
 	}

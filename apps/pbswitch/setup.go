@@ -82,7 +82,7 @@ func (a *app) saveSetup() {
 	file := setupFile()
 	if err := file.Save(a.Disk, setup{a.match.Options(), a.switches}); err != nil {
 		a.show("The menu set-up is not saved.")
-		a.complain(err, "The options last until you quit.")
+		a.reportFile(err, "The options last until you quit.")
 		return
 	}
 	a.show("Menu set-up saved in " + file.Name + ".")

@@ -1,6 +1,9 @@
 package pbswitch
 
-import "github.com/lorraine/lorraine/apps/pbswitch/internal/match"
+import (
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/console"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
+)
 
 // state is the program's entry in a dump.
 type state struct {
@@ -18,8 +21,8 @@ type state struct {
 
 func (a *app) state() state {
 	game, round, options := a.match.Game(), a.match.Round(), a.match.Options()
-	var board [buttons]byte
-	for sq := range everyButton.All() {
+	var board [console.Buttons]byte
+	for sq := range console.EveryButton.All() {
 		board[sq] = "-YM"[game.Owner(sq)]
 	}
 	return state{

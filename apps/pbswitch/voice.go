@@ -22,7 +22,7 @@ func (a *app) remark(occasion banter.Occasion) {
 		return
 	}
 	v := &a.voice
-	v.hushAfter(1)
+	v.abortAfter(1)
 	v.said = v.talker.Remark(occasion)
 	request, err := a.Say(v.said, narrator.DefaultVoice())
 	// A narrator that others have filled up only means that nothing is heard.
@@ -33,8 +33,8 @@ func (a *app) remark(occasion banter.Occasion) {
 	}
 }
 
-// hushAfter cuts off all but so many of the unfinished remarks.
-func (v *voice) hushAfter(keep int) {
+// abortAfter cuts off all but so many of the unfinished remarks.
+func (v *voice) abortAfter(keep int) {
 	v.speech = slices.DeleteFunc(v.speech, (*narrator.Request).Done)
 	for _, request := range slices.Backward(v.speech[min(keep, len(v.speech)):]) {
 		request.Abort()
@@ -43,6 +43,6 @@ func (v *voice) hushAfter(keep int) {
 
 // greet lets the user hear that Conversation has been turned on, or off.
 func (a *app) greet() {
-	a.voice.hushAfter(0)
+	a.voice.abortAfter(0)
 	a.remark(banter.Hello)
 }

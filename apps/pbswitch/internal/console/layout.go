@@ -1,4 +1,4 @@
-package pbswitch
+package console
 
 import (
 	"image"
@@ -10,21 +10,21 @@ import (
 // Widths are the same on every machine.
 const (
 	buttonWidth  = 46
-	displayWidth = side*buttonWidth + 6
-	cabinetWidth = displayWidth + 16
+	DisplayWidth = Side*buttonWidth + 6
+	cabinetWidth = DisplayWidth + 16
 	wingWidth    = 108
 	wingMargin   = 8
 )
 
 // A layout places the console's parts: the manual's column of displays and
-// buttons in a cabinet, and a wing at each side of it.
+// Buttons in a cabinet, and a wing at each side of it.
 type layout struct {
-	room    image.Rectangle // under the screen's bar
+	Room    image.Rectangle // under the screen's bar
 	cabinet image.Rectangle
 
-	progress, well, message image.Rectangle
-	me, you, pass           image.Rectangle
-	board                   image.Rectangle // the buttons, in the well
+	progress, Well, message image.Rectangle
+	me, you, Pass           image.Rectangle
+	Board                   image.Rectangle // the buttons, in the well
 
 	badge, level       image.Rectangle // the tops of the wings
 	myTally, yourTally tally
@@ -36,35 +36,35 @@ func newLayout(screen image.Rectangle) (l layout) {
 	if screen.Dy() < 256 {
 		gap, display, score, button, lamp = 2, 12, 15, 17, 7
 	}
-	l.room = screen
-	l.room.Min.Y = look.TitleHeight + 1
-	l.cabinet = gfx.Inset(l.room, (screen.Dx()-cabinetWidth)/2, 0)
+	l.Room = screen
+	l.Room.Min.Y = look.TitleHeight + 1
+	l.cabinet = gfx.Inset(l.Room, (screen.Dx()-cabinetWidth)/2, 0)
 
-	y := l.room.Min.Y + gap - 2
+	y := l.Room.Min.Y + gap - 2
 	row := func(height int) image.Rectangle {
 		y += gap + height
-		return gfx.Box((screen.Dx()-displayWidth)/2, y-height, displayWidth, height)
+		return gfx.Box((screen.Dx()-DisplayWidth)/2, y-height, DisplayWidth, height)
 	}
-	l.progress, l.well, l.message = row(display), row(side*button+3), row(display)
-	l.board = gfx.Box(l.well.Min.X+3, l.well.Min.Y+2, side*buttonWidth, side*button)
-	const third = (displayWidth - 2*7) / 3
+	l.progress, l.Well, l.message = row(display), row(Side*button+3), row(display)
+	l.Board = gfx.Box(l.Well.Min.X+3, l.Well.Min.Y+2, Side*buttonWidth, Side*button)
+	const third = (DisplayWidth - 2*7) / 3
 	l.me = row(score)
 	l.me.Max.X = l.me.Min.X + third
-	l.you, l.pass = l.me.Add(image.Pt(third+7, 0)), l.me.Add(image.Pt(2*(third+7), 0))
-	l.pass.Min.Y-- // for its outline
+	l.you, l.Pass = l.me.Add(image.Pt(third+7, 0)), l.me.Add(image.Pt(2*(third+7), 0))
+	l.Pass.Min.Y-- // for its outline
 
 	across := image.Pt(screen.Dx()-wingWidth-2*wingMargin, 0)
 	height := tallyRows*lamp + tallyTrim
 	plate := gfx.Box(wingMargin, screen.Max.Y-gap-1-height, wingWidth, height)
-	l.badge = image.Rect(plate.Min.X, l.room.Min.Y+gap, plate.Max.X, plate.Min.Y-gap-1)
+	l.badge = image.Rect(plate.Min.X, l.Room.Min.Y+gap, plate.Max.X, plate.Min.Y-gap-1)
 	l.level, l.myTally, l.yourTally = l.badge.Add(across), newTally(plate), newTally(plate.Add(across))
 	return l
 }
 
 // button returns the box of one of the 64.
 func (l layout) button(column, row int) image.Rectangle {
-	size := l.board.Size().Div(side)
-	return gfx.Box(column*size.X, row*size.Y, size.X, size.Y).Add(l.board.Min)
+	size := l.Board.Size().Div(Side)
+	return gfx.Box(column*size.X, row*size.Y, size.X, size.Y).Add(l.Board.Min)
 }
 
 // A tally shows a side's score as lamps, under a sign that is lit on its turn.
@@ -82,16 +82,8 @@ func newTally(plate image.Rectangle) tally {
 
 // lamp returns the box of one, counting from the bottom left.
 func (t tally) lamp(n int) image.Rectangle {
-	const across = buttons / tallyRows
+	const across = Buttons / tallyRows
 	grid := gfx.Inset(t.well, 6, 3)
 	width, height := grid.Dx()/across, grid.Dy()/tallyRows
 	return gfx.Inset(gfx.Box(grid.Min.X+n%across*width, grid.Max.Y-(n/across+1)*height, width, height), 2, 1)
-}
-
-// halves splits a box into its upper and its lower half.
-func halves(box image.Rectangle) (upper, lower image.Rectangle) {
-	upper, lower = box, box
-	upper.Max.Y = box.Min.Y + box.Dy()/2
-	lower.Min.Y = upper.Max.Y
-	return upper, lower
 }

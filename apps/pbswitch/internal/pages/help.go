@@ -1,8 +1,9 @@
-package pbswitch
+package pages
 
 import (
 	"image"
 
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
@@ -29,11 +30,11 @@ var (
 		{key: "H", meaning: "Human opponent"},
 		{key: "1-3", meaning: "Level of Play"},
 		{key: "F1", meaning: "Play Colour Random"},
-		{"F2", "Play Colour", penColor4},
-		{"F3", "Play Colour", penColor5},
+		{"F2", "Play Colour", art.PenColor4},
+		{"F3", "Play Colour", art.PenColor5},
 		{key: "F4", meaning: "First Move Random"},
-		{"F5", "First Move", penColor4},
-		{"F6", "First Move", penColor5},
+		{"F5", "First Move", art.PenColor4},
+		{"F6", "First Move", art.PenColor5},
 	}
 	helpExtras = []helpLine{
 		{key: "L", meaning: "Level Display"},
@@ -49,16 +50,15 @@ var (
 	}
 )
 
-func (a *app) showHelp() {
-	a.showPage("help", "Keyboard Equivalents", func(rp gfx.RastPort, body image.Rectangle) {
-		columns := thirds(body)
-		extras, rule := halves(columns[2])
-		rule.Min.Y += 3
-		drawKeys(rp, columns[0], "Playing", helpPlaying)
-		drawKeys(rp, columns[1], "Options", helpOptions)
-		drawKeys(rp, extras, "Extras", helpExtras)
-		drawParagraph(rp, rule, "The Rule", helpRule)
-	})
+// Help lists the keys.
+func Help(rp gfx.RastPort, body image.Rectangle) {
+	columns := thirds(body)
+	extras, rule := art.Halves(columns[2])
+	rule.Min.Y += 3
+	drawKeys(rp, columns[0], "Playing", helpPlaying)
+	drawKeys(rp, columns[1], "Options", helpOptions)
+	drawKeys(rp, extras, "Extras", helpExtras)
+	drawParagraph(rp, rule, "The Rule", helpRule)
 }
 
 // drawKeys lists keys as their caps, with the meanings in line beside them.
@@ -71,14 +71,14 @@ func drawKeys(rp gfx.RastPort, box image.Rectangle, heading string, keys []helpL
 	for i, line := range drawColumn(rp, box, heading, len(keys)) {
 		k := keys[i]
 		keycap := gfx.Centre(image.Pt(gfx.TextSize(k.key).X+padding, 11), gfx.Box(line.Min.X+6, line.Min.Y, widest, line.Dy()))
-		rp.Fill(keycap, penPanel)
-		rp.Bevel(keycap, 2, penShine, penPanelDark)
+		rp.Fill(keycap, art.PenPanel)
+		rp.Bevel(keycap, 2, art.PenShine, art.PenPanelDark)
 		at := gfx.Centre(gfx.TextSize(k.key), keycap).Min
-		rp.Text(at, k.key, penInk)
+		rp.Text(at, k.key, art.PenInk)
 		at.X = line.Min.X + widest + 14
-		rp.Text(at, k.meaning, penShine)
+		rp.Text(at, k.meaning, art.PenShine)
 		if k.swatch != 0 {
-			drawSwatch(rp, gfx.Box(at.X+12*gfx.CellSize, at.Y-1, 32, 9), k.swatch)
+			art.Swatch(rp, gfx.Box(at.X+12*gfx.CellSize, at.Y-1, 32, 9), k.swatch)
 		}
 	}
 }

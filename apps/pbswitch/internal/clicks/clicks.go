@@ -1,4 +1,5 @@
-package pbswitch
+// Package clicks makes the sounds of P.B.Switch's buttons.
+package clicks
 
 import (
 	"sync"
@@ -48,23 +49,22 @@ var (
 	flipSamples = sync.OnceValue(func() []int8 {
 		return strike(500, mode{0, 3000, 300, 50}, mode{0, 1250, 60, 80})
 	})
-	// A button that will not latch.
 	thudSamples = sync.OnceValue(func() []int8 {
 		return strike(2000, mode{0, 170, 14, 80}, mode{0, 240, 20, 45}, mode{0, 900, 200, 35})
 	})
 )
 
-func keyClick() audio.Write {
+// Key is the sound of a button that is pressed.
+func Key() audio.Write {
 	return audio.Write{Data: keySamples(), Period: clickPeriod, Volume: audio.MaxVolume}
 }
 
-func thud() audio.Write {
+// Thud is the sound of a button that cannot be pressed.
+func Thud() audio.Write {
 	return audio.Write{Data: thudSamples(), Period: clickPeriod, Volume: audio.MaxVolume}
 }
 
-// flipClick is the sound of a move's nth flip. They rise, so a big move sounds big.
-func flipClick(n int) audio.Write {
+// Flip is the sound of a move's nth flip. They rise, so a big move sounds big.
+func Flip(n int) audio.Write {
 	return audio.Write{Data: flipSamples(), Period: max(clickPeriod*3/2-9*n, audio.MinPeriod), Volume: 48}
 }
-
-func (a *app) sound(w audio.Write) { a.check(a.PlayEffect(w)) }

@@ -1,4 +1,4 @@
-package pbswitch
+package art
 
 import (
 	"image"
@@ -6,32 +6,34 @@ import (
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
-// A face is how one of the 64 buttons looks.
-type face struct {
-	pen    gfx.Pen // of the player who has it; 0 while it is not switched
-	tilt   int     // how far its lens has turned, up to edgeOn
-	held   bool    // it is down, but not switched
-	marked bool    // it is the one that was pressed last
+// A Face is how one of the 64 buttons looks.
+type Face struct {
+	Pen    gfx.Pen // of the player who has it; 0 while it is not switched
+	Tilt   int     // how far its lens has turned, up to EdgeOn
+	Held   bool    // it is down, but not switched
+	Marked bool    // it is the one that was pressed last
 }
 
 // lensWidths are those of a turning lens, in sixteenths.
 var lensWidths = [...]int{16, 15, 12, 9, 5, 2}
 
-const edgeOn = len(lensWidths) - 1
+// EdgeOn is the Tilt of a lens that is half way over.
+const EdgeOn = len(lensWidths) - 1
 
-func (f face) draw(rp gfx.RastPort, box image.Rectangle) {
-	top := drawKey(rp, box, f.held || f.pen != 0)
-	if f.pen == 0 {
+// Draw draws the button.
+func (f Face) Draw(rp gfx.RastPort, box image.Rectangle) {
+	top := Key(rp, box, f.Held || f.Pen != 0)
+	if f.Pen == 0 {
 		return
 	}
-	if f.marked {
-		drawCorners(rp, top, penGlow)
+	if f.Marked {
+		drawCorners(rp, top, PenGlow)
 	}
 	lens := gfx.Inset(top, 3, 0)
 	if top.Dy() >= top.Dx()/2 { // PAL's buttons have more lines, and flatter ones
 		lens = image.Rect(top.Min.X+1, top.Min.Y+1, top.Max.X-1, top.Max.Y)
 	}
-	drawLens(rp, gfx.Inset(lens, lens.Dx()*(16-lensWidths[f.tilt])/32, 0), f.pen)
+	Lens(rp, gfx.Inset(lens, lens.Dx()*(16-lensWidths[f.Tilt])/32, 0), f.Pen)
 }
 
 // drawCorners marks the four corners of a box.
@@ -44,38 +46,38 @@ func drawCorners(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
 	}
 }
 
-// drawKey draws a cap that stands proud of the board or is sunk into it, with a
+// Key draws a cap that stands proud of the board or is sunk into it, with a
 // gap around it, and returns its top.
-func drawKey(rp gfx.RastPort, box image.Rectangle, down bool) image.Rectangle {
-	rp.Fill(box, penInk)
+func Key(rp gfx.RastPort, box image.Rectangle, down bool) image.Rectangle {
+	rp.Fill(box, PenInk)
 	box = image.Rect(box.Min.X+1, box.Min.Y, box.Max.X-1, box.Max.Y-1)
 	if down {
-		rp.Fill(box, penKeyDark)
-		rp.Bevel(box, 2, penInk, penKey)
+		rp.Fill(box, PenKeyDark)
+		rp.Bevel(box, 2, PenInk, PenKey)
 		return gfx.Inset(box, 2, 1)
 	}
 	top := image.Rect(box.Min.X+4, box.Min.Y+2, box.Max.X-4, box.Max.Y-3)
-	rp.Fill(box, penKeyDark)
+	rp.Fill(box, PenKeyDark)
 	for row := range box.Dy() - 1 { // the lit slopes, mitred into the dark ones
 		width := min(4, (box.Dy()-1-row)*3/2)
 		if row < 2 {
 			width = box.Dx() - 2*row - 1
 		}
-		rp.Fill(gfx.Box(box.Min.X, box.Min.Y+row, width, 1), penKeyLight)
+		rp.Fill(gfx.Box(box.Min.X, box.Min.Y+row, width, 1), PenKeyLight)
 	}
-	rp.Fill(top, penKey)
-	rp.Fill(gfx.Box(top.Min.X-1, top.Min.Y-1, 5, 1), penShine)
-	rp.Fill(gfx.Box(top.Min.X-2, top.Min.Y, 2, 1), penShine)
+	rp.Fill(top, PenKey)
+	rp.Fill(gfx.Box(top.Min.X-1, top.Min.Y-1, 5, 1), PenShine)
+	rp.Fill(gfx.Box(top.Min.X-2, top.Min.Y, 2, 1), PenShine)
 	for _, x := range [...]int{box.Min.X, box.Max.X - 1} {
-		rp.Plot(x, box.Min.Y, penInk)
-		rp.Plot(x, box.Max.Y-1, penInk)
+		rp.Plot(x, box.Min.Y, PenInk)
+		rp.Plot(x, box.Max.Y-1, PenInk)
 	}
 	return top
 }
 
-// drawLens draws a dome of a player's colour that fills the ellipse in box, lit
+// Lens draws a dome of a player's colour that fills the ellipse in box, lit
 // from the upper left.
-func drawLens(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
+func Lens(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
 	// part returns a piece of the box, measured in 32nds.
 	part := func(left, top, right, bottom int) image.Rectangle {
 		at := func(x, y int) image.Point { return box.Min.Add(image.Pt((box.Dx()*x+16)/32, (box.Dy()*y+16)/32)) }
@@ -85,11 +87,11 @@ func drawLens(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
 	rp.Ellipse(box, dark)
 	rp.Ellipse(part(1, 0, 29, 28), pen)
 	rp.Ellipse(part(6, 4, 18, 14), light)
-	rp.Ellipse(part(8, 6, 13, 10), penShine)
+	rp.Ellipse(part(8, 6, 13, 10), PenShine)
 }
 
-// drawSwatch draws a sample of a pen.
-func drawSwatch(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
+// Swatch draws a sample of a pen.
+func Swatch(rp gfx.RastPort, box image.Rectangle, pen gfx.Pen) {
 	rp.Fill(box, pen)
-	rp.Outline(box, 2, 1, penInk)
+	rp.Outline(box, 2, 1, PenInk)
 }
