@@ -1,6 +1,9 @@
 package poptris
 
-import "github.com/lorraine/lorraine/apps/poptris/internal/rules"
+import (
+	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
+	"github.com/lorraine/lorraine/apps/poptris/internal/store"
+)
 
 // A command is something that the user can ask for, by a key or by the gadget of that name.
 type command string
@@ -18,6 +21,9 @@ const (
 	showHelp    command = "Help"
 	showOptions command = "Options"
 	restart     command = "Restart"
+	bringBack   command = "Bring back"
+	typeName    command = "Type your name"
+	demo        command = "Demo"
 	hide        command = "Hide"
 	quit        command = "Quit"
 
@@ -51,11 +57,11 @@ func (u *popUp) do(c command) {
 	u.stale = true
 	switch c {
 	case toggleNext:
-		on := !u.settings.next
-		u.change(func(s *settings) { s.next = on })
+		on := !u.files.Settings().Next
+		u.files.Change(func(s *store.Settings) { s.Next = on })
 	case toggleStats:
-		on := !u.settings.stats
-		u.change(func(s *settings) { s.stats = on })
+		on := !u.files.Settings().Stats
+		u.files.Change(func(s *store.Settings) { s.Stats = on })
 	case pause:
 		u.setPaused(!u.paused)
 	case showBest:
@@ -63,15 +69,25 @@ func (u *popUp) do(c command) {
 	case showHelp:
 		u.open(helpDialog{})
 	case showOptions:
-		u.open(&optionsDialog{draft: u.settings})
+		u.open(&optionsDialog{draft: u.files.Settings()})
 	case restart:
-		_ = u.record() // run tells of any trouble
+		_ = u.putAside() // run tells of any trouble
 		u.start()
+	case demo:
+		_ = u.putAside() // likewise
+		u.startDemo()
+	case bringBack:
+		u.bringBack()
+		u.setPaused(u.paused)
+	case typeName:
+		u.askName()
 	case hide:
 		u.leaving = true
 	case quit, closeBox:
 		// If the score cannot be saved, the pop-up stays to say so.
-		u.quit = u.record() == nil
+		u.keepName()
+		u.count()
+		u.quit = u.files.Save() == nil
 		u.leaving, u.dialog = u.quit, nil
 	}
 }

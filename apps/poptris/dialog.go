@@ -3,6 +3,7 @@ package poptris
 import (
 	"image"
 
+	"github.com/lorraine/lorraine/apps/poptris/internal/scheme"
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/intuition/input"
@@ -29,20 +30,20 @@ func (u *popUp) closeDialog() {
 // A sheet is the inside of a dialog, which is written from the top down.
 type sheet struct {
 	*view
-	colours
+	scheme.Colours
 	next image.Rectangle // the first line that is free
 }
 
 // sheet draws an empty dialog in the middle of the window, for so many columns and lines.
-func (v *view) sheet(heading string, columns, lines int, in colours) *sheet {
+func (v *view) sheet(heading string, columns, lines int, in scheme.Colours) *sheet {
 	pitch := v.layout.pitch
 	if (lines+1)*pitch+1 > v.layout.window.Y-2 {
 		pitch = 1
 	}
 	box := gfx.Centre(image.Pt(columns+6, (lines-1)*pitch+5), v.page.Bounds())
-	v.page.Frame(box, tm.Double, in.frame)
+	v.page.Frame(box, tm.Double, in.Frame)
 	v.page.Shadow(box)
-	v.page.Centre(box, " "+heading+" ", in.title)
+	v.page.Centre(box, " "+heading+" ", in.Title)
 	v.buttons = append(v.buttons, button{cover, box})
 	return &sheet{v, in, gfx.Box(box.Min.X+3, box.Min.Y+2, columns, pitch)}
 }
@@ -56,12 +57,12 @@ func (s *sheet) line() image.Rectangle {
 
 func (s *sheet) rule() image.Rectangle {
 	line := s.line()
-	s.page.Fill(line, '─', s.frame)
+	s.page.Fill(line, '─', s.Frame)
 	return line
 }
 
 func (s *sheet) okButton(line image.Rectangle) {
-	s.button(accept, s.page.Centre(line, "« OK »", s.hot), s.colours)
+	s.button(accept, s.page.Centre(line, "« OK »", s.Hot), s.Colours)
 }
 
 // readOnly is embedded by the dialogs that only tell something.
@@ -87,9 +88,11 @@ type noticeDialog struct {
 
 // tellTrouble opens a notice for the next trouble that the user has not heard of.
 func (u *popUp) tellTrouble() {
-	if u.dialog == nil && u.told < len(u.troubles) {
-		u.open(noticeDialog{trouble: u.troubles[u.told]})
-		u.told++
+	if u.dialog != nil {
+		return
+	}
+	if err := u.files.Trouble(); err != nil {
+		u.open(noticeDialog{trouble: err.Error()})
 	}
 }
 
@@ -97,9 +100,9 @@ func (d noticeDialog) draw(v *view) {
 	const columns, mostLines = 40, 9
 	lines := gfx.Wrap(d.trouble+".", columns)
 	lines = append(lines[:min(len(lines), mostLines)], "", "The file has been left as it was.", "You can still play.", "")
-	s := v.sheet("Trouble", columns, len(lines)+1, v.scheme.alert)
+	s := v.sheet("Trouble", columns, len(lines)+1, v.scheme.Alert)
 	for _, text := range lines {
-		s.page.Print(s.line().Min, text, s.text)
+		s.page.Print(s.line().Min, text, s.Text)
 	}
 	s.okButton(s.line())
 }
@@ -115,16 +118,18 @@ func (helpDialog) draw(v *view) {
 		{"Window", "Drag its title, or press"},
 		{"", "Shift with the arrow keys"},
 		{"Esc", "Hides the game at once"},
+		{"U", "Brings back a game you left"},
+		{"D", "The game plays itself"},
 	}
-	s := v.sheet("Help", 36, len(help)+5, v.scheme.dialog)
+	s := v.sheet("Help", 36, len(help)+5, v.scheme.Dialog)
 	for _, h := range help {
 		line := s.line()
-		s.page.Print(line.Min, h[0], s.hot)
-		s.page.Print(line.Min.Add(image.Pt(9, 0)), h[1], s.text)
+		s.page.Print(line.Min, h[0], s.Hot)
+		s.page.Print(line.Min.Add(image.Pt(9, 0)), h[1], s.Text)
 	}
 	s.rule()
-	s.page.Centre(s.line(), "After PopTris v0.91862437½", s.text)
-	s.page.Centre(s.line(), "by Gerald F. Garcia, Jr.", s.text)
+	s.page.Centre(s.line(), "After PopTris v0.91862437½", s.Text)
+	s.page.Centre(s.line(), "by Gerald F. Garcia, Jr.", s.Text)
 	s.line()
 	s.okButton(s.line())
 }

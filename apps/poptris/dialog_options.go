@@ -6,13 +6,14 @@ import (
 	"unicode"
 
 	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
+	"github.com/lorraine/lorraine/apps/poptris/internal/store"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
 // An optionsDialog edits a draft of the settings.
 type optionsDialog struct {
-	draft settings
+	draft store.Settings
 	focus int // the field that the keys work; after the last come OK and Cancel
 }
 
@@ -26,10 +27,10 @@ type field struct {
 
 func (d *optionsDialog) fields() []field {
 	return []field{
-		{name: "Level", label: "Level", number: &d.draft.level, most: rules.MaxLevel},
-		{name: "Height", label: "Height", number: &d.draft.height, most: rules.MaxHeight},
-		{name: "Mark", label: "Mark where the shape will land", check: &d.draft.landing},
-		{name: "Sound", label: "Sound effects", check: &d.draft.sound},
+		{name: "Level", label: "Level", number: &d.draft.Level, most: rules.MaxLevel},
+		{name: "Height", label: "Height", number: &d.draft.Height, most: rules.MaxHeight},
+		{name: "Mark", label: "Mark where the shape will land", check: &d.draft.Landing},
+		{name: "Sound", label: "Sound effects", check: &d.draft.Sound},
 	}
 }
 
@@ -38,8 +39,8 @@ func (f field) choice(n int) command { return command(fmt.Sprint(f.name, " ", n)
 
 func (d *optionsDialog) draw(v *view) {
 	fields := d.fields()
-	s := v.sheet("Options", 40, len(fields)+4, v.scheme.dialog)
-	s.page.Print(s.line().Min, "A new game starts with:", s.text)
+	s := v.sheet("Options", 40, len(fields)+4, v.scheme.Dialog)
+	s.page.Print(s.line().Min, "A new game starts with:", s.Text)
 	for i, f := range fields {
 		line := s.line()
 		s.cursor(line, i == d.focus)
@@ -49,36 +50,36 @@ func (d *optionsDialog) draw(v *view) {
 		}
 		if s.numbers(line, f); fields[i+1].check != nil {
 			rule := s.rule()
-			if d.changesStart(v.settings) && v.underWay() {
-				s.page.Centre(rule, " Restart to use these ", s.hot)
+			if d.changesStart(v.files.Settings()) && v.underWay() {
+				s.page.Centre(rule, " Restart to use these ", s.Hot)
 			}
 		}
 	}
 	s.line()
 	line := s.line()
-	ok := s.page.Print(line.Min.Add(image.Pt(9, 0)), "« OK »", s.hot)
-	s.button(accept, ok, s.colours)
+	ok := s.page.Print(line.Min.Add(image.Pt(9, 0)), "« OK »", s.Hot)
+	s.button(accept, ok, s.Colours)
 	s.cursor(ok.Sub(image.Pt(2, 0)), d.focus == len(fields))
-	back := s.page.Print(line.Min.Add(image.Pt(21, 0)), "< Cancel >", s.text)
-	s.hotLetter(back, 'C', s.colours)
-	s.button(cancel, back, s.colours)
+	back := s.page.Print(line.Min.Add(image.Pt(21, 0)), "< Cancel >", s.Text)
+	s.hotLetter(back, 'C', s.Colours)
+	s.button(cancel, back, s.Colours)
 	s.cursor(back.Sub(image.Pt(2, 0)), d.focus == len(fields)+1)
 }
 
 func (s *sheet) cursor(at image.Rectangle, focused bool) {
 	if focused {
-		s.page.Print(at.Min, "►", s.hot)
+		s.page.Print(at.Min, "►", s.Hot)
 	}
 }
 
 func (s *sheet) numbers(line image.Rectangle, f field) {
-	s.hotLetter(s.page.Print(line.Min.Add(image.Pt(2, 0)), f.label, s.text), rune(f.label[0]), s.colours)
+	s.hotLetter(s.page.Print(line.Min.Add(image.Pt(2, 0)), f.label, s.Text), rune(f.label[0]), s.Colours)
 	for n := range f.most + 1 {
-		text, pair := fmt.Sprintf(" %d ", n), s.text
+		text, pair := fmt.Sprintf(" %d ", n), s.Text
 		if n == *f.number {
-			text, pair = fmt.Sprintf("(%d)", n), s.chosen
+			text, pair = fmt.Sprintf("(%d)", n), s.Chosen
 		}
-		s.button(f.choice(n), s.page.Print(line.Min.Add(image.Pt(10+3*n, 0)), text, pair), s.colours)
+		s.button(f.choice(n), s.page.Print(line.Min.Add(image.Pt(10+3*n, 0)), text, pair), s.Colours)
 	}
 }
 
@@ -87,9 +88,9 @@ func (s *sheet) checkBox(line image.Rectangle, f field) {
 	if *f.check {
 		box = "[X] "
 	}
-	cells := s.page.Print(line.Min.Add(image.Pt(2, 0)), box+f.label, s.text)
-	s.page.Tint(gfx.Box(cells.Min.X+len(box), cells.Min.Y, 1, 1), s.hot)
-	s.button(command(f.name), cells, s.colours)
+	cells := s.page.Print(line.Min.Add(image.Pt(2, 0)), box+f.label, s.Text)
+	s.page.Tint(gfx.Box(cells.Min.X+len(box), cells.Min.Y, 1, 1), s.Hot)
+	s.button(command(f.name), cells, s.Colours)
 }
 
 func (d *optionsDialog) key(u *popUp, s stroke) {
@@ -153,26 +154,23 @@ func (d *optionsDialog) click(u *popUp, c command) {
 	}
 }
 
-func (d *optionsDialog) changesStart(old settings) bool {
-	return d.draft.level != old.level || d.draft.height != old.height
+func (d *optionsDialog) changesStart(old store.Settings) bool {
+	return d.draft.Level != old.Level || d.draft.Height != old.Height
 }
-
-// underWay reports whether there is a game that the user would be sorry to lose.
-func (s *session) underWay() bool { return !s.game.Over && s.game.Pieces() > 1 }
 
 // apply saves the draft. A new level or height starts a game at once, unless that would end one.
 func (d *optionsDialog) apply(u *popUp) {
-	old := u.settings
+	old := u.files.Settings()
 	if d.draft == old {
 		return
 	}
-	u.change(func(s *settings) {
-		s.level, s.height, s.landing, s.sound = d.draft.level, d.draft.height, d.draft.landing, d.draft.sound
+	u.files.Change(func(s *store.Settings) {
+		s.Level, s.Height, s.Landing, s.Sound = d.draft.Level, d.draft.Height, d.draft.Landing, d.draft.Sound
 	})
 	if d.changesStart(old) && !u.underWay() {
 		u.do(restart)
 	}
-	if d.draft.sound && !old.sound {
+	if d.draft.Sound && !old.Sound {
 		u.speaker.play(rules.Cleared)
 	}
 }

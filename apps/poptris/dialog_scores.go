@@ -1,46 +1,146 @@
 package poptris
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"unicode"
+
+	"github.com/lorraine/lorraine/apps/poptris/internal/store"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+const (
+	nameColumn   = 29
+	tableColumns = nameColumn + store.MaxName + 1
+	tableLines   = 1 + store.MaxScores
+)
 
 type bestDialog struct{ readOnly }
 
-const (
-	tableColumns = 28
-	tableLines   = 1 + maxScores
-)
-
 func (bestDialog) draw(v *view) {
-	s := v.sheet("Best scores", tableColumns, tableLines+2, v.scheme.dialog)
-	s.table()
+	s := v.sheet("Best scores", tableColumns, tableLines+2, v.scheme.Dialog)
+	s.table(v.rank())
 	s.line()
-	s.okButton(s.line())
+	s.okButton(s.besideName(s.line(), v.rank()))
 }
 
-// table lists the best scores, and marks that of this game.
-func (s *sheet) table() {
-	s.page.Print(s.line().Min, fmt.Sprintf("%13s %6s %6s ", "Score", "Lines", "Level"), s.hot)
-	for i := range maxScores {
-		text, pair := fmt.Sprintf(" %d.%10s %6s %6s ", i+1, "-", "-", "-"), s.text
-		if i < len(s.best) {
-			text = fmt.Sprintf(" %d.%10d %6d %6d ", i+1, s.best[i].points, s.best[i].lines, s.best[i].level)
-		}
-		if i+1 == s.rank {
-			pair = s.chosen
-		}
-		s.page.Print(s.line().Min, fmt.Sprintf("%.*s", tableColumns, text), pair)
+func (d bestDialog) key(u *popUp, s stroke) {
+	if s.command() == typeName {
+		u.askName()
+	} else {
+		d.readOnly.key(u, s)
 	}
+}
+
+func (d bestDialog) click(u *popUp, c command) {
+	if c == typeName {
+		u.askName()
+	} else {
+		u.closeDialog()
+	}
+}
+
+// table lists the best scores, and marks the one of a rank. It returns the cells of that one's name.
+func (s *sheet) table(rank int) (name image.Rectangle) {
+	const columns = "%3s%10v %6v %6v  %-*s"
+	s.page.Print(s.line().Min, fmt.Sprintf(columns, "", "Score", "Lines", "Level", 0, "Name"), s.Hot)
+	best := s.files.Best()
+	for i := range store.MaxScores {
+		place, line, pair := fmt.Sprint(i+1, "."), s.line(), s.Text
+		text := fmt.Sprintf(columns, place, "-", "-", "-", 0, "")
+		if i < len(best) {
+			text = fmt.Sprintf(columns, place, best[i].Points, best[i].Lines, best[i].Level, store.MaxName+1, best[i].Name)
+		}
+		if i+1 == rank {
+			pair, name = s.Chosen, gfx.Box(line.Min.X+nameColumn, line.Min.Y, store.MaxName+1, 1)
+		}
+		s.page.Print(line.Min, fmt.Sprintf("%.*s", tableColumns, text), pair)
+	}
+	return name
+}
+
+// besideName offers to name a score that has a rank, and returns what is left of the line.
+func (s *sheet) besideName(line image.Rectangle, rank int) image.Rectangle {
+	if rank > 0 {
+		right := line
+		line.Max.X -= line.Dx() / 2
+		right.Min.X = line.Max.X
+		s.bracketButton(right, typeName, s.Colours)
+	}
+	return line
 }
 
 // drawGameOver is no dialog: the keys and buttons around it go on working.
 func (v *view) drawGameOver() {
-	s := v.sheet("GAME OVER", tableColumns, tableLines+4, v.scheme.alert)
-	verdict := fmt.Sprintf("You scored %d", v.game.Score)
-	if v.rank == 1 {
+	s := v.sheet("GAME OVER", tableColumns, tableLines+4, v.scheme.Alert)
+	verdict, rank := fmt.Sprintf("You scored %d", v.game.Score), 0
+	if v.latest == v.counted {
+		rank = v.rank()
+	}
+	if rank == 1 {
 		verdict = fmt.Sprintf("%d is a new record!", v.game.Score)
 	}
-	s.page.Centre(s.line(), verdict, s.value)
+	s.page.Centre(s.line(), verdict, s.Value)
 	s.rule()
-	s.table()
+	s.table(rank)
 	s.line()
-	s.bracketButton(s.line(), restart, s.colours)
+	s.bracketButton(s.besideName(s.line(), rank), restart, s.Colours)
 }
+
+// A nameDialog takes a name for the latest score, in its line of the table.
+type nameDialog struct {
+	name    []rune
+	offered bool // the name is an earlier one, which the first letter replaces
+}
+
+func (u *popUp) askName() {
+	if u.rank() == 0 {
+		return
+	}
+	name := cmp.Or(u.files.Best()[u.rank()-1].Name, u.lastName)
+	d := &nameDialog{name: []rune(name), offered: true}
+	if u.dialog == nil {
+		u.open(d)
+	} else {
+		u.dialog = d // and play goes on afterwards if it would have
+	}
+}
+
+// keepName saves what has been typed, however the dialog ends.
+func (u *popUp) keepName() {
+	if d, ok := u.dialog.(*nameDialog); ok {
+		u.lastName = string(d.name)
+		u.files.Name(u.latest, u.lastName)
+		u.closeDialog()
+		_ = u.files.Save() // run tells of any trouble
+	}
+}
+
+func (d *nameDialog) draw(v *view) {
+	s := v.sheet("Your name", tableColumns, tableLines+4, v.scheme.Dialog)
+	s.page.Centre(s.line(), "Type it and press Enter", s.Value)
+	s.rule()
+	field := s.table(v.rank())
+	s.page.Fill(field, ' ', v.scheme.Flash)
+	s.page.Print(field.Min, string(d.name)+"_", v.scheme.Flash)
+	s.line()
+	s.okButton(s.line())
+}
+
+func (d *nameDialog) key(u *popUp, s stroke) {
+	switch {
+	case s.key == input.KeyReturn:
+		u.keepName()
+	case s.key == input.KeyBackspace:
+		d.name, d.offered = d.name[:max(len(d.name)-1, 0)], false
+	case !unicode.IsPrint(s.typed):
+	case d.offered:
+		d.name, d.offered = []rune{s.typed}, false
+	case len(d.name) < store.MaxName:
+		d.name = append(d.name, s.typed)
+	}
+}
+
+func (*nameDialog) click(u *popUp, _ command) { u.keepName() }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/lorraine/lorraine/apps/poptris/internal/player"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/input"
 )
@@ -27,6 +28,7 @@ var (
 	charCommands = map[rune]command{
 		'5': rotate, 'z': softDrop, 'n': toggleNext, 's': toggleStats, 'p': pause,
 		'b': showBest, '?': showHelp, 'o': showOptions, 'r': restart, 'q': quit,
+		'u': bringBack, 't': typeName, 'd': demo,
 	}
 )
 
@@ -34,11 +36,15 @@ var (
 type stroke struct {
 	key   input.Key
 	char  rune // in lower case
+	typed rune // as it was
 	shift bool
 }
 
 func strokeOf(m intuition.Message) stroke {
-	s := stroke{m.Key, m.Shortcut(), m.Qualifier.Has(input.Shift)}
+	s := stroke{key: m.Key, char: m.Shortcut(), shift: m.Qualifier.Has(input.Shift)}
+	if s.char != 0 {
+		s.typed = m.Char
+	}
 	if key, ok := keypad[m.Key]; ok {
 		s.key, s.char = key, 0
 	}
@@ -55,21 +61,35 @@ func (s stroke) command() command {
 func (u *popUp) key(m intuition.Message) {
 	s := strokeOf(m)
 	by, arrow := directions[s.key]
+	naming, _ := u.dialog.(*nameDialog)
 	switch c := s.command(); {
 	case m.Released:
 		u.hold.release(m.Key)
-	case m.Qualifier.Has(input.Repeat):
+	case m.Qualifier.Has(input.Repeat) && (naming == nil || s.key != input.KeyBackspace):
 	case s.key == input.KeyEsc:
 		u.do(hide)
-	case c == quit:
+	case c == quit && naming == nil:
 		u.do(quit)
-	case arrow && s.shift:
+	case arrow && s.shift && (u.player == nil || !u.playing()): // a demonstration's own keys must not move the window
 		u.moveTo(u.corner.Add(by))
 	case u.dialog != nil:
 		u.stale = true
 		u.dialog.key(u, s)
 	case c != "":
 		u.begin(c, m.Key)
+	}
+}
+
+var playerKeys = [...]input.Key{
+	player.Left: input.KeyLeftArrow, player.Right: input.KeyRightArrow,
+	player.Rotate: input.KeyUpArrow, player.Drop: input.KeyDownArrow,
+}
+
+// demonstrate lets the model player have its turn at the machine's keyboard.
+func (u *popUp) demonstrate(dt time.Duration) {
+	if key := u.player.Play(u.game, dt); key != player.None {
+		u.process.Intuition.Input(input.Event{Kind: input.KeyDown, Key: playerKeys[key]})
+		u.process.Intuition.Input(input.Event{Kind: input.KeyUp, Key: playerKeys[key]})
 	}
 }
 

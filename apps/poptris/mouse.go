@@ -116,7 +116,7 @@ func (u *popUp) hover(cell image.Point) {
 		return
 	}
 	if column := (cell.X - u.layout.well.Min.X) / u.layout.block.X; column != u.mouse.column {
-		u.mouse.steering, u.mouse.column = u.playing(), column
+		u.mouse.steering, u.mouse.column = u.playing() && u.player == nil, column
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 
+	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
@@ -39,12 +40,24 @@ func (d *Display) Set(name string) error {
 }
 
 // Options say how and where the game pops up. The zero value is the middle of
-// a VGA50 display.
+// the display that the preferences name, which is VGA50 at first.
 type Options struct {
 	Display Display
+	// OwnDisplay makes VGA50 hold against the preferences, as any other Display does.
+	OwnDisplay bool
 	// Row and Column place the upper left corner, counted from 0. Where one is
 	// nil, the pop-up is centred that way.
 	Row, Column *int
+	// Demo starts with the game playing itself, which no score is kept for.
+	Demo bool
+}
+
+// following returns the options with the preferred display, if they have none of their own.
+func (o Options) following(prefs apps.Prefs) Options {
+	if o.Display == VGA50 && !o.OwnDisplay {
+		_ = o.Display.Set("") // VGA50 stands for a name that is empty
+	}
+	return o
 }
 
 // Check returns an error that names the range, if the pop-up would not fit at its place.

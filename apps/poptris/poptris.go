@@ -1,12 +1,13 @@
 // Package poptris is PopTris, Gerald F. Garcia, Jr.'s pop-up game of falling
 // blocks for FoxPro, made from its manual and finished as the manual promised.
 //
-// It draws in DOS character cells, on a screen of its own in front of whatever
-// is running. Esc takes it away at once, and leaves no trace.
+// It draws in DOS character cells, on a screen of its own that floats over
+// whatever is running. Esc takes it away at once, and leaves no trace.
 package poptris
 
 import (
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/poptris/internal/store"
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
@@ -41,4 +42,4 @@ func program(o Options, play func(*session) error) apps.Program {
 func PopUp(p *apps.Process, o Options) error { return withSession(p, o, (*session).popUp) }
 
 // Files returns the names of the files that the game saves.
-func Files() []string { return []string{settingsFile().Name, scoresFile().Name} }
+func Files() []string { return store.Names() }

@@ -26,6 +26,11 @@ type popUp struct {
 
 // popUp shows the game until the user hides it or quits.
 func (s *session) popUp() (err error) {
+	if _, floating := s.behind.(desk); floating {
+		if o := s.options.following(s.process.Prefs()); o.Display != s.display {
+			s.setDisplay(o)
+		}
+	}
 	u := &popUp{session: s, mouse: mouse{column: -1}, stale: true}
 	if u.backdrop, err = openScreen(s.process, s.display, title, intuition.NewWindow{IDCMP: intuition.ActiveWindow}); err != nil {
 		return err
@@ -42,6 +47,7 @@ func (s *session) popUp() (err error) {
 	}
 	u.speaker = openSpeaker(s.process)
 	defer u.speaker.close()
+	defer u.keepName()
 
 	s.shown, s.called = true, false
 	u.moveTo(s.corner)
@@ -112,6 +118,9 @@ func (u *popUp) tick(dt time.Duration) {
 		u.steer()
 		u.stale = u.stale || u.game.Flash > 0
 		u.happened(u.game.Advance(dt))
+		if u.player != nil {
+			u.demonstrate(dt)
+		}
 	}
 }
 
@@ -121,11 +130,15 @@ func (u *popUp) happened(e rules.Events) {
 		return
 	}
 	u.stale = true
-	if u.settings.sound {
+	if u.files.Settings().Sound {
 		u.speaker.play(e)
 	}
-	if e&rules.Ended != 0 {
-		_ = u.record() // run tells of any trouble
+	switch {
+	case e&rules.Ended == 0:
+	case u.player != nil:
+		u.startDemo()
+	default:
+		_ = u.putAside() // run tells of any trouble
 	}
 }
 
@@ -144,5 +157,10 @@ func (u *popUp) moveTo(corner image.Point) {
 	u.window.SetBox(tm.Pixels(u.box()))
 	u.behind.draw(u.backdrop.page)
 	u.backdrop.page.Shadow(u.box())
+	if _, floating := u.behind.(desk); floating {
+		shadow := u.box().Add(image.Pt(2, 1))
+		u.backdrop.page.Fill(shadow, ' ', u.scheme.Flash)
+		u.backdrop.Screen().Float(tm.Pixels(u.box()), tm.Pixels(shadow))
+	}
 	u.backdrop.show()
 }

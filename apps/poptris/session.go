@@ -3,31 +3,32 @@ package poptris
 import (
 	"cmp"
 	"image"
-	"slices"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/poptris/internal/player"
 	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
+	"github.com/lorraine/lorraine/apps/poptris/internal/scheme"
+	"github.com/lorraine/lorraine/apps/poptris/internal/store"
 	"github.com/lorraine/lorraine/intuition/exec"
 )
 
 // A session is all that lasts while the pop-up comes and goes.
 type session struct {
 	process *apps.Process
-	display Display
-	layout  *layout
-	scheme  scheme
-	corner  image.Point // of the pop-up, in cells
+	options Options
+	files   *store.Store
 	behind  background
 
-	settings settings
-	best     scores
-	unsaved  scores   // of the best, those that the disk has yet to take
-	troubles []string // with the saved files; each is told once
-	told     int
+	display Display
+	layout  *layout
+	scheme  scheme.Scheme
+	corner  image.Point // of the pop-up, in cells
 
 	game     *rules.Game
-	recorded bool // the game has been offered to the best scores
-	rank     int  // its place among them, from 1, or 0
+	player   *player.Player // of a demonstration, or nil
+	counted  store.Result   // what the best scores have of this game
+	latest   store.Result   // of the last game that was counted, which can be given a name
+	lastName string
 
 	shown, paused bool
 	called        bool // by F9 or the icon
@@ -35,21 +36,27 @@ type session struct {
 }
 
 // withSession loads the saved files and starts a game. However play ends, even
-// by the machine being switched off, the score is kept.
+// by the machine being switched off, the game and its score are kept.
 func withSession(p *apps.Process, o Options, play func(*session) error) (err error) {
-	if err := o.Check(); err != nil {
+	first := o.following(p.Prefs())
+	if err := first.Check(); err != nil {
 		return err
 	}
-	s := &session{process: p, display: o.Display, layout: o.Display.layout(), scheme: o.Display.scheme(), corner: o.corner()}
-	s.behind = desk{s.scheme.desk}
-	s.settings, _, err = settingsFile().Load(p.Disk)
-	s.note(err)
-	s.best, _, err = scoresFile().Load(p.Disk)
-	s.note(err)
-	s.start()
+	s := &session{process: p, options: o, files: store.Open(p.Disk)}
+	s.setDisplay(first)
+	if o.Demo {
+		s.startDemo()
+	} else {
+		s.start()
+	}
 	defer apps.Report(p, name, s.state)()
-	defer func() { err = cmp.Or(err, s.record()) }()
+	defer func() { err = cmp.Or(err, s.putAside()) }()
 	return play(s)
+}
+
+func (s *session) setDisplay(o Options) {
+	s.display, s.layout, s.scheme, s.corner = o.Display, o.Display.layout(), o.Display.scheme(), o.corner()
+	s.behind = desk{s.scheme.Desk}
 }
 
 // stay pops up now, and again whenever it is called, until the user quits.
@@ -72,46 +79,60 @@ func (s *session) stay() error {
 func (s *session) isCalled() bool { return s.called }
 
 func (s *session) start() {
-	s.game = rules.New(s.settings.level, s.settings.height, s.process.Rand)
-	s.recorded, s.rank, s.paused = false, 0, false
+	settings := s.files.Settings()
+	s.play(rules.New(settings.Level, settings.Height, s.process.Rand))
 }
 
-// record offers the game to the best scores, once, and saves any that are
-// unsaved. It returns any trouble that is news.
-func (s *session) record() error {
-	if !s.recorded && s.game.Score > 0 {
-		result := score{s.game.Score, s.game.Lines, s.game.Level}
-		s.recorded, s.best, s.unsaved = true, s.best.with(result), s.unsaved.with(result)
-		defer func() { s.rank = s.best.rank(result) }() // among those of other copies too
-	}
-	if len(s.unsaved) == 0 {
-		return nil
-	}
-	stored, err := scoresFile().Update(s.process.Disk, func(old scores) scores { return old.with(s.unsaved...) })
-	if err == nil {
-		s.best, s.unsaved = stored, nil
-	} else if s.note(err) {
-		return err
-	}
-	return nil
+func (s *session) startDemo() {
+	s.play(rules.New(rules.MaxLevel, 0, s.process.Rand))
+	s.player = new(player.Player)
 }
 
-// change applies an edit to the settings in force and to those on the disk,
-// which another copy of the game may have changed meanwhile.
-func (s *session) change(edit func(*settings)) {
-	edit(&s.settings)
-	_, err := settingsFile().Update(s.process.Disk, func(old settings) settings {
-		edit(&old)
-		return old
-	})
-	s.note(err)
+func (s *session) play(g *rules.Game) {
+	s.game, s.player, s.counted, s.paused = g, nil, store.ResultOf(g.State), false
 }
 
-// note keeps an error for the user to be told of, and reports whether it is a new one.
-func (s *session) note(err error) bool {
-	if err == nil || slices.Contains(s.troubles, err.Error()) {
-		return false
+// underWay reports whether there is a game that the user would be sorry to lose.
+func (s *session) underWay() bool { return s.player == nil && !s.game.Over && s.game.Pieces() > 1 }
+
+// count offers the game to the best scores, if it has scored since it last was.
+func (s *session) count() {
+	if result := store.ResultOf(s.game.State); s.player == nil && result.Points > s.counted.Points {
+		s.files.Count(result, s.counted)
+		s.counted, s.latest = result, result
 	}
-	s.troubles = append(s.troubles, err.Error())
-	return true
+}
+
+// putAside counts the game, keeps it if it is unfinished, and saves. It returns
+// any trouble that is news.
+func (s *session) putAside() error {
+	s.count()
+	if s.underWay() {
+		s.files.PutFirst(s.game.State)
+	}
+	return s.files.Save()
+}
+
+// bringBack goes on with a game that was put aside, paused. The present one
+// waits behind any others, so that each comes back in turn.
+func (s *session) bringBack() {
+	state, ok := s.files.Take()
+	if !ok {
+		return
+	}
+	s.count()
+	if s.underWay() {
+		s.files.PutLast(s.game.State)
+	}
+	s.play(rules.Resume(state, s.process.Rand))
+	s.paused, s.latest = true, s.counted
+	_ = s.files.Save() // the pop-up tells of any trouble
+}
+
+// rank returns the latest game's place among the best, from 1, or 0.
+func (s *session) rank() int {
+	if s.latest.Points == 0 {
+		return 0
+	}
+	return s.files.Best().Rank(s.latest)
 }

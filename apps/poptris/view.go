@@ -1,9 +1,11 @@
 package poptris
 
 import (
+	"fmt"
 	"image"
 	"strconv"
 
+	"github.com/lorraine/lorraine/apps/poptris/internal/scheme"
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
@@ -42,18 +44,18 @@ func (u *popUp) draw() {
 }
 
 // button makes cells that have been drawn clickable, and lights them while they are pressed.
-func (v *view) button(c command, cells image.Rectangle, in colours) {
+func (v *view) button(c command, cells image.Rectangle, in scheme.Colours) {
 	v.buttons = append(v.buttons, button{c, cells})
 	if v.pressed == c {
-		v.page.Tint(cells, in.chosen)
+		v.page.Tint(cells, in.Chosen)
 	}
 }
 
 // hotLetter brightens the first place where a letter stands in a label.
-func (v *view) hotLetter(cells image.Rectangle, letter rune, in colours) {
+func (v *view) hotLetter(cells image.Rectangle, letter rune, in scheme.Colours) {
 	for x := cells.Min.X; x < cells.Max.X; x++ {
 		if v.page.At(image.Pt(x, cells.Min.Y)).Char == letter {
-			v.page.Tint(gfx.Box(x, cells.Min.Y, 1, 1), in.hot)
+			v.page.Tint(gfx.Box(x, cells.Min.Y, 1, 1), in.Hot)
 			return
 		}
 	}
@@ -65,33 +67,37 @@ func above(panel image.Rectangle) image.Rectangle {
 }
 
 func (v *view) heading(panel image.Rectangle, text string) {
-	v.page.Centre(above(panel), " "+text+" ", v.scheme.window.value)
+	v.page.Centre(above(panel), " "+text+" ", v.scheme.Window.Value)
 }
 
 func (v *view) drawFrame() {
-	l, in, all := v.layout, v.scheme.window, v.page.Bounds()
-	v.page.Frame(all, tm.Double, in.frame)
+	l, in, all := v.layout, v.scheme.Window, v.page.Bounds()
+	v.page.Frame(all, tm.Double, in.Frame)
 	if l.keys.Min.Y > l.well.Max.Y {
-		v.page.Across(above(l.keys), in.frame)
+		v.page.Across(above(l.keys), in.Frame)
 	}
 	for _, x := range []int{l.well.Min.X - 1, l.well.Max.X} {
-		v.page.Down(gfx.Box(x, l.well.Min.Y, 1, l.well.Dy()), in.frame)
+		v.page.Down(gfx.Box(x, l.well.Min.Y, 1, l.well.Dy()), in.Frame)
 	}
 	for _, panel := range []image.Rectangle{l.score, l.stats, l.keys, l.buttons} {
 		if panel.Min.Y > l.well.Min.Y && panel.Min.Y < l.well.Max.Y {
-			v.page.Across(above(panel), in.frame)
+			v.page.Across(above(panel), in.Frame)
 		}
 	}
 	v.buttons = append(v.buttons,
 		button{dragBar, gfx.Box(0, 0, all.Dx(), 1)},
-		button{titleBar, v.page.Centre(all, " "+title+" ", in.title)})
-	v.button(closeBox, v.page.Print(image.Pt(2, 0), " ■ ", in.hot), in)
+		button{titleBar, v.page.Centre(all, " "+title+" ", in.Title)})
+	v.button(closeBox, v.page.Print(image.Pt(2, 0), " ■ ", in.Hot), in)
 }
 
 func (v *view) drawScore() {
 	best := v.game.Score
-	if len(v.best) > 0 {
-		best = max(best, v.best[0].points)
+	if v.player != nil {
+		v.heading(v.layout.score, "Demo")
+		best = 0
+	}
+	if scores := v.files.Best(); len(scores) > 0 {
+		best = max(best, scores[0].Points)
 	}
 	figures := []struct {
 		label string
@@ -99,8 +105,8 @@ func (v *view) drawScore() {
 	}{{"Score", v.game.Score}, {"Lines", v.game.Lines}, {"Level", v.game.Level}, {"Best", best}}
 	for i, f := range figures {
 		line := v.layout.line(v.layout.score, i, len(figures))
-		v.page.Print(line.Min, f.label, v.scheme.window.text)
-		v.page.Right(line, strconv.Itoa(f.value), v.scheme.window.value)
+		v.page.Print(line.Min, f.label, v.scheme.Window.Text)
+		v.page.Right(line, strconv.Itoa(f.value), v.scheme.Window.Value)
 	}
 }
 
@@ -123,29 +129,39 @@ var keyList = []struct {
 }
 
 func (v *view) drawKeys() {
-	l, in := v.layout, v.scheme.window
+	l, in := v.layout, v.scheme.Window
 	v.heading(l.keys, "Keys")
-	help := v.page.Right(gfx.Box(0, l.window.Y-1, l.window.X-2, 1), " ? Help ", in.text)
-	v.hotLetter(help, '?', in)
-	v.button(showHelp, help, in)
 	lines, width := len(keyList)/l.keyColumns, l.keys.Dx()/l.keyColumns
 	for i, k := range keyList {
 		line := l.line(gfx.Box(l.keys.Min.X+i/lines*width, l.keys.Min.Y, width, l.keys.Dy()), i%lines, lines)
-		v.page.Print(line.Min, k.label, in.text)
-		v.page.Right(line, k.keys, in.hot)
+		v.page.Print(line.Min, k.label, in.Text)
+		v.page.Right(line, k.keys, in.Hot)
 		v.button(k.command, line, in)
 	}
 }
 
 func (v *view) drawButtons() {
 	for i, c := range []command{showOptions, restart} {
-		v.bracketButton(v.layout.line(v.layout.buttons, i, 2), c, v.scheme.window)
+		v.bracketButton(v.layout.line(v.layout.buttons, i, 2), c, v.scheme.Window)
+	}
+	v.borderButton(v.layout.window.X-10, '?', showHelp)
+	v.borderButton(v.layout.window.X-18, 'D', demo)
+	if v.files.Waiting() {
+		v.borderButton(2, 'U', bringBack)
 	}
 }
 
+// borderButton draws a key and its command in the bottom border.
+func (v *view) borderButton(column int, key rune, c command) {
+	in := v.scheme.Window
+	cells := v.page.Print(image.Pt(column, v.layout.window.Y-1), fmt.Sprintf(" %c %s ", key, c), in.Text)
+	v.hotLetter(cells, key, in)
+	v.button(c, cells, in)
+}
+
 // bracketButton draws a button as the manual writes them: [O]ptions.
-func (v *view) bracketButton(line image.Rectangle, c command, in colours) {
-	cells := v.page.Centre(line, string(" ["+c[:1]+"]"+c[1:]+" "), in.value)
+func (v *view) bracketButton(line image.Rectangle, c command, in scheme.Colours) {
+	cells := v.page.Centre(line, string(" ["+c[:1]+"]"+c[1:]+" "), in.Value)
 	v.hotLetter(cells, rune(c[0]), in)
 	v.button(c, cells, in)
 }

@@ -13,6 +13,9 @@ const (
 	MaxHeight = 9
 )
 
+// MaxScore keeps a game that never ends within 32 bits and within its panel.
+const MaxScore = 999_999_999
+
 // FlashTime is how long the next piece hangs after lines have cleared.
 const FlashTime = 300 * time.Millisecond
 
@@ -22,8 +25,6 @@ const (
 	// such move starts the delay again, but only maxReprieves times at one depth.
 	lockDelay    = 500 * time.Millisecond
 	maxReprieves = 15
-	// maxScore keeps a game that never ends within 32 bits and within its panel.
-	maxScore = 999_999_999
 )
 
 var (
@@ -51,13 +52,8 @@ const (
 // A Game is played by its methods, each of which returns what came of it. Its
 // fields are for reading.
 type Game struct {
-	Well  Well
-	Piece Piece // that is falling, or once the game is Over, that found no room
-	Next  Shape
-	Stats [Shapes]int // how many of each shape have entered the well
-
-	Score, Lines, Level int
-	Over                bool
+	State
+	Over bool
 
 	// Flash is what is left of FlashTime, and Flashing the well as it was with
 	// its full rows. They are gone from Well already, so that play can go on.
@@ -74,7 +70,7 @@ type Game struct {
 // New starts a game at a level, over so many rows of rubble. Either is brought
 // within its limits.
 func New(level, height int, chance *rand.Rand) *Game {
-	g := &Game{Level: min(max(level, 0), MaxLevel), chance: chance}
+	g := &Game{State: State{Level: min(max(level, 0), MaxLevel)}, chance: chance}
 	g.Well.litter(min(max(height, 0), MaxHeight), chance)
 	g.Next = Shape(chance.IntN(Shapes))
 	g.enter()
@@ -151,12 +147,17 @@ func (g *Game) Advance(dt time.Duration) (e Events) {
 			return g.settle()
 		}
 	default:
-		rowTime := rowMillis[min(g.Level, len(rowMillis)-1)] * time.Millisecond
+		rowTime := g.RowTime()
 		for g.falling += dt; g.falling >= rowTime && !g.landed(); g.falling -= rowTime {
 			e |= g.try(g.Piece.moved(down), Fell)
 		}
 	}
 	return e
+}
+
+// RowTime returns how long a piece takes to fall a row.
+func (g *Game) RowTime() time.Duration {
+	return rowMillis[min(g.Level, len(rowMillis)-1)] * time.Millisecond
 }
 
 func (g *Game) landed() bool { return !g.Well.fits(g.Piece.moved(down)) }
@@ -206,7 +207,7 @@ func (g *Game) count(lines int) Events {
 	return e
 }
 
-func (g *Game) award(points int) { g.Score = min(g.Score+points, maxScore) }
+func (g *Game) award(points int) { g.Score = min(g.Score+points, MaxScore) }
 
 // enter brings the next shape in, or ends the game if there is no room for it.
 func (g *Game) enter() {

@@ -3,6 +3,7 @@ package rules
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 )
 
 // The size of the well.
@@ -30,13 +31,27 @@ type Row [Columns]Block
 // Full reports whether the row has no gap.
 func (r Row) Full() bool { return !slices.Contains(r[:], Empty) }
 
+const blockLetters = ".#IJLOSTZ"
+
 // String returns a character a cell: . if empty, # for rubble, or a shape's letter.
 func (r Row) String() string {
 	var text [Columns]byte
 	for i, b := range r {
-		text[i] = ".#IJLOSTZ"[b]
+		text[i] = blockLetters[b]
 	}
 	return string(text[:])
+}
+
+// ParseRow is the inverse of String, in any letter case.
+func ParseRow(text string) (r Row, ok bool) {
+	text = strings.ToUpper(text)
+	if len(text) != Columns || strings.Trim(text, blockLetters) != "" {
+		return r, false
+	}
+	for i := range r {
+		r[i] = Block(strings.IndexByte(blockLetters, text[i]))
+	}
+	return r, true
 }
 
 // A Well holds the settled blocks, top row first.

@@ -1,4 +1,4 @@
-package poptris
+package scheme
 
 import (
 	"testing"
@@ -11,7 +11,7 @@ import (
 
 func TestMonoShapesDifferByPattern(t *testing.T) {
 	seen := map[[8]byte]bool{}
-	for _, block := range Mono.scheme().blocks {
+	for _, block := range Mono().Blocks {
 		// Only where the light falls counts, not how bright it is.
 		lit := romsfree.TextMode().Glyph([]rune(block.chars)[1])
 		for y := range lit {
@@ -25,12 +25,12 @@ func TestMonoShapesDifferByPattern(t *testing.T) {
 }
 
 func TestCGAHasNoLightPaper(t *testing.T) {
-	s := CGA.scheme()
-	pairs := []tm.Pair{s.flash, s.bar, s.track, s.menu, s.desk, s.browse, s.heading, s.record}
-	for _, in := range []colours{s.window, s.dialog, s.alert} {
-		pairs = append(pairs, in.frame, in.title, in.text, in.value, in.hot, in.chosen)
+	s := CGA()
+	pairs := []tm.Pair{s.Flash, s.Bar, s.Track, s.Menu, s.Desk, s.Browse, s.Heading, s.Record}
+	for _, in := range []Colours{s.Window, s.Dialog, s.Alert} {
+		pairs = append(pairs, in.Frame, in.Title, in.Text, in.Value, in.Hot, in.Chosen)
 	}
-	for _, block := range append(s.blocks[:], s.landings[:]...) {
+	for _, block := range append(s.Blocks[:], s.Landings[:]...) {
 		pairs = append(pairs, block.pair)
 	}
 	for _, pair := range pairs {

@@ -1,4 +1,4 @@
-package poptris
+package stock
 
 import (
 	"fmt"
@@ -6,25 +6,25 @@ import (
 	"strconv"
 )
 
-const stockRecords = 1184
+const records = 1184
 
-// stockFields are the columns of the database. A negative width aligns to the left.
-var stockFields = [...]struct {
+// fields are the columns of the database. A negative width aligns to the left.
+var fields = [...]struct {
 	name  string
 	width int
 }{{"Part_no", -7}, {"Descript", -24}, {"Bin", -4}, {"On_hand", 7}, {"Cost", 6}, {"Value", 7}, {"Ord", -3}}
 
 var (
-	stockItems = []string{
+	items = []string{
 		"Bracket", "Bushing", "Clamp", "Coupling", "Elbow", "Ferrule", "Flange", "Gasket",
 		"Grommet", "Hex nut", "Rivet", "Set screw", "Shim", "Spacer", "Split pin", "Washer",
 	}
-	stockMaterials = []string{"brass", "copper", "nylon", "steel", "zinc"}
-	stockSizes     = []string{`1/8"`, `3/16"`, `1/4"`, `5/16"`, `3/8"`, `1/2"`, `5/8"`, `3/4"`}
+	materials = []string{"brass", "copper", "nylon", "steel", "zinc"}
+	sizes     = []string{`1/8"`, `3/16"`, `1/4"`, `5/16"`, `3/8"`, `1/2"`, `5/8"`, `3/4"`}
 )
 
-// stockRecord invents a record, the same each time.
-func stockRecord(n int) [len(stockFields)]string {
+// record invents a record, the same each time.
+func record(n int) [len(fields)]string {
 	chance := rand.New(rand.NewPCG(uint64(n), 1990))
 	pick := func(words []string) string { return words[chance.IntN(len(words))] }
 	money := func(cents int) string { return fmt.Sprintf("%d.%02d", cents/100, cents%100) }
@@ -34,7 +34,7 @@ func stockRecord(n int) [len(stockFields)]string {
 	}
 	return [...]string{
 		fmt.Sprintf("%d-%d", 4000+3*n+chance.IntN(3), 10+chance.IntN(90)),
-		fmt.Sprintf("%s, %s %s", pick(stockItems), pick(stockMaterials), pick(stockSizes)),
+		fmt.Sprintf("%s, %s %s", pick(items), pick(materials), pick(sizes)),
 		fmt.Sprintf("%c-%02d", 'A'+chance.IntN(8), 1+chance.IntN(40)),
 		strconv.Itoa(count), money(cents), money(count * cents), reorder,
 	}

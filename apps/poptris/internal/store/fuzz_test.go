@@ -1,4 +1,4 @@
-package poptris
+package store
 
 import (
 	"testing"
@@ -28,9 +28,12 @@ func FuzzFiles(f *testing.F) {
 	f.Add([]byte("Lorraine PopTrisOptions 1\ncolour red\n"))
 	f.Add([]byte("Lorraine PopTrisScores 1\nscore 0 0 0\nscore 2147483647 2147483647 2147483647\n"))
 	f.Add([]byte("Lorraine PopTrisScores 1\nlevel 1\n"))
+	f.Add([]byte("Lorraine PopTrisScores 2\nscore 5 0 0 \"Zoë  Lee\"\n"))
+	f.Add([]byte("Lorraine PopTrisGames 1\ngame 36 0 0 S 0 3 0 T 0 0 1 0 1 0 0 .....L.... \"#..LLL....\"\n"))
 	f.Add([]byte("\xFF\xFEL\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		survives(t, settingsFile(), data)
 		survives(t, scoresFile(), data)
+		survives(t, gamesFile(), data)
 	})
 }
