@@ -36,7 +36,7 @@ func (a *app) animate(move match.Move) {
 	}
 	v, colour := a.console.Shown, a.match.Game().Colour(move.By)
 	for sq := range v.Faces {
-		v.Faces[sq].Marked = false
+		v.Faces[sq].Marked, v.Faces[sq].Lamp = false, 0
 	}
 	v.Faces[move.Square] = art.Face{Pen: gfx.Pen(colour), Marked: true}
 	a.console.Draw(v)

@@ -28,7 +28,7 @@ func TestChampionOfARoundEndedEarly(t *testing.T) {
 		s := r.getAhead()
 		require.Equal(t, "name", r.do(ender, "key o").Requester, ender)
 		r.expect("New Champion!", "takes 1st place on Level 1")
-		assert.Empty(t, disk)
+		assert.NotContains(t, disk, champFile)
 		r.Run(`type "Zoë Lee"`, "key return")
 		assert.Contains(t, string(disk[champFile]), fmt.Sprintf("\nchampion 1 %d %d \"Zoë Lee\"\n", s.Total, s.Games), ender)
 		assert.Equal(t, ender == "key q", r.Machine().Done())
@@ -87,7 +87,7 @@ func TestNoChampion(t *testing.T) {
 	}
 	r.expect("I win by")
 	assert.Empty(t, r.do("key e o").Requester, "a total below 0")
-	assert.Empty(t, disk)
+	assert.NotContains(t, disk, champFile)
 }
 
 func TestTwelvePlaces(t *testing.T) {
@@ -128,5 +128,29 @@ func TestTwoCopiesLoseNoChampion(t *testing.T) {
 	for _, r := range []rig{first, second} {
 		r.do("key c")
 		r.expect("1 Ann", "2 Bob")
+	}
+}
+
+func TestTheTableShowsAfterTheName(t *testing.T) {
+	for next, requester := range map[string]string{"key c": "champs", "click d3": "", "key n": "", "menu Action Notice": "notice"} {
+		r := startOn(t, saved.RAMDisk{champFile: []byte(someChampions)})
+		s := r.getAhead()
+		assert.Empty(t, r.do("key e o", `type "Bo"`, "keydown return", "wait 2s", "keyup return").Requester, "it is in no script's way")
+		r.expect("Level 1 Champions", "1 Ann 312", fmt.Sprint("Bo ", s.Total), "FINAL SCORE")
+		assert.Equal(t, requester, r.do(next).Requester)
+		assert.False(t, r.shows("Level 1 Champions"), next)
+	}
+}
+
+func TestAKeyDoesNotParseALargeFileAgain(t *testing.T) {
+	const lines = 2000
+	disk := saved.RAMDisk{
+		champFile:  []byte("Lorraine PBSwitchChamp 1\n" + strings.Repeat("champion 1 5 1 Ann\n", lines)),
+		colourFile: []byte("Lorraine PBSwitchColor 1\n" + strings.Repeat("color 0 123\n", lines)),
+		roundFile:  []byte("Lorraine PBSwitchRound 1\n" + strings.Repeat("issued 1\n", lines)),
+	}
+	r := startOn(t, disk)
+	for _, keys := range []string{"key c c", "key m l c", "key r"} {
+		assert.Less(t, testing.AllocsPerRun(2, func() { r.Run(keys) }), float64(lines), "%s: to parse takes several for each line", keys)
 	}
 }

@@ -2,6 +2,7 @@ package pbswitch_test
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -50,9 +51,10 @@ func (r rig) under() string {
 	return ""
 }
 
-// manual has the menus as the manual lists them, with the key of each item.
+// manual has the menus as the manual lists them, each followed by the added items, with the key of each item.
 var manual = [][2]string{
 	{"Action/Next Game", "n"}, {"Action/Champs", "c"}, {"Action/End Round", "e"}, {"Action/Notice", "v"}, {"Action/Quit", "q"},
+	{"Action/Resume Round", "r"}, {"Action/Take Back", "b"}, {"Action/Hint", "i"}, {"Action/Review Game", "g"}, {"Action/Save Game", "w"},
 	{"Opponent/Computer", "a"}, {"Opponent/Human", "h"},
 	{"Level of Play/Level 1", "1"}, {"Level of Play/Level 2", "2"}, {"Level of Play/Level 3", "3"},
 	{"Preferences/Play Colour/Random", "f1"},
@@ -60,7 +62,7 @@ var manual = [][2]string{
 	{"Preferences/First Move/Random", "f4"},
 	{"Preferences/First Move/Always Color4", "f5"}, {"Preferences/First Move/Always Color5", "f6"},
 	{"Preferences/Level Display", "l"}, {"Preferences/Conversation", "t"}, {"Preferences/Keyboard On", ""},
-	{"Preferences/Modify Colours", "m"}, {"Preferences/Save Menu Set-up", "s"},
+	{"Preferences/Modify Colours", "m"}, {"Preferences/Save Menu Set-up", "s"}, {"Preferences/Mark Moves", "k"},
 }
 
 func pick(path string) string { return `menu "` + strings.ReplaceAll(path, "/", `" "`) + `"` }
@@ -231,5 +233,20 @@ func TestMonkey(t *testing.T) {
 		r := startWith(t, apps.Config{Seed: seed, Standard: intuition.Standard(seed % 2), Disk: disk})
 		assert.Empty(t, r.state().Requester, "what the last run saved can be read")
 		inputs -= r.Monkey(seed, min(inputs, 3000))
+	}
+}
+
+// The monkey seldom finishes a game, so here it starts at each screen that only comes after one.
+func TestMonkeyAfterAGame(t *testing.T) {
+	played := saved.RAMDisk{}
+	startOn(t, played).getAhead()
+	for i, keys := range []string{"g", "g e", "e o", "e o return", "q", "b", "k n i o"} {
+		for seed := range uint64(3) {
+			disk := maps.Clone(played)
+			r := startWith(t, apps.Config{Seed: seed, Standard: intuition.Standard(seed % 2), Disk: disk})
+			r.do("key r " + keys)
+			r.Monkey(seed+uint64(i)<<8, 250)
+			assert.Empty(t, startOn(t, disk).state().Requester, "what it saved can be read")
+		}
 	}
 }

@@ -41,11 +41,13 @@ func (r rig) complaint() string {
 func TestFilesAreMadeOnlyWhenNeeded(t *testing.T) {
 	disk := saved.RAMDisk{}
 	r := startOn(t, disk)
+	r.do("key c c")
+	assert.Empty(t, disk)
 	r.getAhead()
 	r.do("key c c l m t u")
-	assert.Empty(t, disk)
+	assert.Equal(t, []string{roundFile}, slices.Collect(maps.Keys(disk)))
 	r.do("key s")
-	assert.Equal(t, []string{setupFile}, slices.Collect(maps.Keys(disk)))
+	assert.ElementsMatch(t, []string{roundFile, setupFile}, slices.Collect(maps.Keys(disk)))
 	r.do("key m s u e o return")
 	assert.ElementsMatch(t, pbswitch.Files(), slices.Collect(maps.Keys(disk)))
 }
@@ -66,14 +68,14 @@ func TestSaveMenuSetup(t *testing.T) {
 }
 
 func TestBadFilesAreNamedAndKept(t *testing.T) {
-	for text, why := range map[string]string{"\x00\x01rubbish": "is damaged", "Lorraine KIND 2\nnew thing\n": "is from a later version"} {
+	for text, why := range map[string]string{"\x00\x01rubbish": "is damaged", "Lorraine KIND 9\nnew thing\n": "is from a later version"} {
 		disk := saved.RAMDisk{}
 		for _, name := range pbswitch.Files() {
 			disk[name] = []byte(strings.Replace(text, "KIND", name[:len(name)-4], 1))
 		}
 		before := maps.Clone(disk)
 		r := startOn(t, disk)
-		for _, name := range []string{setupFile, colourFile, champFile} {
+		for _, name := range []string{setupFile, colourFile, champFile, roundFile} {
 			assert.Contains(t, r.complaint(), name+" "+why)
 		}
 		r.getAhead()
@@ -131,11 +133,17 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestFaultsNameTheirLine(t *testing.T) {
+	deal := "7063673a" + strings.Repeat("0", 32) + " 1 color4 color4"
 	for _, c := range [][3]string{
 		{setupFile, "level 4", "from 1 to 3"}, {setupFile, "opponent cat", "computer or human"},
 		{setupFile, "speed 9", "not known"}, {setupFile, "keyboard on off", "2 words"},
 		{colourFile, "color 8 000", "from 0 to 7"}, {colourFile, "color 1 0F", "three hexadecimal"},
 		{colourFile, "color 1 red", "three hexadecimal"}, {colourFile, "pen 1 000", "not known"},
+		{roundFile, "round 1 computer 1 random random 0 0 off off", "color4 or color5"},
+		{roundFile, "round 1 computer 1 random random 0 0 off off 00 1 color4 color4", "chance or seed"},
+		{roundFile, "round 1 computer 1 random random 1 65 off off " + deal, "does not fit"},
+		{roundFile, "round 1 computer 1 random random 10 5 off off " + deal, "ends after"},
+		{roundFile, "round 1 computer 1 random random 0 0 off off " + deal + " f5 a1", "move 2, a1"},
 	} {
 		text := startOn(t, saved.RAMDisk{c[0]: []byte("Lorraine " + c[0][:len(c[0])-4] + " 1\n" + c[1])}).complaint()
 		assert.Contains(t, text, c[0]+" is damaged: line 2", c)
@@ -155,4 +163,34 @@ func TestFilesInTheDocs(t *testing.T) {
 	r.expect("1 Ann Lee 312")
 	assert.Equal(t, string(example(setupFile)), string(disk[setupFile]))
 	assert.Equal(t, string(example(colourFile)), string(disk[colourFile]))
+}
+
+func TestWhatIsUnsavedIsOfferedAgainAtTheEnd(t *testing.T) {
+	disk := &lockedDisk{saved.RAMDisk{}, true}
+	r := startOn(t, disk)
+	r.getAhead()
+	r.Run("key e o", `type "Ann"`, "key return")
+	r.complaint()
+	s := r.beginRound()
+	disk.protected = false
+	r.Machine().Close()
+	assert.Contains(t, string(disk.RAMDisk[champFile]), "Ann")
+	assert.Equal(t, s.Board, startOn(t, disk).do("key r").Board)
+}
+
+// The files in testdata/1.0.0 were saved by that release.
+func TestFilesOfTheFirstRelease(t *testing.T) {
+	disk := saved.RAMDisk{}
+	for _, name := range []string{champFile, colourFile, setupFile} {
+		data, err := os.ReadFile("testdata/1.0.0/" + name)
+		require.NoError(t, err)
+		disk[name] = data
+	}
+	before := maps.Clone(disk)
+	r := startOn(t, disk)
+	assert.Equal(t, "358", r.palette()[0])
+	assert.Equal(t, []string{"Computer", "Level 3", "Play Colour/Always Color5", "First Move/Random", "Level Display", "Keyboard On"}, r.ticks())
+	r.do("key s m s u c")
+	r.expect("1 Ann Zoë ")
+	assert.Equal(t, before, disk, "and that release can still read them")
 }

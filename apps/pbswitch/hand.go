@@ -45,7 +45,11 @@ func (a *app) steer(m intuition.Message, step image.Point) {
 	default:
 		to = console.NearestSquare(column, row)
 	}
-	box := a.console.Gadgets[to].Box
+	a.pointAt(to)
+}
+
+func (a *app) pointAt(sq othello.Square) {
+	box := a.console.Gadgets[sq].Box
 	a.hand.at, a.hand.field = box.Min.Add(box.Size().Div(2)), a.Field()
 	a.window.MoveMouse(a.hand.at)
 }

@@ -1,6 +1,7 @@
 package pbswitch
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,6 +39,12 @@ func (a *app) buildMenus(s *intuition.Screen) {
 			a.action("End Round", "E", a.endRound),
 			a.action("Notice", "V", a.showNotice),
 			a.action("Quit", "Q", a.quit),
+			{},
+			a.action("Resume Round", "R", a.resumeRound),
+			a.action("Take Back", "B", a.takeBack),
+			a.action("Hint", "I", a.hint),
+			a.action("Review Game", "G", a.reviewGame),
+			a.action("Save Game", "W", a.saveGame),
 		}},
 		{Title: "Opponent", Items: items{opponent("Computer", "A", false), opponent("Human", "H", true)}},
 		{Title: "Level of Play", Items: items{level(othello.Frivolous), level(othello.Average), level(othello.Strong)}},
@@ -51,6 +58,8 @@ func (a *app) buildMenus(s *intuition.Screen) {
 			{},
 			a.action("Modify Colours", "M", a.modifyColours),
 			a.action("Save Menu Set-up", "S", a.saveSetup),
+			{},
+			a.toggle("Mark Moves", "K", &a.switches.markMoves, nil),
 		}},
 	}
 }
@@ -79,7 +88,7 @@ func (a *app) option(label, key string, set func(*match.Options)) *intuition.Ite
 
 // colourItems returns Random and the two Always items, on three function keys.
 func (a *app) colourItems(s *intuition.Screen, firstKey int, set func(*match.Options, match.Colour)) (list items) {
-	for i, colour := range colourOptions {
+	for i, colour := range match.Colours {
 		item := a.option("Random", fmt.Sprint("F", firstKey+i), func(o *match.Options) { set(o, colour) })
 		if colour != match.Random {
 			item.Label, item.Name, item.Image = "Always", fmt.Sprint("Always Color", colour), s.NewBitmap(28, 8)
@@ -121,12 +130,16 @@ func (a *app) pick(item *intuition.Item) {
 	}
 }
 
+var cursorNames = map[input.Key]string{
+	input.KeyLeftArrow: "Left", input.KeyRightArrow: "Right", input.KeyUpArrow: "Up", input.KeyDownArrow: "Down",
+}
+
 // keyName returns a press as the manual names it, such as N or F2.
 func keyName(m intuition.Message) string {
 	if m.Key >= input.KeyF1 && m.Key <= input.KeyF10 {
 		return fmt.Sprint("F", int(m.Key-input.KeyF1)+1)
 	}
-	return strings.ToUpper(string(m.Shortcut()))
+	return cmp.Or(cursorNames[m.Key], strings.ToUpper(string(m.Shortcut())))
 }
 
 func isHelp(m intuition.Message) bool { return m.Key == input.KeyHelp || m.Shortcut() == '?' }

@@ -12,7 +12,12 @@ import (
 // This file words the message line, which holds 45 characters.
 
 func (a *app) welcome() string {
-	if !a.switches.keyboard {
+	switch waiting := a.keeper.Waiting() > 0; {
+	case waiting && a.switches.keyboard:
+		return "A round is waiting. R: resume   N: new game"
+	case waiting:
+		return "A round is waiting: Action, Resume Round."
+	case !a.switches.keyboard:
 		return "Right button: menus, Next Game.  ?: help"
 	}
 	return "N: new game   ?: help   Right button: menus"
@@ -20,6 +25,8 @@ func (a *app) welcome() string {
 
 func (a *app) howToStart() string {
 	switch {
+	case a.demo:
+		return "Another game follows."
 	case !a.switches.keyboard:
 		return "Pick Next Game."
 	case a.match.Round().UnderWay:

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	modifierWidth, modifierHeight = console.DisplayWidth, 133
+	modifierWidth, modifierHeight = console.DisplayWidth, 139
 	swatchesAcross                = 4
 	gunLevels                     = 16
 	gunKeys                       = "rtghbn" // for each gun, left and then right
@@ -69,18 +69,18 @@ func newModifier(a *app) *modifier {
 	for pen := range m.swatches {
 		m.swatches[pen] = add(intuition.Gadget{
 			Name: fmt.Sprint("Color", pen), Kind: intuition.Boolean{Highlight: intuition.HighlightNone},
-			Box: gfx.Box(11+pen%swatchesAcross*88, 19+pen/swatchesAcross*16, 88, 16),
+			Box: gfx.Box(11+pen%swatchesAcross*88, 25+pen/swatchesAcross*16, 88, 16),
 		})
 	}
 	for i, name := range [...]string{"Red", "Green", "Blue"} {
 		m.guns[i] = add(intuition.Gadget{
-			Name: name, Kind: intuition.Prop{}, Box: gfx.Box(80, 70+13*i, 232, 11), Body: intuition.BodyOf(1, gunLevels),
+			Name: name, Kind: intuition.Prop{}, Box: gfx.Box(80, 76+13*i, 232, 11), Body: intuition.BodyOf(1, gunLevels),
 		})
 	}
 	left := 12
 	button := func(name, label string, width int) *intuition.Gadget {
 		left += width + 5
-		return add(intuition.Gadget{Name: name, Label: label, Box: gfx.Box(left-width-5, 113, width, 14)})
+		return add(intuition.Gadget{Name: name, Label: label, Box: gfx.Box(left-width-5, 119, width, 14)})
 	}
 	m.load, m.save, m.reset = button("Load", "_Load", 60), button("Save", "_Save", 60), button("Reset", "Reset (_D)", 86)
 	m.use, m.cancel = button("Use", "_Use", 60), button("Cancel", "_Cancel", 64)
@@ -136,7 +136,7 @@ func (m *modifier) placeKnobs() {
 }
 
 func (m *modifier) loadColours() {
-	file := coloursFile()
+	file := m.coloursFile
 	switch loaded, found, err := file.Load(m.Disk); {
 	case err != nil:
 		m.reportFile(err, "The colours stay as they are.")
@@ -148,7 +148,7 @@ func (m *modifier) loadColours() {
 }
 
 func (m *modifier) saveColours() {
-	file := coloursFile()
+	file := m.coloursFile
 	if err := file.Save(m.Disk, m.colours); err != nil {
 		m.reportFile(err, "The colours last until you quit.")
 		return
@@ -158,7 +158,12 @@ func (m *modifier) saveColours() {
 
 func (m *modifier) draw(c look.Canvas) {
 	c.Fill(c.Bounds(), art.PenPanel)
-	art.BigText(c.RastPort, gfx.Box(0, 6, modifierWidth, 10), "Colour Modifier", art.Wide, art.PenInk)
+	art.BigText(c.RastPort, gfx.Box(0, 9, modifierWidth, 10), "Colour Modifier", art.Wide, art.PenInk)
+	// Two switched buttons, since it may hide all that the board has.
+	for i, left := range [...]int{15, modifierWidth - 15 - 46} {
+		c.Fill(gfx.Box(left, 4, 46, 1), art.PenInk)
+		art.Face{Pen: art.PenColor4 + gfx.Pen(i)}.Draw(c.RastPort, gfx.Box(left, 5, 46, 18))
+	}
 	for pen, g := range m.swatches {
 		box := gfx.Inset(g.Box, 4, 2)
 		if g.Selected {
@@ -168,7 +173,7 @@ func (m *modifier) draw(c look.Canvas) {
 		c.TextIn(box, g.Name, m.colours.LegibleOn(gfx.Pen(pen)))
 	}
 	status := cmp.Or(m.status, fmt.Sprintf("Color%d (%s) is %v", m.pen, penRoles[m.pen], m.colours[m.pen]))
-	art.Display(c.RastPort, gfx.Box(12, 54, modifierWidth-24, 12), status, false)
+	art.Display(c.RastPort, gfx.Box(12, 60, modifierWidth-24, 12), status, false)
 	for gun, level := range m.levels() {
 		g, keys := m.guns[gun], strings.ToUpper(gunKeys[2*gun:])
 		y := g.Box.Min.Y + 2

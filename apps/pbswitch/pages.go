@@ -38,3 +38,26 @@ func (a *app) showNotice() {
 		pages.Notice(rp, body, a.colours, a.console.Gadgets[0].Box.Size())
 	})
 }
+
+func (a *app) showChampions() {
+	a.readBook()
+	table := a.book.Table()
+	a.showPage("champs", "Champions Table", func(rp gfx.RastPort, body image.Rectangle) {
+		pages.Champions(rp, body, a.colours, table, a.newest)
+	})
+}
+
+// showNewest lays the newest champion's level over the board. It is no page:
+// the next key or click removes it, and is obeyed as usual.
+func (a *app) showNewest() {
+	table := a.book.Table()
+	a.console.Cover(func(rp gfx.RastPort, box image.Rectangle) { pages.Newest(rp, box, table, a.newest) })
+}
+
+// readBook catches up with the saved table. It tells of each fault only once.
+func (a *app) readBook() {
+	if err := a.book.Read(); err != nil && err.Error() != a.bookFault {
+		a.bookFault = err.Error()
+		a.reportFile(err, "Its champions cannot be shown.")
+	}
+}

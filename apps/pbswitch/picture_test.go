@@ -43,6 +43,12 @@ func TestPictures(t *testing.T) {
 		shot("flip", "click b6", "wait 11")
 		shot("modifier", "wait idle", "key m down")
 		shot("menu", "key c", "mousedown right", "move 300 4", "move 300 16", "move 470 26")
+		shot("hint", "move 630 100", "mouseup right", "key k i", "wait idle")
+		r.do("key k a f4")
+		r.getAhead()
+		shot("quit", "key q")
+		shot("review", "key c g", "wait idle", "key e")
+		shot("champion", "key r e o", `type "Bo"`, "key return")
 	}
 }
 

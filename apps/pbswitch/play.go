@@ -44,11 +44,8 @@ func (a *app) answer() {
 	if !a.match.ComputersTurn() {
 		return
 	}
-	game, level := a.match.Game(), a.match.Options().Level
 	a.show("Thinking...")
-	a.busy = true
-	sq := exec.Go(a.Task, thinkFields+game.Work(level)/nodesPerField, func() othello.Square { return game.Choose(level) }).Result()
-	a.busy = false
+	sq := a.choose(a.match.Options().Level)
 	a.dip(sq)
 	move, err := a.match.Play(sq)
 	if err != nil {
@@ -58,8 +55,22 @@ func (a *app) answer() {
 	a.showMove(move)
 }
 
+// choose returns the move that a level makes for the side to move.
+func (a *app) choose(level othello.Level) othello.Square {
+	game := a.match.Game()
+	return think(a, game.Work(level), func() othello.Square { return game.Choose(level) })
+}
+
+// think does a search of at most so many nodes beside the machine, with no message read.
+func think[R any](a *app, nodes int, search func() R) R {
+	a.busy = true
+	defer func() { a.busy = false }()
+	return exec.Go(a.Task, thinkFields+nodes/nodesPerField, search).Result()
+}
+
 // showMove lets the user see and hear a move that has been made, and what comes of it.
 func (a *app) showMove(move match.Move) {
+	a.keepRound()
 	a.animate(move)
 	a.remark(banter.OnMove(a.match.Options(), move, a.match.Game()))
 	a.show(a.commentary(move))

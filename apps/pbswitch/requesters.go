@@ -8,7 +8,6 @@ import (
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/console"
-	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
@@ -51,14 +50,12 @@ func (a *app) request(p *panel, handle func(intuition.Message) (done bool)) {
 	}
 }
 
-// beCareful asks whether an action may end the round.
-func (a *app) beCareful(action string) bool {
+// beCareful gives a warning, and returns which choice the user makes.
+func (a *app) beCareful(text string, choices ...string) int {
 	defer a.nameRequester("careful")()
-	text := fmt.Sprintf("%s ends the round.\nYour final score would be %s.", action, signed(a.match.Round().Total))
-	if a.match.Game().Turn() != match.Nobody {
-		text += "\nThis game would not count."
-	}
-	return a.window.Ask(intuition.Question{Title: "Be Careful", Text: text, Choices: []string{"_OK", "_Cancel"}}) == 0
+	choice := a.window.Ask(intuition.Question{Title: "Be Careful", Text: text, Choices: choices})
+	a.quitAsked = false // one warning is enough for a Quit that came meanwhile
+	return choice
 }
 
 // reportFile tells the user of trouble with a file, if there is any, and what follows from it.

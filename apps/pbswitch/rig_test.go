@@ -20,6 +20,7 @@ const (
 	champFile  = "PBSwitchChamp.tbl"
 	colourFile = "PBSwitchColor.def"
 	setupFile  = "PBSwitchSetup.def"
+	roundFile  = "PBSwitchRound.sav"
 
 	// shortest is a whole game, which the first player wins by 13 to none.
 	shortest = "e6 f4 e3 f6 g5 d6 e7 f5 c5"
@@ -30,9 +31,9 @@ const (
 
 // state is the program's entry in a dump.
 type state struct {
-	Board, Turn, Requester, Said, Message string
-	Colour, Level, Games, Total           int
-	Eligible                              bool
+	Board, Turn, Requester, Said, Message, Transcript string
+	Colour, Level, Games, Total, Waiting              int
+	Eligible                                          bool
 }
 
 func (s state) count(letter string) int { return strings.Count(s.Board, letter) }

@@ -1,12 +1,14 @@
 package pbswitch
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/banter"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/champs"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/clicks"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/rounds"
 )
 
 // resultFields is the time to read a result that the next message will replace.
@@ -21,7 +23,9 @@ func (a *app) nextGame() {
 			a.pause(resultFields)
 		}
 	}
+	a.console.Cover(nil)
 	a.match.NextGame()
+	a.keepRound()
 	a.sound(clicks.Key())
 	a.remark(banter.OnStart(a.match.Options()))
 	a.show(a.prompt())
@@ -36,14 +40,6 @@ func (a *app) endRound() {
 	}
 }
 
-func (a *app) quit() {
-	if a.match.Round().UnderWay && !a.giveUpRound("Quitting") {
-		return
-	}
-	err := a.book.Save()
-	a.quitting = err == nil || a.fileTrouble(err, "The new champions would be lost. Quit all the same?", "_OK", "_Cancel")
-}
-
 // change puts other play options in force.
 func (a *app) change(next match.Options) {
 	old, ends := a.match.Options(), a.match.ChangeEndsRound(next)
@@ -51,6 +47,9 @@ func (a *app) change(next match.Options) {
 		return
 	}
 	a.match.Change(next)
+	if a.match.Round().UnderWay {
+		a.keepRound() // with the sides swapped
+	}
 	if ends {
 		a.show(a.message) // the final score stays to be read
 	} else {
@@ -61,7 +60,7 @@ func (a *app) change(next match.Options) {
 
 // giveUpRound ends the round early, unless the user thinks better of it.
 func (a *app) giveUpRound(action string) bool {
-	if !a.match.Options().Human && !a.beCareful(action) {
+	if !a.match.Options().Human && a.beCareful(a.endsRound(action), "_OK", "_Cancel") != 0 {
 		return false
 	}
 	a.match.EndRound()
@@ -69,36 +68,57 @@ func (a *app) giveUpRound(action string) bool {
 	return true
 }
 
-// closeRound gives the final score, and a place in the table if it earns one.
-func (a *app) closeRound() {
-	round, options := a.match.Round(), a.match.Options()
-	final := "FINAL SCORE " + signed(round.Total)
-	a.show("The round is over. " + final)
-	if !options.Eligible() || round.Total <= 0 {
-		return
+// endsRound words the warning about an action that would.
+func (a *app) endsRound(action string) string {
+	text := fmt.Sprintf("%s ends the round.\nYour final score would be %s.", action, signed(a.match.Round().Total))
+	if a.match.Game().Turn() != match.Nobody {
+		text += "\nThis game would not count."
 	}
-	a.readBook()
-	place := a.book.Table().Place(options.Level, round.Total)
+	return text
+}
+
+// closeRound gives the final score, and a place in the table if it earns one.
+// The round stays saved until its champion is.
+func (a *app) closeRound() {
+	round, level := a.match.Round(), a.match.Options().Level
+	final := "FINAL SCORE " + signed(round.Total)
+	a.keepRound()
+	a.show("The round is over. " + final)
+	place := 0
+	if a.match.Eligible() && round.Total > 0 {
+		a.readBook()
+		place = a.book.Table().Place(level, round.Total)
+		if place == 0 {
+			a.show(final + ": not enough for the table.")
+		}
+	}
 	if place == 0 {
-		a.show(final + ": not enough for the table.")
+		a.noteSaving(a.keeper.Clear())
 		return
 	}
 	a.remark(banter.Champion)
-	a.newest = champs.Champion{Level: options.Level, Score: round.Total, Games: round.Games}
-	a.reportFile(a.enterNewest(place), "The champion stays in the table for now, and saving is tried again when you quit.")
-	if place := a.book.Table().Find(a.newest); place > 0 { // another copy may have added some meanwhile
+	errRound, errBook := a.enterChampion(champs.Champion{Level: level, Score: round.Total, Games: round.Games}, place)
+	a.noteSaving(errRound)
+	a.reportFile(errBook, "The champion stays in the table for now, and saving is tried again when you quit.")
+	place = a.book.Table().Find(a.newest) // another copy may have added some meanwhile
+	if place > 0 && a.match.Eligible() {
 		a.show(fmt.Sprintf("%s: %s is %s", final, a.newest.Name, ordinal(place)))
+		a.showNewest()
 	}
 }
 
-// enterNewest asks the newest champion's name and saves the table. If the machine
-// is switched off meanwhile, what has been typed so far is the name.
-func (a *app) enterNewest(place int) (err error) {
+// enterChampion asks a champion's name, and exchanges the saved round for a line
+// of the table. If the machine is switched off meanwhile, what has been typed so
+// far is the name.
+func (a *app) enterChampion(c champs.Champion, place int) (errRound, errBook error) {
 	name := newNameGadget()
 	defer func() {
-		a.newest.Name = champs.Name(name.Text)
-		err = a.book.Enter(a.newest)
+		errRound = a.keeper.Clear()
+		if !errors.Is(errRound, rounds.ErrTaken) {
+			c.Name = champs.Name(name.Text)
+			a.newest, errBook = c, a.book.Enter(c)
+		}
 	}()
-	a.askName(name, a.newest, place)
-	return nil
+	a.askName(name, c, place)
+	return nil, nil
 }

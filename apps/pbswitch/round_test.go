@@ -26,7 +26,8 @@ func TestRoundLengths(t *testing.T) {
 		s := r.clicks(shortest)
 		assert.Equal(t, []any{games, 13 * games, ""}, []any{s.Games, s.Total, s.Requester})
 		r.expect(fmt.Sprintf("of %d FINAL SCORE +%d", games, 13*games), "The round is over.")
-		assert.Empty(t, disk)
+		assert.NotContains(t, disk, champFile)
+		assert.Zero(t, startOn(t, disk).state().Waiting)
 
 		s = r.do("key n")
 		assert.Equal(t, []int{0, 0}, []int{s.Games, s.Total})

@@ -2,17 +2,19 @@ package pbswitch
 
 import (
 	"cmp"
-	"slices"
+	"fmt"
 	"strconv"
 
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
 	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
 // switches are the menu options that have no bearing on a round.
 type switches struct {
-	levelDisplay, conversation, keyboard bool
+	levelDisplay, conversation, keyboard, markMoves bool
 }
 
 // A setup is every option of the menus.
@@ -21,34 +23,37 @@ type setup struct {
 	switches
 }
 
-var (
-	colourOptions = []match.Colour{match.Random, match.Color4, match.Color5}
-	colourWords   = []string{"random", "color4", "color5"}
-)
-
 func setupFile() saved.File[setup] {
 	return saved.File[setup]{
-		Name: "PBSwitchSetup.def", Kind: "PBSwitchSetup", Version: 1,
+		Name: "PBSwitchSetup.def", Kind: "PBSwitchSetup", Version: 2,
 		Comment: "Written by Save Menu Set-up.",
 		Default: func() setup { return setup{match.Options{Level: othello.Frivolous}, switches{keyboard: true}} },
-		Parse:   (*setup).parse, Print: setup.entries,
+		Parse:   (*setup).parse, Print: setup.entries, Oldest: setup.version,
 	}
 }
 
-func (s setup) entries() [][]string {
-	opponent := "computer"
-	if s.Human {
-		opponent = "human"
+// version is 2 only while Mark Moves is on.
+func (s setup) version() int {
+	if s.markMoves {
+		return 2
 	}
-	return [][]string{
-		{"opponent", opponent},
+	return 1
+}
+
+func (s setup) entries() [][]string {
+	entries := [][]string{
+		{"opponent", s.Opponent()},
 		{"level", strconv.Itoa(int(s.Level))},
-		{"play-colour", colourWords[slices.Index(colourOptions, s.PlayColour)]},
-		{"first-move", colourWords[slices.Index(colourOptions, s.FirstMove)]},
+		{"play-colour", s.PlayColour.Word()},
+		{"first-move", s.FirstMove.Word()},
 		{"level-display", saved.OnOff(s.levelDisplay)},
 		{"conversation", saved.OnOff(s.conversation)},
 		{"keyboard", saved.OnOff(s.keyboard)},
 	}
+	if s.markMoves {
+		entries = append(entries, []string{"mark-moves", saved.OnOff(true)})
+	}
+	return entries
 }
 
 func (s *setup) parse(e saved.Entry) (err error) {
@@ -61,17 +66,19 @@ func (s *setup) parse(e saved.Entry) (err error) {
 		n, err = e.Int(0, int(othello.Frivolous), int(othello.Strong))
 		s.Level = othello.Level(n)
 	case "play-colour":
-		n, err = e.Choice(0, colourWords...)
-		s.PlayColour = colourOptions[n]
+		n, err = e.Choice(0, match.ColourWords...)
+		s.PlayColour = match.Colours[n]
 	case "first-move":
-		n, err = e.Choice(0, colourWords...)
-		s.FirstMove = colourOptions[n]
+		n, err = e.Choice(0, match.ColourWords...)
+		s.FirstMove = match.Colours[n]
 	case "level-display":
 		s.levelDisplay, err = e.Switch(0)
 	case "conversation":
 		s.conversation, err = e.Switch(0)
 	case "keyboard":
 		s.keyboard, err = e.Switch(0)
+	case "mark-moves":
+		s.markMoves, err = e.Switch(0)
 	default:
 		err = e.Unknown()
 	}
@@ -79,11 +86,42 @@ func (s *setup) parse(e saved.Entry) (err error) {
 }
 
 func (a *app) saveSetup() {
-	file := setupFile()
+	file := a.setupFile
 	if err := file.Save(a.Disk, setup{a.match.Options(), a.switches}); err != nil {
 		a.show("The menu set-up is not saved.")
 		a.reportFile(err, "The options last until you quit.")
 		return
 	}
 	a.show("Menu set-up saved in " + file.Name + ".")
+}
+
+func coloursFile() saved.File[art.Colours] {
+	return saved.File[art.Colours]{
+		Name: "PBSwitchColor.def", Kind: "PBSwitchColor", Version: 1,
+		Comment: "color PEN RGB, with a hexadecimal digit each for red, green and blue",
+		Default: art.DefaultColours, Parse: parseColour, Print: colourEntries,
+	}
+}
+
+func colourEntries(c art.Colours) (entries [][]string) {
+	for pen, colour := range c {
+		entries = append(entries, []string{"color", strconv.Itoa(pen), colour.String()})
+	}
+	return entries
+}
+
+func parseColour(c *art.Colours, e saved.Entry) error {
+	if e.Key != "color" {
+		return e.Unknown()
+	}
+	pen, err := e.Int(0, 0, art.ChosenPens-1)
+	if err = cmp.Or(err, e.Want(2)); err != nil {
+		return err
+	}
+	rgb, err := strconv.ParseUint(e.Words[1], 16, 12)
+	if err != nil || len(e.Words[1]) != 3 {
+		return fmt.Errorf("color needs three hexadecimal digits, such as 05A, not %.40q", e.Words[1])
+	}
+	c[pen] = gfx.Color(rgb)
+	return nil
 }

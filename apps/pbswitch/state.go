@@ -7,16 +7,18 @@ import (
 
 // state is the program's entry in a dump.
 type state struct {
-	Board     string `json:"board"`
-	Turn      string `json:"turn"`
-	Colour    int    `json:"colour"`
-	Level     int    `json:"level"`
-	Games     int    `json:"games"`
-	Total     int    `json:"total"`
-	Eligible  bool   `json:"eligible"`
-	Requester string `json:"requester"`
-	Said      string `json:"said"`
-	Message   string `json:"message"`
+	Board      string `json:"board"`
+	Turn       string `json:"turn"`
+	Colour     int    `json:"colour"`
+	Level      int    `json:"level"`
+	Games      int    `json:"games"`
+	Total      int    `json:"total"`
+	Eligible   bool   `json:"eligible"`
+	Requester  string `json:"requester"`
+	Said       string `json:"said"`
+	Message    string `json:"message"`
+	Transcript string `json:"transcript"`
+	Waiting    int    `json:"waiting"`
 }
 
 func (a *app) state() state {
@@ -27,7 +29,8 @@ func (a *app) state() state {
 	}
 	return state{
 		Board: string(board[:]), Turn: game.Turn().String(), Colour: int(game.Colour(match.You)),
-		Level: int(options.Level), Games: round.Games, Total: round.Total, Eligible: options.Eligible(),
+		Level: int(options.Level), Games: round.Games, Total: round.Total, Eligible: a.match.Eligible(),
 		Requester: a.requester, Said: a.voice.said, Message: a.message,
+		Transcript: game.Transcript(), Waiting: a.keeper.Waiting(),
 	}
 }

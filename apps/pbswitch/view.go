@@ -10,10 +10,20 @@ import (
 
 // show puts up a message, and brings the console and the menus up to date.
 func (a *app) show(message string) {
-	a.message = message
-	game, options := a.match.Game(), a.match.Options()
+	a.display(a.view(a.match.Game(), message))
+}
+
+func (a *app) display(v console.View) {
+	a.message = v.Message
+	a.console.Draw(v)
+	a.tickMenus()
+}
+
+// view returns how the console shows a game.
+func (a *app) view(game match.Game, message string) console.View {
+	options := a.match.Options()
 	v := console.View{
-		Progress: progress(a.match.Round(), options), Eligible: options.Eligible(),
+		Progress: progress(a.match.Round(), options), Eligible: a.match.Eligible(),
 		Message: message, Yours: game.Colour(match.You), Turn: game.Turn(), PassPen: art.PenShine, Colours: a.colours,
 	}
 	for _, s := range [...]match.Side{match.You, match.Me} {
@@ -27,8 +37,15 @@ func (a *app) show(message string) {
 	if a.switches.levelDisplay {
 		v.Level = options.Level
 	}
-	a.console.Draw(v)
-	a.tickMenus()
+	if a.switches.markMoves && (v.Turn == match.You || v.Turn == match.Me && options.Human) {
+		for sq := range game.Moves().All() {
+			v.Faces[sq].Lamp = v.Pen(v.Turn)
+		}
+	}
+	if a.demo {
+		v.Progress = "Demonstration"
+	}
+	return v
 }
 
 func progress(round match.Round, options match.Options) string {

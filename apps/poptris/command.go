@@ -22,7 +22,7 @@ const (
 	showOptions command = "Options"
 	restart     command = "Restart"
 	bringBack   command = "Bring back"
-	typeName    command = "Type your name"
+	typeName    command = "Type name"
 	demo        command = "Demo"
 	hide        command = "Hide"
 	quit        command = "Quit"

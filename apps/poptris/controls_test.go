@@ -20,7 +20,7 @@ func TestTheDumpAtTheStart(t *testing.T) {
 	empty := strings.Repeat(`"..........",`, 20)
 	assert.JSONEq(t, `{"well": [`+strings.TrimSuffix(empty, ",")+`], "piece": "L", "cells": [[0,5],[1,3],[1,4],[1,5]], "next": "S",
 		"score": 0, "lines": 0, "level": 0, "stats": {"I":0, "J":0, "L":1, "O":0, "S":0, "T":0, "Z":0},
-		"shown": true, "paused": false, "over": false}`, string(start(t).Dump().State["poptris"]))
+		"shown": true, "paused": false, "over": false, "demo": false, "waiting": false}`, string(start(t).Dump().State["poptris"]))
 }
 
 func TestLeftAndRightMove(t *testing.T) {

@@ -48,7 +48,8 @@ func (d *optionsDialog) draw(v *view) {
 			s.checkBox(line, f)
 			continue
 		}
-		if s.numbers(line, f); fields[i+1].check != nil {
+		s.numbers(line, f)
+		if fields[i+1].check != nil {
 			rule := s.rule()
 			if d.changesStart(v.files.Settings()) && v.underWay() {
 				s.page.Centre(rule, " Restart to use these ", s.Hot)
@@ -97,7 +98,8 @@ func (d *optionsDialog) key(u *popUp, s stroke) {
 	fields := d.fields()
 	stops, by := len(fields)+2, directions[s.key]
 	if s.key == input.KeyTab {
-		if by.Y = 1; s.shift {
+		by.Y = 1
+		if s.shift {
 			by.Y = -1
 		}
 	}

@@ -7,20 +7,28 @@ import (
 	"unicode"
 
 	"github.com/lorraine/lorraine/apps/poptris/internal/store"
-	"github.com/lorraine/lorraine/intuition/gfx"
+	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
 const (
-	nameColumn   = 29
-	tableColumns = nameColumn + store.MaxName + 1
+	plainColumns = 28 // of the table without its names
+	namedColumns = plainColumns + 1 + store.MaxName + 1
 	tableLines   = 1 + store.MaxScores
 )
+
+// tableColumns leaves room for names only when there is one, since a wide table hides the list of keys.
+func (v *view) tableColumns() int {
+	if v.files.Best().Named() {
+		return namedColumns
+	}
+	return plainColumns
+}
 
 type bestDialog struct{ readOnly }
 
 func (bestDialog) draw(v *view) {
-	s := v.sheet("Best scores", tableColumns, tableLines+2, v.scheme.Dialog)
+	s := v.sheet("Best scores", v.tableColumns(), tableLines+2, v.scheme.Dialog)
 	s.table(v.rank())
 	s.line()
 	s.okButton(s.besideName(s.line(), v.rank()))
@@ -44,19 +52,24 @@ func (d bestDialog) click(u *popUp, c command) {
 
 // table lists the best scores, and marks the one of a rank. It returns the cells of that one's name.
 func (s *sheet) table(rank int) (name image.Rectangle) {
-	const columns = "%3s%10v %6v %6v  %-*s"
-	s.page.Print(s.line().Min, fmt.Sprintf(columns, "", "Score", "Lines", "Level", 0, "Name"), s.Hot)
+	row := func(pair tm.Pair, words ...any) image.Rectangle {
+		line := s.line()
+		s.page.Fill(line, ' ', pair)
+		s.page.Print(line.Min, fmt.Sprintf("%.*s", line.Dx(), fmt.Sprintf("%3s%10v %6v %6v  %s", words...)), pair)
+		return line
+	}
+	row(s.Hot, "", "Score", "Lines", "Level", "Name")
 	best := s.files.Best()
 	for i := range store.MaxScores {
-		place, line, pair := fmt.Sprint(i+1, "."), s.line(), s.Text
-		text := fmt.Sprintf(columns, place, "-", "-", "-", 0, "")
-		if i < len(best) {
-			text = fmt.Sprintf(columns, place, best[i].Points, best[i].Lines, best[i].Level, store.MaxName+1, best[i].Name)
+		switch place := fmt.Sprint(i+1, "."); {
+		case i >= len(best):
+			row(s.Text, place, "-", "-", "-", "")
+		case i+1 == rank:
+			name = row(s.Chosen, place, best[i].Points, best[i].Lines, best[i].Level, best[i].Name)
+			name.Min.X += plainColumns + 1
+		default:
+			row(s.Text, place, best[i].Points, best[i].Lines, best[i].Level, best[i].Name)
 		}
-		if i+1 == rank {
-			pair, name = s.Chosen, gfx.Box(line.Min.X+nameColumn, line.Min.Y, store.MaxName+1, 1)
-		}
-		s.page.Print(line.Min, fmt.Sprintf("%.*s", tableColumns, text), pair)
 	}
 	return name
 }
@@ -74,7 +87,7 @@ func (s *sheet) besideName(line image.Rectangle, rank int) image.Rectangle {
 
 // drawGameOver is no dialog: the keys and buttons around it go on working.
 func (v *view) drawGameOver() {
-	s := v.sheet("GAME OVER", tableColumns, tableLines+4, v.scheme.Alert)
+	s := v.sheet("GAME OVER", v.tableColumns(), tableLines+4, v.scheme.Alert)
 	verdict, rank := fmt.Sprintf("You scored %d", v.game.Score), 0
 	if v.latest == v.counted {
 		rank = v.rank()
@@ -119,7 +132,7 @@ func (u *popUp) keepName() {
 }
 
 func (d *nameDialog) draw(v *view) {
-	s := v.sheet("Your name", tableColumns, tableLines+4, v.scheme.Dialog)
+	s := v.sheet("Your name", namedColumns, tableLines+4, v.scheme.Dialog)
 	s.page.Centre(s.line(), "Type it and press Enter", s.Value)
 	s.rule()
 	field := s.table(v.rank())

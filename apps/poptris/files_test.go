@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +21,7 @@ import (
 const (
 	optionsName = "PopTris.options"
 	scoresName  = "PopTris.scores"
+	gamesName   = "PopTris.games"
 )
 
 func startFrom(t testing.TB, disk saved.Disk) desk {
@@ -76,7 +78,7 @@ func TestBestScoresKeepTheTopFive(t *testing.T) {
 func TestAFileThatIsNotUnderstoodIsLeftAlone(t *testing.T) {
 	disk := saved.RAMDisk{
 		optionsName: []byte("Lorraine PopTrisOptions 1\nlevel 12\n"),
-		scoresName:  []byte("Lorraine PopTrisScores 2\n"),
+		scoresName:  []byte("Lorraine PopTrisScores 9\n"),
 	}
 	before := maps.Clone(disk)
 	d := startFrom(t, disk)
@@ -131,4 +133,59 @@ func TestTheLandingMarkCanBeSwitchedOff(t *testing.T) {
 	marked := d.picture()
 	d.Run("key o m return", "screenshot without-mark", "key o down down space return")
 	assert.True(t, gfxtest.Equal(marked, d.picture()))
+}
+
+func TestWhatIsUnsavedIsOfferedAgainAtTheEnd(t *testing.T) {
+	disk := &fillingDisk{RAMDisk: saved.RAMDisk{}, full: true}
+	d := startFrom(t, disk)
+	s := d.after("key n return space")
+	d.Run("key r return b t", `type "Ann"`)
+	disk.full = false
+	d.Machine().Close()
+	assert.Contains(t, entries(disk.RAMDisk[optionsName]), "next off")
+	assert.Contains(t, entries(disk.RAMDisk[scoresName]), "score 36 0 0 Ann")
+	assert.Equal(t, s.Well, startFrom(t, disk).after("key u").Well)
+}
+
+func TestAKeyDoesNotParseALargeFileAgain(t *testing.T) {
+	const lines = 5000
+	d := startFrom(t, saved.RAMDisk{
+		optionsName: []byte("Lorraine PopTrisOptions 1\n" + strings.Repeat("level 1\n", lines) + "damage"),
+		scoresName:  []byte("Lorraine PopTrisScores 1\n" + strings.Repeat("score 1 0 0\n", lines) + "damage"),
+		gamesName:   []byte("Lorraine PopTrisGames 1\n" + strings.Repeat("game 0 0 0 T 0 3 0 I 0 0 0 0 0 1 0\n", lines) + "damage"),
+	})
+	d.Run("key return return return")
+	assert.Less(t, testing.AllocsPerRun(2, func() { d.Run("key n space r u") }), float64(lines), "to parse takes several for each line")
+}
+
+// The files in testdata/1.0.0 were saved by that release.
+func TestFilesOfTheFirstRelease(t *testing.T) {
+	disk := saved.RAMDisk{}
+	for _, name := range []string{optionsName, scoresName} {
+		data, err := os.ReadFile("testdata/1.0.0/" + name)
+		require.NoError(t, err)
+		disk[name] = data
+	}
+	options, scores := string(disk[optionsName]), string(disk[scoresName])
+	d := startFrom(t, disk)
+	d.Run("key n n b", `expect "1. 88 0 3"`, `expect "2. 60 0 3"`, "key return o", `expect "(3)"`, `expect "(2)"`, "key c z q")
+	assert.Equal(t, options, string(disk[optionsName]))
+	assert.Equal(t, scores+"score 1 0 3\n", string(disk[scoresName]), "with no name in it, that release can still read it")
+}
+
+func TestDamagedGames(t *testing.T) {
+	const game = "game 0 0 0 T 0 3 0 I 0 0 0 0 0 1 0 "
+	for line, why := range map[string]string{
+		game + "IIII":                            "not a row",
+		game + "IIIIIIIIII":                      "full row",
+		game + strings.Repeat("IIIIIIIII. ", 20): "no room",
+		game + strings.Repeat("I......... ", 21): "20 rows",
+		"game 0 0 0 Q":                           "not \"Q\"",
+	} {
+		d := startFrom(t, saved.RAMDisk{gamesName: []byte("Lorraine PopTrisGames 1\n" + line)})
+		assert.Contains(t, strings.Join(d.Dump().Text(), " "), "PopTris.games is damaged: line 2")
+		for word := range strings.FieldsSeq(why) {
+			assert.Contains(t, strings.Join(d.Dump().Text(), " "), word)
+		}
+	}
 }

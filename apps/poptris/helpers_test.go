@@ -20,12 +20,12 @@ var displays = []poptris.Display{poptris.VGA50, poptris.EGA43, poptris.CGA, popt
 
 // state is the dump's poptris object, as a script reads it.
 type state struct {
-	Well                []string
-	Piece, Next         string
-	Cells               [][2]int
-	Score, Lines, Level int
-	Stats               map[string]int
-	Shown, Paused, Over bool
+	Well                               []string
+	Piece, Next                        string
+	Cells                              [][2]int
+	Score, Lines, Level                int
+	Stats                              map[string]int
+	Shown, Paused, Over, Demo, Waiting bool
 }
 
 func (s state) left() int { return s.least(1) }

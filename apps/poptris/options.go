@@ -55,9 +55,31 @@ type Options struct {
 // following returns the options with the preferred display, if they have none of their own.
 func (o Options) following(prefs apps.Prefs) Options {
 	if o.Display == VGA50 && !o.OwnDisplay {
-		_ = o.Display.Set("") // VGA50 stands for a name that is empty
+		_ = o.Display.Set(prefs.PopTrisDisplay) // an empty name leaves VGA50
 	}
 	return o
+}
+
+// withArgs returns the options as a Shell's command line changes them.
+func (o Options) withArgs(p *apps.Process) (Options, error) {
+	if !p.FromShell {
+		return o, nil
+	}
+	args, err := p.ReadArgs("ROW/N,COLUMN/N,DISPLAY/K,DEMO/S")
+	if err != nil {
+		return o, err
+	}
+	if args.Has("ROW") {
+		o.Row = new(args.Int("ROW", 0))
+	}
+	if args.Has("COLUMN") {
+		o.Column = new(args.Int("COLUMN", 0))
+	}
+	if args.Has("DISPLAY") {
+		o.OwnDisplay, err = true, o.Display.Set(args.String("DISPLAY"))
+	}
+	o.Demo = o.Demo || args.Has("DEMO")
+	return o, err
 }
 
 // Check returns an error that names the range, if the pop-up would not fit at its place.

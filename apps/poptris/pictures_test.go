@@ -24,9 +24,9 @@ func TestPictures(t *testing.T) {
 		d.Run("wait 3s", shoot, "key o 4", shoot+"-options", "key c help", shoot+"-help", "key return p", shoot+"-paused")
 		d.Run("key esc", shoot+"-database", "key f9 p")
 		d.lose()
-		d.Run(shoot + "-over")
+		d.Run(shoot+"-over", "key t", `type "Christabella"`, shoot+"-name", "key return", shoot+"-named", "key r space d", "wait 8s", shoot+"-demo")
 
-		disk[scoresName] = []byte("Lorraine PopTrisScores 2\n")
+		disk[scoresName] = []byte("Lorraine PopTrisScores 9\n")
 		boot(t, apps.Config{Disk: disk}, poptris.Program(poptris.Options{Display: display})).Run(shoot + "-trouble")
 	})
 }

@@ -6,6 +6,8 @@
 package poptris
 
 import (
+	_ "embed"
+
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/poptris/internal/store"
 	romsfree "github.com/lorraine/lorraine/roms-free"
@@ -14,7 +16,12 @@ import (
 const (
 	name  = "poptris"
 	title = "PopTris"
+	// hiddenTitle is the host window's while the game is hidden, which must not give it away.
+	hiddenTitle = "STOCK.DBF"
 )
+
+//go:embed PopTris.guide
+var guide string
 
 // Program returns the pop-up alone. Dismissed with Esc, it waits unseen until it
 // is launched again, and then comes back paused.
@@ -23,7 +30,8 @@ func Program(o Options) apps.Program { return program(o, (*session).stay) }
 // Standalone is Program over a database's screen, which is what Esc leaves showing.
 func Standalone(o Options) apps.Program {
 	return program(o, func(s *session) (err error) {
-		if s.behind, err = openDatabase(s.process, s.display); err != nil {
+		s.behind, err = openDatabase(s.process, s.display)
+		if err != nil {
 			return err
 		}
 		return s.stay()
@@ -32,8 +40,14 @@ func Standalone(o Options) apps.Program {
 
 func program(o Options, play func(*session) error) apps.Program {
 	return apps.Program{
-		Name: name, Title: title, Icon: romsfree.PopTrisIcon,
-		Main: func(p *apps.Process) error { return withSession(p, o, play) },
+		Name: name, Title: title, Icon: romsfree.PopTrisIcon, Guide: guide,
+		Main: func(p *apps.Process) error {
+			o, err := o.withArgs(p)
+			if err != nil {
+				return err
+			}
+			return withSession(p, o, play)
+		},
 	}
 }
 

@@ -32,7 +32,8 @@ func (s *session) popUp() (err error) {
 		}
 	}
 	u := &popUp{session: s, mouse: mouse{column: -1}, stale: true}
-	if u.backdrop, err = openScreen(s.process, s.display, title, intuition.NewWindow{IDCMP: intuition.ActiveWindow}); err != nil {
+	u.backdrop, err = openScreen(s.process, s.display, title, intuition.NewWindow{IDCMP: intuition.ActiveWindow})
+	if err != nil {
 		return err
 	}
 	defer u.backdrop.Screen().Close()
@@ -60,13 +61,13 @@ func (s *session) popUp() (err error) {
 func (u *popUp) run() {
 	p := u.process
 	fieldTime, called := p.Timing().Duration(1), exec.When(u.isCalled)
-	var tick exec.Timer
 	for {
 		u.tellTrouble()
 		if u.stale {
 			u.draw()
 		}
-		if tick = (exec.Timer{}); u.playing() || u.mouse.dragging {
+		var tick exec.Timer
+		if u.playing() || u.mouse.dragging {
 			tick = p.After(1)
 		}
 		p.Wait(u.window.Port, u.behind, called, tick)

@@ -1,7 +1,9 @@
 package poptris_test
 
 import (
+	"fmt"
 	"image"
+	"image/color"
 	"slices"
 	"testing"
 
@@ -16,12 +18,14 @@ import (
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
+var letter = gfx.Box(20, 20, 300, 100)
+
 // office is another program, with two windows and a pointer of its own. It
 // keeps the keys that it gets, and calls PopUp for a G.
 func office(typed *[]rune) apps.Program {
 	return apps.Program{Name: "office", Main: func(p *apps.Process) error {
 		w, err := p.OpenWindow(intuition.NewWindow{
-			Title: "Letter", Box: gfx.Box(20, 20, 300, 100), Flags: intuition.Activate | intuition.DragBar, IDCMP: intuition.VanillaKey,
+			Title: "Letter", Box: letter, Flags: intuition.Activate | intuition.DragBar, IDCMP: intuition.VanillaKey,
 		})
 		if err != nil {
 			return err
@@ -194,4 +198,83 @@ func TestPopUpFailsWhenNoScreenCanOpen(t *testing.T) {
 	}})
 	defer m.Close()
 	assert.ErrorContains(t, m.Err(), "too many screens")
+}
+
+// dot returns the colour that a picture has at a dot of the display.
+func dot(p *image.Paletted, display image.Point, x, y int) color.Color {
+	return p.At(x*p.Rect.Dx()/display.X, y*p.Rect.Dy()/display.Y)
+}
+
+func TestItPopsUpOverTheWorkUnmoved(t *testing.T) {
+	for standard, look := range map[intuition.Standard]string{intuition.PAL: "2.0", intuition.NTSC: "1.3"} {
+		eachDisplay(t, func(t *testing.T, display poptris.Display) {
+			prefs := apps.DefaultPrefs()
+			prefs.Look, prefs.PopTrisDisplay = look, display.String()
+			d := boot(t, apps.Config{Standard: standard, Prefs: prefs}, office(new([]rune)))
+			before, area := d.picture(), standard.Display()
+			d.Run("key f9", fmt.Sprintf("screenshot %s-floating-%s.png", display, look))
+			p, screen, w := d.Machine().Picture(), d.Dump().Screens[0], d.window()
+			require.Equal(t, area, image.Pt(p.Size.X*p.Dot.X, p.Size.Y*p.Dot.Y), "it fills as much of the display")
+
+			after, changed := d.picture(), image.Rectangle{}
+			for y := range area.Y {
+				for x := range area.X {
+					at := image.Pt(x, y/2)
+					inactive := at.In(letter) && !at.In(gfx.Inset(letter, intuition.BorderLeft, intuition.BorderTop)) // its frame
+					if dot(before, area, x, y) != dot(after, area, x, y) && !inactive {
+						changed = changed.Union(gfx.Box(x, y/p.Dot.Y, 1, 1))
+					}
+				}
+			}
+			shadowed := gfx.Box(w.X, screen.Top+w.Y, w.Width+16, w.Height+8)
+			assert.True(t, changed.In(shadowed), "%v has changed", changed)
+		})
+	}
+}
+
+func TestTheDisplayFollowsThePreferences(t *testing.T) {
+	prefs := apps.DefaultPrefs()
+	prefs.PopTrisDisplay = "cga"
+	for height, o := range map[int]poptris.Options{200: {}, 344: {Display: poptris.EGA43}, 400: {OwnDisplay: true}} {
+		assert.Equal(t, height, startWith(t, apps.Config{Prefs: prefs}, o).Dump().Screens[0].Height)
+	}
+
+	d := boot(t, apps.Config{}, apps.Program{Name: "prefs", Main: func(p *apps.Process) error {
+		p.Delay(50)
+		p.SetPrefs(prefs)
+		p.Wait(p.Break)
+		return nil
+	}})
+	s := d.after("key f9 space esc", "wait 50")
+	assert.Equal(t, s.Well, d.after("key f9").Well)
+	assert.Equal(t, 200, d.Dump().Screens[0].Height, "even for a game that was hidden meanwhile")
+}
+
+func TestTheHostsTitleHidesToo(t *testing.T) {
+	d := start(t)
+	for _, step := range [][2]string{{"wait 1", "PopTris"}, {"key esc", "STOCK.DBF"}, {"key f9", "PopTris"}} {
+		d.Run(step[0])
+		assert.Equal(t, step[1], d.Machine().Title())
+	}
+}
+
+func TestFromAShell(t *testing.T) {
+	var game *apps.Process
+	run := func(args string) desk {
+		return boot(t, apps.Config{}, apps.Program{Name: "shell", Main: func(p *apps.Process) (err error) {
+			game, err = p.Start(poptris.Program(poptris.Options{}), apps.Command{Args: args})
+			p.Wait(p.Break)
+			return err
+		}})
+	}
+	d := run("2 17 display CGA demo")
+	assert.Equal(t, []any{image.Pt(17, 2), 200, true}, []any{d.corner(), d.Dump().Screens[0].Height, d.state().Demo})
+	assert.False(t, game.Detached())
+	d.Run("key esc")
+	assert.True(t, game.Detached(), "the prompt comes back")
+
+	for args, why := range map[string]string{"9": "the row is from 0 to 8", "display hercules": "not \"hercules\""} {
+		run(args)
+		assert.ErrorContains(t, game.Err(), why)
+	}
 }

@@ -64,11 +64,14 @@ func (s *session) stay() error {
 	s.process.OnReopen(func() { s.called = true })
 	for s.called = true; !s.quit; {
 		if s.called {
+			s.process.SetTitle(title)
 			if err := s.popUp(); err != nil {
 				return err
 			}
 			continue
 		}
+		s.process.SetTitle(hiddenTitle)
+		s.process.Detach() // a Shell gets its prompt back
 		s.process.Wait(s.behind, exec.When(s.isCalled))
 		c := s.behind.serve()
 		s.called, s.quit = s.called || c == resume, c == quit

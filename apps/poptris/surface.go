@@ -32,7 +32,8 @@ func openScreen(p *apps.Process, d Display, title string, spec intuition.NewWind
 		return s, err
 	}
 	spec.Flags |= intuition.Backdrop
-	if s, err = openSurface(p, image.Rectangle{Max: l.screen}, spec); err != nil {
+	s, err = openSurface(p, image.Rectangle{Max: l.screen}, spec)
+	if err != nil {
 		spec.Screen.Close()
 	}
 	return s, err

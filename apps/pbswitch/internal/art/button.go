@@ -12,6 +12,7 @@ type Face struct {
 	Tilt   int     // how far its lens has turned, up to EdgeOn
 	Held   bool    // it is down, but not switched
 	Marked bool    // it is the one that was pressed last
+	Lamp   gfx.Pen // of a small light on one that is not switched, or 0
 }
 
 // lensWidths are those of a turning lens, in sixteenths.
@@ -23,6 +24,11 @@ const EdgeOn = len(lensWidths) - 1
 // Draw draws the button.
 func (f Face) Draw(rp gfx.RastPort, box image.Rectangle) {
 	top := Key(rp, box, f.Held || f.Pen != 0)
+	if f.Lamp != 0 {
+		size := image.Pt(14, top.Dy()/3+3)
+		rp.Ellipse(gfx.Centre(size.Add(image.Pt(4, 2)), top), PenKeyDark)
+		rp.Ellipse(gfx.Centre(size, top), f.Lamp)
+	}
 	if f.Pen == 0 {
 		return
 	}

@@ -26,19 +26,20 @@ const (
 // together with the champions that could not be written to it yet.
 type Book struct {
 	disk    saved.Disk
+	file    saved.File[Table]
 	stored  Table
 	unsaved Table
 }
 
 // NewBook returns a book that is empty until it is read.
-func NewBook(disk saved.Disk) *Book { return &Book{disk: disk} }
+func NewBook(disk saved.Disk) *Book { return &Book{disk: disk, file: file().Cached()} }
 
 // Table returns every champion that is known.
 func (b *Book) Table() Table { return b.stored.With(b.unsaved...) }
 
 // Read catches up with the disk. After an error the book is as it was.
 func (b *Book) Read() error {
-	stored, _, err := file().Load(b.disk)
+	stored, _, err := b.file.Load(b.disk)
 	if err == nil {
 		b.stored = stored
 	}
@@ -58,7 +59,7 @@ func (b *Book) Save() error {
 	if len(b.unsaved) == 0 {
 		return nil
 	}
-	stored, err := file().Update(b.disk, func(t Table) Table { return t.With(b.unsaved...) })
+	stored, err := b.file.Update(b.disk, func(t Table) Table { return t.With(b.unsaved...) })
 	if err == nil {
 		b.stored, b.unsaved = stored, nil
 	}

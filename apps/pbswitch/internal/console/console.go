@@ -21,6 +21,7 @@ type Console struct {
 	Gadgets  [Buttons + 1]*intuition.Gadget // by square, so Pass is the last
 	pictures map[art.Face]*gfx.Bitmap
 	Shown    View
+	cover    func(gfx.RastPort, image.Rectangle) // draws in place of the board
 }
 
 // New puts the buttons in a window.
@@ -60,6 +61,15 @@ func (c *Console) Draw(v View) { c.paint(v, v.Colours != c.Shown.Colours || c.Sh
 
 // DrawAll paints the whole window afresh.
 func (c *Console) DrawAll() { c.paint(c.Shown, true) }
+
+// Cover has something else drawn in the board's place, or with nil the board
+// again. The buttons can be clicked all the while.
+func (c *Console) Cover(draw func(gfx.RastPort, image.Rectangle)) {
+	if draw != nil || c.cover != nil {
+		c.cover = draw
+		c.DrawAll()
+	}
+}
 
 func (c *Console) paint(v View, all bool) {
 	rp, old := c.window.Canvas().RastPort, c.Shown
@@ -127,13 +137,18 @@ func (c *Console) drawCabinet(rp gfx.RastPort) {
 	for _, well := range [...]image.Rectangle{c.Well, c.myTally.well, c.yourTally.well} {
 		art.Well(rp, well, art.PenInk)
 	}
+	if c.cover != nil {
+		c.cover(rp, c.Well)
+	}
 	c.Shown.Colours.DrawLogo(rp, art.Well(rp, gfx.Inset(c.badge, 4, 3), art.PenInk), 1)
 }
 
 // setFace gives a button its pictures. Only one that is not switched can go down.
 func (c *Console) setFace(g *intuition.Gadget, f art.Face) {
 	g.Image, g.SelectImage, g.Value = c.picture(f), nil, int(f.Pen)
-	if f.Pen == 0 {
+	if c.cover != nil {
+		g.Image = nil
+	} else if f.Pen == 0 {
 		g.SelectImage = c.picture(art.Face{Held: true})
 	}
 }

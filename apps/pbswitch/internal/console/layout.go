@@ -61,6 +61,13 @@ func newLayout(screen image.Rectangle) (l layout) {
 	return l
 }
 
+// Foot returns the part of the cabinet under the message line.
+func (l layout) Foot() image.Rectangle {
+	foot := l.cabinet
+	foot.Min.Y = l.message.Max.Y
+	return foot
+}
+
 // button returns the box of one of the 64.
 func (l layout) button(column, row int) image.Rectangle {
 	size := l.Board.Size().Div(Side)

@@ -1,6 +1,10 @@
 package match
 
-import "github.com/lorraine/lorraine/apps/pbswitch/othello"
+import (
+	"slices"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+)
 
 // A Game is a board and its two players. In the zero Game no button is switched.
 type Game struct {
@@ -9,7 +13,7 @@ type Game struct {
 	yours    Colour
 	seed     uint64 // of the computer's play
 	live     bool
-	latest   othello.Square
+	moves    []othello.Square // passes too; never changed in place
 }
 
 // A Move is what one turn did.
@@ -18,6 +22,27 @@ type Move struct {
 	Square othello.Square
 	Flips  othello.Set
 }
+
+func (g *Game) play(sq othello.Square) (Move, error) {
+	next, legal := g.position.Play(sq)
+	switch {
+	case !g.live:
+		return Move{}, ErrNoGame
+	case !legal && sq == othello.Pass:
+		return Move{}, ErrHasMoves
+	case !legal && g.Owner(sq) != Nobody:
+		return Move{}, ErrSwitched
+	case !legal:
+		return Move{}, ErrNoTrap
+	}
+	rival := next.Turn()
+	move := Move{By: g.Turn(), Square: sq, Flips: g.position.Discs(rival) &^ next.Discs(rival)}
+	g.position, g.live, g.moves = next, !next.Over(), append(slices.Clip(g.moves), sq)
+	return move, nil
+}
+
+// Position returns the board as Othello has it.
+func (g Game) Position() othello.Position { return g.position }
 
 // Turn returns who is to move: Nobody, unless the game is being played.
 func (g Game) Turn() Side {
@@ -65,7 +90,14 @@ func (g Game) Owner(sq othello.Square) Side {
 func (g Game) Margin() int { return g.Buttons(You).Len() - g.Buttons(Me).Len() }
 
 // Latest returns the button that was pressed last, or Pass before the first.
-func (g Game) Latest() othello.Square { return g.latest }
+func (g Game) Latest() othello.Square {
+	for _, sq := range slices.Backward(g.moves) {
+		if sq != othello.Pass {
+			return sq
+		}
+	}
+	return othello.Pass
+}
 
 // Moves returns the buttons that the side to move may press.
 func (g Game) Moves() othello.Set { return g.position.Moves() }

@@ -21,6 +21,7 @@ type Round struct {
 	Total    int  // of your margins in them
 	UnderWay bool // a move has been made, and it has not ended
 	Final    bool // it has ended, so Total is the final score
+	Forfeit  bool // its right to the Champions Table is given up
 }
 
 // A Match is the round and the game at hand.
@@ -46,6 +47,12 @@ func (m *Match) Round() Round { return m.round }
 // Game returns the game that is being played, or was last.
 func (m *Match) Game() Game { return m.game }
 
+// Eligible reports whether the round can reach the Champions Table.
+func (m *Match) Eligible() bool { return m.options.Eligible() && !m.round.Forfeit }
+
+// Forfeit makes the round ineligible.
+func (m *Match) Forfeit() { m.round.Forfeit = true }
+
 // ComputersTurn reports whether the computer is to move.
 func (m *Match) ComputersTurn() bool { return !m.options.Human && m.game.Turn() == Me }
 
@@ -54,13 +61,10 @@ func (m *Match) NextGameEndsRound() bool { return m.round.UnderWay && m.game.liv
 
 // NextGame starts a game, and a new round with it unless one is between games.
 func (m *Match) NextGame() {
-	if m.round.Final || m.NextGameEndsRound() {
+	if !m.round.UnderWay || m.NextGameEndsRound() {
 		m.round = Round{}
 	}
-	m.game = Game{
-		position: othello.Start(), live: true, latest: othello.Pass, seed: m.chance.Uint64(),
-		yours: m.draw(m.options.PlayColour), first: m.draw(m.options.FirstMove),
-	}
+	m.game = Deal{Seed: m.chance.Uint64(), Yours: m.draw(m.options.PlayColour), First: m.draw(m.options.FirstMove)}.start()
 }
 
 func (m *Match) draw(option Colour) Colour {
@@ -74,23 +78,11 @@ func (m *Match) draw(option Colour) Colour {
 // as it ends, and the last of a round makes that Final.
 func (m *Match) Play(sq othello.Square) (Move, error) {
 	g := &m.game
-	next, legal := g.position.Play(sq)
-	switch {
-	case !g.live:
-		return Move{}, ErrNoGame
-	case !legal && sq == othello.Pass:
-		return Move{}, ErrHasMoves
-	case !legal && g.Owner(sq) != Nobody:
-		return Move{}, ErrSwitched
-	case !legal:
-		return Move{}, ErrNoTrap
+	move, err := g.play(sq)
+	if err != nil {
+		return move, err
 	}
-	rival := next.Turn()
-	move := Move{By: g.Turn(), Square: sq, Flips: g.position.Discs(rival) &^ next.Discs(rival)}
-	g.position, g.live, m.round.UnderWay = next, !next.Over(), true
-	if sq != othello.Pass {
-		g.latest = sq
-	}
+	m.round.UnderWay = true
 	if !g.live {
 		m.round.Games++
 		m.round.Total += g.Margin()
@@ -99,6 +91,40 @@ func (m *Match) Play(sq othello.Square) (Move, error) {
 		}
 	}
 	return move, nil
+}
+
+// CanTakeBack reports whether there is a move for TakeBack.
+func (m *Match) CanTakeBack() bool {
+	_, ok := m.beforeLastMove()
+	return ok
+}
+
+// TakeBack undoes your last move and the computer's answers, or with two players
+// the last move of either. A game that had ended no longer counts. It forfeits the round.
+func (m *Match) TakeBack() {
+	before, ok := m.beforeLastMove()
+	if !ok {
+		return
+	}
+	if !m.game.live {
+		m.round.Games--
+		m.round.Total -= m.game.Margin()
+	}
+	m.game, m.round.Forfeit = before, true
+}
+
+func (m *Match) beforeLastMove() (before Game, ok bool) {
+	if !m.round.UnderWay {
+		return before, false
+	}
+	game := m.game.Deal().start()
+	for move, after := range m.game.History() {
+		if move.Square != othello.Pass && (m.options.Human || move.By == You) {
+			before, ok = game, true
+		}
+		game = after
+	}
+	return before, ok
 }
 
 // EndRound makes the round Final. A game that is unfinished does not count.

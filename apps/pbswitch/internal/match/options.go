@@ -2,7 +2,11 @@
 // whose move it is, the total score, and what ends a round. It draws nothing.
 package match
 
-import "github.com/lorraine/lorraine/apps/pbswitch/othello"
+import (
+	"slices"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+)
 
 // Colour is the number of the pen that a side plays with, or Random.
 type Colour int
@@ -13,6 +17,15 @@ const (
 	Color4 Colour = 4
 	Color5 Colour = 5
 )
+
+// Colours are the choices of an option, and ColourWords their names in saved files.
+var (
+	Colours     = []Colour{Random, Color4, Color5}
+	ColourWords = []string{"random", "color4", "color5"}
+)
+
+// Word returns the colour's name in saved files.
+func (c Colour) Word() string { return ColourWords[slices.Index(Colours, c)] }
 
 // Other returns the opposing colour.
 func (c Colour) Other() Colour { return Color4 + Color5 - c }
@@ -35,6 +48,14 @@ type Options struct {
 	Level      othello.Level
 	PlayColour Colour // yours
 	FirstMove  Colour
+}
+
+// Opponent returns "computer" or "human".
+func (o Options) Opponent() string {
+	if o.Human {
+		return "human"
+	}
+	return "computer"
 }
 
 // Eligible reports whether a round can reach the Champions Table.

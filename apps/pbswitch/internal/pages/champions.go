@@ -23,6 +23,12 @@ func Champions(rp gfx.RastPort, body image.Rectangle, c art.Colours, table champ
 	}
 }
 
+// Newest shows the table of the newest champion's level alone.
+func Newest(rp gfx.RastPort, box image.Rectangle, table champs.Table, newest champs.Champion) {
+	lines := drawColumn(rp, box, fmt.Sprint("Level ", newest.Level, " Champions"), champs.Places)
+	drawChampions(rp, lines, table.Level(newest.Level), newest)
+}
+
 // drawChampions lists one level's places, with the newest champion lit.
 func drawChampions(rp gfx.RastPort, lines []image.Rectangle, champions champs.Table, newest champs.Champion) {
 	for i, line := range lines {

@@ -18,6 +18,8 @@ var (
 		{key: "Cursor", meaning: "Move the hand"},
 		{key: "Return", meaning: "Press a button"},
 		{key: "P", meaning: "Pass"},
+		{key: "B", meaning: "Take Back"},
+		{key: "I", meaning: "Hint"},
 		{key: "N", meaning: "Next Game"},
 		{key: "E", meaning: "End Round"},
 		{key: "C", meaning: "Champs"},
@@ -35,12 +37,15 @@ var (
 		{key: "F4", meaning: "First Move Random"},
 		{"F5", "First Move", art.PenColor4},
 		{"F6", "First Move", art.PenColor5},
+		{key: "L", meaning: "Level Display"},
+		{key: "K", meaning: "Mark Moves"},
 	}
 	helpExtras = []helpLine{
-		{key: "L", meaning: "Level Display"},
 		{key: "T", meaning: "Conversation"},
 		{key: "M", meaning: "Modify Colours"},
 		{key: "S", meaning: "Save Menu Set-up"},
+		{key: "R", meaning: "Resume Round"},
+		{key: "G W", meaning: "Review, Save Game"},
 	}
 	helpRule = []string{
 		"Trap a line of theirs",
@@ -53,8 +58,9 @@ var (
 // Help lists the keys.
 func Help(rp gfx.RastPort, body image.Rectangle) {
 	columns := thirds(body)
-	extras, rule := art.Halves(columns[2])
-	rule.Min.Y += 3
+	extras, rule := columns[2], columns[2]
+	extras.Max.Y -= body.Dy() * 9 / 20
+	rule.Min.Y = extras.Max.Y + 2
 	drawKeys(rp, columns[0], "Playing", helpPlaying)
 	drawKeys(rp, columns[1], "Options", helpOptions)
 	drawKeys(rp, extras, "Extras", helpExtras)
@@ -70,7 +76,7 @@ func drawKeys(rp gfx.RastPort, box image.Rectangle, heading string, keys []helpL
 	}
 	for i, line := range drawColumn(rp, box, heading, len(keys)) {
 		k := keys[i]
-		keycap := gfx.Centre(image.Pt(gfx.TextSize(k.key).X+padding, 11), gfx.Box(line.Min.X+6, line.Min.Y, widest, line.Dy()))
+		keycap := gfx.Centre(image.Pt(gfx.TextSize(k.key).X+padding, min(11, line.Dy()-1)), gfx.Box(line.Min.X+6, line.Min.Y, widest, line.Dy()))
 		rp.Fill(keycap, art.PenPanel)
 		rp.Bevel(keycap, 2, art.PenShine, art.PenPanelDark)
 		at := gfx.Centre(gfx.TextSize(k.key), keycap).Min

@@ -22,9 +22,9 @@ const FlashTime = 300 * time.Millisecond
 const (
 	linesPerLevel = 10
 	// A piece that has landed can still be slid or turned for lockDelay. Each
-	// such move starts the delay again, but only maxReprieves times at one depth.
-	lockDelay    = 500 * time.Millisecond
-	maxReprieves = 15
+	// such move starts the delay again, but only maxResets times at one depth.
+	lockDelay = 500 * time.Millisecond
+	maxResets = 15
 )
 
 var (
@@ -60,18 +60,18 @@ type Game struct {
 	Flash    time.Duration
 	Flashing Well
 
-	chance    *rand.Rand
-	falling   time.Duration // since the piece last fell
-	resting   time.Duration // since it landed
-	reprieves int
-	deepest   int // row of the piece's corner
+	chance  *rand.Rand
+	falling time.Duration // since the piece last fell
+	resting time.Duration // since it landed
+	resets  int
+	deepest int // row of the piece's corner
 }
 
 // New starts a game at a level, over so many rows of rubble. Either is brought
 // within its limits.
 func New(level, height int, chance *rand.Rand) *Game {
 	g := &Game{State: State{Level: min(max(level, 0), MaxLevel)}, chance: chance}
-	g.Well.litter(min(max(height, 0), MaxHeight), chance)
+	g.Well.addRubble(min(max(height, 0), MaxHeight), chance)
 	g.Next = Shape(chance.IntN(Shapes))
 	g.enter()
 	return g
@@ -143,7 +143,8 @@ func (g *Game) Advance(dt time.Duration) (e Events) {
 		g.Flash = max(g.Flash-dt, 0)
 	case g.landed():
 		g.falling = 0
-		if g.resting += dt; g.resting >= lockDelay {
+		g.resting += dt
+		if g.resting >= lockDelay {
 			return g.settle()
 		}
 	default:
@@ -170,10 +171,10 @@ func (g *Game) try(p Piece, e Events) Events {
 	g.Piece = p
 	switch {
 	case p.Corner.Row > g.deepest:
-		g.deepest, g.resting, g.reprieves = p.Corner.Row, 0, 0
-	case g.resting > 0 && g.reprieves < maxReprieves:
+		g.deepest, g.resting, g.resets = p.Corner.Row, 0, 0
+	case g.resting > 0 && g.resets < maxResets:
 		g.resting = 0
-		g.reprieves++
+		g.resets++
 	}
 	return e
 }
@@ -186,7 +187,8 @@ func (g *Game) settle() Events {
 		e |= g.count(lines)
 		g.Flash = FlashTime
 	}
-	if g.enter(); g.Over {
+	g.enter()
+	if g.Over {
 		g.Flash = 0
 		e |= Ended
 	}
@@ -212,13 +214,15 @@ func (g *Game) award(points int) { g.Score = min(g.Score+points, MaxScore) }
 // enter brings the next shape in, or ends the game if there is no room for it.
 func (g *Game) enter() {
 	g.Piece = entering(g.Next)
-	g.falling, g.resting, g.reprieves, g.deepest = 0, 0, 0, 0
-	if g.Over = !g.Well.fits(g.Piece); g.Over {
+	g.falling, g.resting, g.resets, g.deepest = 0, 0, 0, 0
+	g.Over = !g.Well.fits(g.Piece)
+	if g.Over {
 		return
 	}
 	g.Stats[g.Piece.Shape]++
 	// A repeat is drawn again, once. That makes runs rare and favours no shape.
-	if g.Next = Shape(g.chance.IntN(Shapes)); g.Next == g.Piece.Shape {
+	g.Next = Shape(g.chance.IntN(Shapes))
+	if g.Next == g.Piece.Shape {
 		g.Next = Shape(g.chance.IntN(Shapes))
 	}
 }

@@ -230,7 +230,7 @@ func TestALandedPieceCanSlideButNotForEver(t *testing.T) {
 		[]func() Events{g.Left, g.Right}[slides%2]()
 		slides++
 	}
-	assert.Equal(t, maxReprieves+1, slides)
+	assert.Equal(t, maxResets+1, slides)
 
 	for shape := range Shape(Shapes) {
 		g = over(entering(shape))

@@ -86,8 +86,8 @@ func (w *Well) clear() (lines int) {
 	return lines
 }
 
-// litter fills the lowest rows with rubble, leaving three to five gaps in each.
-func (w *Well) litter(height int, chance *rand.Rand) {
+// addRubble fills the lowest rows with rubble, leaving three to five gaps in each.
+func (w *Well) addRubble(height int, chance *rand.Rand) {
 	for row := Rows - height; row < Rows; row++ {
 		for _, column := range chance.Perm(Columns)[3+chance.IntN(3):] {
 			w[row][column] = Rubble

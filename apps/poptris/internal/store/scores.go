@@ -47,6 +47,11 @@ func (s Scores) Rank(r Result) int {
 	return 0
 }
 
+// Named reports whether any score has a name.
+func (s Scores) Named() bool {
+	return slices.ContainsFunc(s, func(score Score) bool { return score.Name != "" })
+}
+
 func (s Scores) with(score Score) Scores {
 	s = append(slices.Clone(s), score)
 	slices.SortStableFunc(s, func(a, b Score) int { return cmp.Compare(b.Points, a.Points) })
@@ -87,7 +92,7 @@ func scoresFile() saved.File[Scores] {
 
 // version is 2 once a score has a name.
 func (s Scores) version() int {
-	if slices.ContainsFunc(s, func(score Score) bool { return score.Name != "" }) {
+	if s.Named() {
 		return 2
 	}
 	return 1

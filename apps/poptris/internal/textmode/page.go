@@ -8,6 +8,7 @@ import (
 	"image"
 	"unicode/utf8"
 
+	"github.com/lorraine/lorraine/intuition/console"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
@@ -59,12 +60,12 @@ type Cell struct {
 type Page struct {
 	size  image.Point
 	cells []Cell
-	shown []Cell // as Show last drew them
+	grid  console.Grid
 }
 
 // NewPage returns a page that has yet to be filled.
 func NewPage(size image.Point) *Page {
-	return &Page{size, make([]Cell, size.X*size.Y), make([]Cell, size.X*size.Y)}
+	return &Page{size: size, cells: make([]Cell, size.X*size.Y)}
 }
 
 // Bounds returns all of the page's cells.

@@ -3,6 +3,7 @@ package textmode
 import (
 	"image"
 
+	"github.com/lorraine/lorraine/intuition/console"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
@@ -19,25 +20,8 @@ func CellAt(pixel image.Point) image.Point { return image.Pt(pixel.X>>3, pixel.Y
 // have been with the same bitmap.
 func (p *Page) Show(port gfx.RastPort) {
 	port.Font = romsfree.TextMode()
-	for i, cell := range p.cells {
-		if cell != p.shown[i] {
-			p.shown[i] = cell
-			cell.draw(port, image.Pt(i%p.size.X, i/p.size.X).Mul(gfx.CellSize))
-		}
-	}
-}
-
-func (c Cell) draw(port gfx.RastPort, at image.Point) {
-	port.Fill(gfx.Box(at.X, at.Y, gfx.CellSize, gfx.CellSize), c.Paper)
-	if !c.Ornament {
-		port.Text(at, string(c.Char), c.Ink)
-		return
-	}
-	var pix [gfx.CellSize * gfx.CellSize]uint8
-	for y, bits := range port.Font.Glyph(c.Char) {
-		for x := range gfx.CellSize {
-			pix[y*gfx.CellSize+x] = bits << x >> 7
-		}
-	}
-	port.Art(at, romsfree.Art{Width: gfx.CellSize, Height: gfx.CellSize, Pix: pix[:]}, [4]gfx.Pen{gfx.Clear, c.Ink})
+	p.grid.Show(port, func(x, y int) console.Cell {
+		c := p.At(image.Pt(x, y))
+		return console.Cell{Char: c.Char, Ink: c.Ink, Paper: c.Paper, Ornament: c.Ornament}
+	})
 }

@@ -1,0 +1,49 @@
+package pbswitch
+
+import (
+	"fmt"
+
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/art"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/clicks"
+	"github.com/lorraine/lorraine/apps/pbswitch/internal/match"
+	"github.com/lorraine/lorraine/apps/pbswitch/othello"
+)
+
+func (a *app) takeBack() {
+	switch {
+	case !a.match.CanTakeBack():
+		a.show("There is no move to take back.")
+	case a.forfeit("Taking a move back"):
+		a.match.TakeBack()
+		a.sound(clicks.Key())
+		a.show("Taken back. " + a.prompt())
+		a.keepRound()
+	}
+}
+
+// hint lights the button that level 3 would press.
+func (a *app) hint() {
+	game := a.match.Game()
+	switch {
+	case game.Turn() == match.Nobody:
+		a.show("No game is on. " + a.howToStart())
+	case game.Moves() == 0:
+		a.show(a.prompt())
+	case a.forfeit("A hint"):
+		a.keepRound()
+		a.show("Thinking...")
+		sq := a.choose(othello.Strong)
+		v := a.view(game, fmt.Sprintf("Try %v, the lit button.", sq))
+		v.Faces[sq].Lamp = art.PenGlow
+		a.display(v)
+	}
+}
+
+// forfeit makes the round ineligible, unless the user would rather do without the help.
+func (a *app) forfeit(help string) bool {
+	if a.match.Eligible() && a.beCareful(help+" makes this round\nineligible for the Champions Table.", "_OK", "_Cancel") != 0 {
+		return false
+	}
+	a.match.Forfeit()
+	return true
+}

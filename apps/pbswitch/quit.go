@@ -1,0 +1,49 @@
+package pbswitch
+
+func (a *app) quit() {
+	if a.match.Options().Human && a.match.Round().UnderWay {
+		a.giveUpRound("Quitting")
+	}
+	a.quitting = a.mayQuit()
+}
+
+// guardRound has the user asked before Workbench's Quit, or the host's, ends a round against the computer.
+func (a *app) guardRound() {
+	a.CarefulWhile(func() bool { return a.match.Round().UnderWay && !a.match.Options().Human && !a.quitAgreed }, func() {
+		a.quitAsked = true
+		a.window.Screen().ToFront()
+	})
+}
+
+// answerQuit lets such a Quit go on, if the user agrees.
+func (a *app) answerQuit() {
+	a.quitAsked = false
+	if a.mayQuit() {
+		a.quitAgreed = true
+		a.RequestQuit()
+	}
+}
+
+// mayQuit asks what is to become of a round, and about anything that cannot be saved.
+func (a *app) mayQuit() bool {
+	const lost = " would be lost. Quit all the same?"
+	if a.match.Round().UnderWay {
+		switch a.beCareful(a.endsRound("Quitting")+"\n\nKeep saves it for later, and quits.", "_OK", "_Keep", "_Cancel") {
+		case 0:
+			a.match.EndRound()
+			a.closeRound()
+		case 1:
+			if err := a.keeper.Save(); err != nil && !a.fileTrouble(err, "The round"+lost, "_OK", "_Cancel") {
+				return false
+			}
+		default:
+			return false
+		}
+	}
+	err := a.book.Save()
+	return err == nil || a.fileTrouble(err, "The new champions"+lost, "_OK", "_Cancel")
+}
+
+// saveAtExit offers the disk once more whatever it has not taken. Nobody can be
+// asked now, so it is the host that tells of a write that fails.
+func (a *app) saveAtExit() { _, _ = a.book.Save(), a.keeper.Save() }
