@@ -69,22 +69,29 @@ func TestNames(t *testing.T) {
 	startFrom(t, disk).Run("key b", `expect "0 0 Zoë Quirk-S"`, fmt.Sprintf(`expect "2. %d 0 0 B"`, second))
 }
 
-func TestTheDemoClearsAThousandLines(t *testing.T) {
-	lines := 1000
-	if testing.Short() {
-		lines = 30
-	}
+// demonstrate watches a demonstration until it has cleared so many lines in one game.
+func demonstrate(t testing.TB, seed uint64, lines int) {
 	disk := saved.RAMDisk{}
-	d := startWith(t, apps.Config{Disk: disk}, poptris.Options{Display: poptris.CGA, Demo: true})
+	d := startWith(t, apps.Config{Seed: seed, Disk: disk}, poptris.Options{Display: poptris.CGA, Demo: true})
 	s := d.state()
 	require.Equal(t, []any{true, 9}, []any{s.Demo, s.Level})
 	for s.Lines < lines {
 		before := s
-		s = d.after("wait 10s")
-		require.Greater(t, s.pieces(), before.pieces(), "it lost after %d lines", before.Lines)
+		s = d.after("wait 5s")
+		require.Greater(t, s.pieces(), before.pieces(), "seed %d is lost after %d lines", seed, before.Lines)
 	}
 	d.Run(`expect "Best 0"`, "key q")
 	assert.Empty(t, disk, "neither its score nor its game is kept")
+}
+
+// After 110 lines the shapes fall as fast as they ever will.
+func TestTheDemoPlaysOnAtTheTopSpeed(t *testing.T) { demonstrate(t, 1, 160) }
+
+// BenchmarkDemo plays each game with another seed, and fails if one is lost before 1,000 lines.
+func BenchmarkDemo(b *testing.B) {
+	for seed := uint64(1); b.Loop(); seed++ {
+		demonstrate(b, seed, 1000)
+	}
 }
 
 func TestTheDemoKeepsItsKeysToItself(t *testing.T) {
