@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"net"
 	"strings"
+	"time"
 )
 
 var errHungUp = errors.New("CLIDice hung up before the command had acted")
@@ -61,17 +62,31 @@ func (c Client) send(ctx context.Context, command Command, suffix string) (net.C
 	if err != nil {
 		return nil, err
 	}
-	conn, err := new(net.Dialer).DialContext(ctx, "unix", path)
-	if errors.Is(err, fs.ErrNotExist) || refused(err) {
-		return nil, fmt.Errorf("%w at %s", ErrNotRunning, path)
-	} else if err != nil {
-		return nil, fmt.Errorf("cannot reach CLIDice: %w", err)
+	conn, err := connect(ctx, path)
+	if err != nil {
+		return nil, err
 	}
 	if _, err := io.WriteString(conn, string(command)+suffix+"\n"); err != nil {
 		hangUp(conn)
 		return nil, errHungUp
 	}
 	return conn, nil
+}
+
+// connect waits for a CLIDice that is starting, ending or making its socket again.
+func connect(ctx context.Context, path string) (net.Conn, error) {
+	for deadline := time.Now().Add(handoverTimeout); time.Now().Before(deadline); time.Sleep(retry) {
+		conn, err := new(net.Dialer).DialContext(ctx, "unix", path)
+		switch {
+		case err == nil:
+			return conn, nil
+		case !errors.Is(err, fs.ErrNotExist) && !refused(err):
+			return nil, fmt.Errorf("cannot reach CLIDice: %w", err)
+		case !isClaimed(path):
+			return nil, fmt.Errorf("%w at %s", ErrNotRunning, path)
+		}
+	}
+	return nil, unreachable(path)
 }
 
 func parseReply(line string) (State, error) {

@@ -53,7 +53,8 @@ type State = waltz.State
 var (
 	// ErrNotRunning is the cause of a Client's failure when nothing listens.
 	ErrNotRunning = errors.New("CLIDice is not running")
-	// ErrRunning is the cause of Listen's failure when the port is taken.
+	// ErrRunning is the cause of Listen's failure when the port is taken, and of
+	// a Client's when it is taken and has no socket.
 	ErrRunning = errors.New("CLIDice is already running")
 )
 

@@ -20,6 +20,10 @@ type Message struct {
 	sent  chan struct{}
 }
 
+func (p *Port) newMessage(command Command) Message {
+	return Message{command, p, make(chan string, 1), make(chan struct{})}
+}
+
 // Reply says that the command has acted, or why it failed. The sender hears of
 // it only if it asked to. While the port is open Reply never waits. Once it is
 // closed Reply waits for the answer to leave, a second at most, so that the
@@ -33,7 +37,7 @@ func (m Message) Reply(state State, err error) {
 
 // serve talks to one client. Only this goroutine ever waits for it.
 func (p *Port) serve(conn net.Conn) {
-	defer p.forget(conn)
+	defer p.remove(conn)
 	lines := bufio.NewScanner(conn)
 	lines.Buffer(make([]byte, maxMessage), maxMessage)
 	for !p.isClosed() && lines.Scan() {
@@ -45,8 +49,8 @@ func (p *Port) serve(conn net.Conn) {
 			refuse(conn, err)
 			return
 		}
-		p.heard(conn)
-		m := Message{command, p, make(chan string, 1), make(chan struct{})}
+		p.markActive(conn)
+		m := p.newMessage(command)
 		select {
 		case p.messages <- m:
 		case <-p.closed:

@@ -1,12 +1,8 @@
 package diceport
 
 import (
-	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"net"
-	"os"
 	"slices"
 	"sync"
 	"time"
@@ -19,20 +15,23 @@ const (
 	// been quiet longest, so idle clients need no timer and keep nobody out.
 	maxClients = 200
 
-	// patience is how long to wait for another process that is starting or ending.
-	patience = 3 * time.Second
-	retry    = 10 * time.Millisecond
+	// handoverTimeout is how long to wait for another process that is starting or ending.
+	handoverTimeout = 3 * time.Second
+	retry           = 10 * time.Millisecond
+	// restoreDelay lets whoever deleted the socket finish deleting its folder.
+	restoreDelay = 200 * time.Millisecond
 )
 
 // A Port is the listening end of the socket.
 type Port struct {
-	listener net.Listener
+	path     string
 	lock     *flock.Flock
 	messages chan Message
 	closed   chan struct{}
 
-	mu      sync.Mutex
-	clients []net.Conn // the one heard from last is last
+	mu       sync.Mutex
+	listener *net.UnixListener
+	clients  []net.Conn // the one heard from last is last
 }
 
 // Listen opens the port at path, or where a zero Client looks if path is empty.
@@ -42,63 +41,58 @@ type Port struct {
 // Who owns the port is settled by a lock on an empty file beside it, whose name
 // ends in ".lock". That file stays: removing it would let two processes each
 // lock a file of that name.
+//
+// On Linux a socket that is deleted is made again. If it cannot be, as when its
+// folder has gone too, nobody can reach the port any more and it delivers Quit.
 func Listen(path string) (*Port, error) {
 	path, err := locate(path)
 	if err != nil {
 		return nil, err
 	}
-	if info, err := os.Lstat(path); err == nil && info.Mode().Type() != fs.ModeSocket {
-		return nil, fmt.Errorf("the port %s exists and is no socket; name another in LORRAINE_PORT", path)
+	if err := checkSocket(path); err != nil {
+		return nil, err
 	}
 	lock, err := claim(path)
 	if err != nil {
 		return nil, err
 	}
-	listener, err := bind(path)
-	if err != nil {
+	p := &Port{path: path, lock: lock, messages: make(chan Message), closed: make(chan struct{})}
+	if err := p.listen(); err != nil {
 		return nil, errors.Join(err, lock.Unlock())
 	}
-	p := &Port{listener: listener, lock: lock, messages: make(chan Message), closed: make(chan struct{})}
-	go p.accept()
 	return p, nil
 }
 
-func claim(path string) (*flock.Flock, error) {
-	lock := flock.New(path + ".lock")
-	for deadline := time.Now().Add(patience); ; time.Sleep(retry) {
-		switch locked, err := lock.TryLock(); {
-		case err != nil:
-			return nil, fmt.Errorf("cannot open the port: %w", err)
-		case locked:
-			return lock, nil
-		case answers(path) || time.Now().After(deadline):
-			return nil, fmt.Errorf("%w at %s", ErrRunning, path)
-		}
+// listen makes the socket, unless the port has been closed.
+func (p *Port) listen() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.isClosed() {
+		return nil
 	}
-}
-
-func bind(path string) (net.Listener, error) {
-	if answers(path) { // somebody has cleared its lock file away
-		return nil, fmt.Errorf("%w at %s", ErrRunning, path)
-	}
-	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("cannot take the port over: %w", err)
-	}
-	listener, err := listenPrivately(path)
+	listener, err := bind(p.path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the port: %w", err)
+		return err
 	}
-	return listener, nil
+	p.listener = listener
+	go p.accept(listener)
+	onRemoval(p.path, p.closed, func() { p.restore(listener) })
+	return nil
 }
 
-func answers(path string) bool {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	conn, err := new(net.Dialer).DialContext(ctx, "unix", path)
-	if err == nil {
-		hangUp(conn)
+func (p *Port) restore(old *net.UnixListener) {
+	old.SetUnlinkOnClose(false) // the name is no longer its own
+	time.Sleep(restoreDelay)
+	if p.listen() == nil {
+		_ = old.Close() // nobody can reach it
+		return
 	}
-	return err == nil
+	quit := p.newMessage(Quit)
+	close(quit.sent) // there is no sender to wait for
+	select {
+	case p.messages <- quit:
+	case <-p.closed:
+	}
 }
 
 // Messages delivers the commands of all clients. Each must get its Reply.
@@ -109,9 +103,9 @@ func (p *Port) Messages() <-chan Message { return p.messages }
 // must be called only once.
 func (p *Port) Close() error {
 	close(p.closed)
-	err := errors.Join(p.listener.Close(), p.lock.Unlock())
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	err := errors.Join(p.listener.Close(), p.lock.Unlock())
 	for _, conn := range p.clients {
 		// These fail only if the client has gone, which is the aim.
 		_ = conn.SetReadDeadline(time.Now())
@@ -129,16 +123,18 @@ func (p *Port) isClosed() bool {
 	}
 }
 
-func (p *Port) accept() {
-	for !p.isClosed() {
-		conn, err := p.listener.Accept()
-		if err != nil { // closed, or out of file descriptors
+func (p *Port) accept(listener net.Listener) {
+	for {
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			return
+		} else if err != nil { // out of file descriptors
 			p.makeRoom(1)
 			time.Sleep(retry)
 			continue
 		}
 		p.makeRoom(maxClients)
-		p.heard(conn)
+		p.markActive(conn)
 		go p.serve(conn)
 	}
 }
@@ -153,14 +149,14 @@ func (p *Port) makeRoom(limit int) {
 	}
 }
 
-// heard puts a client at the end of the list.
-func (p *Port) heard(conn net.Conn) {
+// markActive puts a client at the end of the list.
+func (p *Port) markActive(conn net.Conn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.clients = append(without(p.clients, conn), conn)
 }
 
-func (p *Port) forget(conn net.Conn) {
+func (p *Port) remove(conn net.Conn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.clients = without(p.clients, conn)

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -206,4 +207,17 @@ func FuzzProtocol(f *testing.F) {
 			require.Equal(t, len(reply)-1, strings.IndexByte(reply, '\n'), "a reply is one line")
 		}
 	})
+}
+
+func TestBothEndsAgreeAboutAnOwnerWithNoSocket(t *testing.T) {
+	path := socketPath(t)
+	lock, err := claim(path)
+	require.NoError(t, err)
+	synctest.Test(t, func(t *testing.T) {
+		_, err := Listen(path)
+		require.ErrorContains(t, err, "is already running, but has lost its socket")
+		require.EqualError(t, Client{path}.Post(t.Context(), Stop), err.Error())
+	})
+	require.NoError(t, lock.Unlock())
+	assert.ErrorIs(t, Client{path}.Post(t.Context(), Stop), ErrNotRunning)
 }

@@ -32,9 +32,9 @@ func privateFolder() (string, error) {
 }
 
 // listenPrivately never lets the socket exist with rights for other users.
-func listenPrivately(path string) (net.Listener, error) {
+func listenPrivately(path string) (*net.UnixListener, error) {
 	umask := syscall.Umask(0o077)
-	listener, err := net.Listen("unix", path)
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Name: path})
 	syscall.Umask(umask)
 	if err != nil {
 		return nil, err

@@ -20,6 +20,8 @@ func privateFolder() (string, error) {
 }
 
 // listenPrivately relies on the socket's inheriting the rights of its folder.
-func listenPrivately(path string) (net.Listener, error) { return net.Listen("unix", path) }
+func listenPrivately(path string) (*net.UnixListener, error) {
+	return net.ListenUnix("unix", &net.UnixAddr{Name: path})
+}
 
 func refused(err error) bool { return errors.Is(err, windows.WSAECONNREFUSED) }

@@ -124,7 +124,7 @@ func (f *flags) detach(cmd *cobra.Command, instrument []byte) error {
 
 func (f *flags) newServer(cmd *cobra.Command, options player.Options) (*server, error) {
 	port, err := diceport.Listen("")
-	if errors.Is(err, diceport.ErrRunning) {
+	if errors.Unwrap(err) == diceport.ErrRunning { //nolint:errorlint // one that has lost its socket cannot be told to quit
 		return nil, fmt.Errorf("%w; 'dicecommand quit' ends it", err)
 	} else if err != nil {
 		return nil, err

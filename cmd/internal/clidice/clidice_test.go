@@ -159,6 +159,25 @@ func TestAKilledOnesSocketIsTakenOver(t *testing.T) {
 	u.must("test -S port; clidice -q; dicecommand quit; clidice -q; dicecommand quit")
 }
 
+func TestADeletedSocketIsMadeAgain(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.must("clidice --mute; touch port; rm port; dicecommand stop; mv port elsewhere")
+	assert.Contains(t, u.sh("clidice").stderr, "already running at")
+	u.must("dicecommand quit; test ! -e port")
+}
+
+func TestItQuitsWhenTheSocketsFolderIsDeleted(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.must(`mkdir run; export LORRAINE_PORT=run/port
+		clidice --foreground --mute --wav out.wav &
+		until dicecommand status; do sleep 0.05; done
+		rm -r run; wait $!`)
+	peak, _ := u.loudness("out.wav")
+	assert.Greater(t, peak, 0.1)
+}
+
 func TestASignalEndsItCleanly(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

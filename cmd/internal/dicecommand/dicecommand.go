@@ -15,8 +15,8 @@ import (
 	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
-// patience is for a CLIDice that is suspended. One that runs answers at once.
-const patience = 10 * time.Second
+// timeout is for a CLIDice that is suspended. One that runs answers at once.
+const timeout = 10 * time.Second
 
 // Command returns the dicecommand command.
 func Command() *cobra.Command {
@@ -49,7 +49,7 @@ func run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return command.Usage(err)
 	}
-	ctx, cancel := context.WithTimeoutCause(cmd.Context(), patience, fmt.Errorf("%v have passed; is it suspended?", patience))
+	ctx, cancel := context.WithTimeoutCause(cmd.Context(), timeout, fmt.Errorf("%v have passed; is it suspended?", timeout))
 	defer cancel()
 	state, err := diceport.Client{}.Do(ctx, order)
 	switch {
