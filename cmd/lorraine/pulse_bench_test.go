@@ -22,26 +22,22 @@ var (
 
 // breaksIn counts the places at which what was heard does not go on with what
 // was played. Both are 48 kHz frames of four bytes.
-func breaksIn(heard, played []byte) (breaks int) {
-	const tenth = 4800 * 4
-	at := -1
-	for from := 10 * tenth; from+10*tenth < len(played); from += tenth {
-		piece := played[from:][:tenth]
-		if at >= 0 && bytes.HasPrefix(heard[at:], piece) {
-			at += tenth
-			continue
+func breaksIn(t testing.TB, heard, played []byte) (breaks int) {
+	const tenth = bytesASecond / 10
+	pieces := slices.Collect(slices.Chunk(played, tenth))
+	pieces = pieces[10 : len(pieces)-20] // the end is still queued when the program quits
+	found, lost := 0, true
+	for _, piece := range pieces {
+		at := bytes.Index(heard[:min(len(heard), 200*tenth)], piece)
+		if at != 0 && !lost {
+			breaks++
 		}
 		if at >= 0 {
-			breaks++
-			heard = heard[at:]
+			heard, found = heard[at+tenth:], found+1
 		}
-		if at = bytes.Index(heard[:min(len(heard), 100*tenth)], piece); at >= 0 {
-			at += tenth
-		}
+		lost = at < 0
 	}
-	if at < 0 {
-		return len(played) / tenth // it never came back
-	}
+	require.Greater(t, found, len(pieces)/2, "most of it must be heard")
 	return breaks
 }
 
@@ -76,7 +72,7 @@ func BenchmarkTenMinutesThroughPulseAudio(b *testing.B) {
 	}
 	b.ReportMetric(sum/float64(b.N**minutes), "load")
 	for _, sink := range sinks {
-		b.ReportMetric(float64(breaksIn(d.read(sink+".raw"), d.read("played.wav")[44:])), sink+"-breaks")
+		b.ReportMetric(float64(breaksIn(b, d.read(sink+".raw"), d.read("played.wav")[44:])), sink+"-breaks")
 	}
 }
 

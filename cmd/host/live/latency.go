@@ -25,7 +25,7 @@ const (
 	maxStall = 250 * time.Millisecond
 	// maxBuffer is the most that a device takes at a time. What it has taken
 	// cannot be cut short.
-	maxBuffer = 30 * time.Millisecond
+	maxBuffer = 20 * time.Millisecond
 )
 
 // A latency grows when the host stalls, and shrinks back to the least.
@@ -41,19 +41,18 @@ func (l *latency) current() time.Duration {
 }
 
 // observe notes that work which was due at some time is only being done now,
-// and returns by how much the latency grew.
-func (l *latency) observe(due time.Time) time.Duration {
+// and reports whether the latency grew.
+func (l *latency) observe(due time.Time) bool {
 	stall := min(time.Since(due), time.Since(l.grownAt)) // count each stall once
-	growth := min(headroom*stall, MaxLatency) - l.current()
-	if growth <= 0 || stall > maxStall {
-		return 0
+	needed := min(headroom*stall, MaxLatency)
+	if needed <= l.current() || stall > maxStall {
+		return false
 	}
-	l.peak, l.grownAt = min(headroom*stall, MaxLatency), time.Now()
-	return growth
+	l.peak, l.grownAt = needed, time.Now()
+	return true
 }
 
-// buffer returns how much the device takes at a time. The system buffers about
-// as much again, which covers the stalls of the device's own thread.
+// buffer returns how much the device takes at a time.
 func (l *latency) buffer() time.Duration {
 	return min(l.least*2/5, maxBuffer).Truncate(time.Millisecond)
 }

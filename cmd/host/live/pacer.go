@@ -73,6 +73,9 @@ func (p *Pacer) Wait(ctx context.Context, awaitInput func(timeout time.Duration)
 	}
 	if !p.Behind() && ctx.Err() == nil {
 		time.Sleep(time.Until(p.next()))
+		if !p.playing { // so a sound starts with the latency that the load calls for
+			p.player.latency.observe(p.next())
+		}
 	}
 	p.due = p.next()
 	allowed := maxStall
@@ -103,10 +106,10 @@ func (p *Pacer) Play(sound []paula.Frame, quiet bool) {
 		p.playing, p.excess = false, 0
 		return
 	}
-	if p.playing { // the machine runs ahead by as much as the latency grows, to fill the queue
-		p.due = p.due.Add(-p.player.latency.observe(p.due))
-	}
+	grew := p.playing && p.player.latency.observe(p.due)
 	target, queued := p.player.latency.current()-p.player.latency.buffer(), p.player.Queued()
+	// What the card took while this field was late is not the card's error.
+	excess := queued + time.Since(p.due) - target
 	switch {
 	case queued == 0: // the sound starts, or has had an underrun
 		p.player.Queue(append(silence(target), sound...))
@@ -115,8 +118,10 @@ func (p *Pacer) Play(sound []paula.Frame, quiet bool) {
 		// The field is left out. In a pause that shortens the queue unheard.
 	default:
 		p.player.Queue(sound)
-		// What the card took while this field was late is not the card's error.
-		p.excess += (queued + time.Since(p.due) - target - p.excess) / smoothing
+		p.excess += (excess - p.excess) / smoothing
+		if grew { // the machine runs ahead, to fill the queue
+			p.due = p.due.Add(min(excess, 0))
+		}
 	}
 	p.playing = true
 }

@@ -16,7 +16,7 @@ const (
 	// stuckRetry. One that wakes a wireless speaker can need seconds.
 	stuckAfter = 5 * time.Second
 	stuckRetry = 30 * time.Second
-	fadeTime   = 10 * time.Millisecond
+	fadeTime   = 5 * time.Millisecond
 )
 
 // Options are a Player's settings. The zero value is ready to use.

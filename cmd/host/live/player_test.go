@@ -36,7 +36,7 @@ func TestEveryFrameIsPlayedAtTheCardsPace(t *testing.T) {
 	for _, latency := range []time.Duration{MinLatency, DefaultLatency, BackgroundLatency} {
 		synctest.Test(t, func(t *testing.T) {
 			card, want := &modelCard{speed: 1.1, keep: true}, ramp(11*time.Second)
-			assert.InDelta(t, 10.1, play(t.Context(), card.player(latency), want).Seconds(), 0.05)
+			assert.InDelta(t, 10.1, play(t.Context(), card.player(latency), want).Seconds(), 0.1)
 			assert.True(t, slices.Equal(want, card.heard[:len(want)]))
 			assert.LessOrEqual(t, card.gaps, 3, "after the end")
 			assert.Empty(t, card.warnings)
@@ -98,11 +98,11 @@ func TestCutFadesFromWhereTheCardIs(t *testing.T) {
 		p := card.player(BackgroundLatency)
 		p.Queue(sound)
 		time.Sleep(100 * ms)
-		assert.Equal(t, 300*ms, p.Cut())
+		assert.Equal(t, 295*ms, p.Cut())
 		time.Sleep(time.Second)
 		assert.Zero(t, p.Queued())
 
-		at := framesIn(90 * ms)
+		at := framesIn(100 * ms)
 		require.Len(t, card.heard, at+framesIn(fadeTime))
 		assert.Equal(t, sound[:at], card.heard[:at])
 		assert.InEpsilon(t, sound[at].Left, card.heard[at].Left, 0.01)

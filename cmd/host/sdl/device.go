@@ -5,6 +5,8 @@ package sdl
 import (
 	"encoding/binary"
 	"errors"
+	"os"
+	"strconv"
 	"sync/atomic"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -15,6 +17,12 @@ import (
 
 const frameBytes = 4 // two channels of 16 bits, as in a WAV file
 
+// SDL has PulseAudio hold only one buffer, which runs dry on a busy host however
+// long our queue is. This setting of PulseAudio's own makes it three.
+const pulseLatency = "PULSE_LATENCY_MSEC"
+
+var pulseLatencyGiven = os.Getenv(pulseLatency) != ""
+
 type device struct {
 	id    sdl.AudioDeviceID
 	bytes []byte
@@ -24,6 +32,11 @@ type device struct {
 // no display. Each call starts SDL's audio afresh, which sdl2-compat needs if it
 // is to find a sound server that has been restarted.
 func OpenDevice(buffer int) (live.Device, error) {
+	if !pulseLatencyGiven {
+		if err := os.Setenv(pulseLatency, strconv.FormatInt(paula.Duration(3*buffer).Milliseconds(), 10)); err != nil {
+			return nil, err
+		}
+	}
 	d := new(device)
 	err := start(sdl.INIT_AUDIO, func() (err error) {
 		// No change to this is allowed, so SDL converts it if the card needs that.
