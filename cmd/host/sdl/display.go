@@ -3,6 +3,7 @@
 package sdl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -31,6 +32,8 @@ type display struct {
 	renderer *sdl.Renderer
 	driver   string
 	standard intuition.Standard
+	title    string   // the machine's
+	cursor   bool     // the host's pointer shows
 	managed  bool     // a window manager has shown itself
 	windowed sdl.Rect // to go back to, if the window covered the monitor itself
 
@@ -49,7 +52,8 @@ type display struct {
 func openDisplay(c Config) (*display, error) {
 	d := &display{standard: c.Standard, scale: c.Prefs.Scale, crt: c.Prefs.CRT, stale: true}
 	err := start(sdl.INIT_VIDEO, func() (err error) {
-		if d.driver, err = sdl.GetCurrentVideoDriver(); err != nil {
+		d.driver, err = sdl.GetCurrentVideoDriver()
+		if err != nil {
 			return err
 		}
 		if slices.Contains(invisibleDrivers, d.driver) && !strings.EqualFold(os.Getenv("SDL_VIDEODRIVER"), d.driver) {
@@ -66,10 +70,12 @@ func openDisplay(c Config) (*display, error) {
 func (d *display) open(c Config) (err error) {
 	const flags = sdl.WINDOW_HIDDEN | sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI
 	size := rect(image.Rectangle{Max: tube.Room(c.Standard, 1, image.Point{})})
-	if d.window, err = sdl.CreateWindow(c.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, size.W, size.H, flags); err != nil {
+	d.window, err = sdl.CreateWindow(c.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, size.W, size.H, flags)
+	if err != nil {
 		return err
 	}
-	if d.renderer, err = sdl.CreateRenderer(d.window, -1, 0); err != nil {
+	d.renderer, err = sdl.CreateRenderer(d.window, -1, 0)
+	if err != nil {
 		return err
 	}
 	d.window.SetMinimumSize(size.W/2, size.H/2)
@@ -106,6 +112,27 @@ func (d *display) resize() error {
 	return nil
 }
 
+// setTitle follows the machine's title when that changes.
+func (d *display) setTitle(title string) {
+	title = strings.TrimSuffix("Lorraine: "+cmp.Or(title, "Workbench"), ": Workbench")
+	if d.title != "" && d.title != title {
+		d.window.SetTitle(title)
+	}
+	d.title = title
+}
+
+func (d *display) showCursor(show bool) {
+	if show == d.cursor {
+		return
+	}
+	d.cursor = show
+	state := sdl.DISABLE
+	if show {
+		state = sdl.ENABLE
+	}
+	_, _ = sdl.ShowCursor(state) // it returns the old state, and never an error
+}
+
 func (d *display) hidden() bool {
 	return d.window.GetFlags()&(sdl.WINDOW_HIDDEN|sdl.WINDOW_MINIMIZED) != 0
 }
@@ -131,7 +158,8 @@ func (d *display) show(p *intuition.Picture) error {
 	if len(damage) == 0 && !d.stale {
 		return nil // something was drawn over with the same pixels
 	}
-	if d.settling = max(0, d.settling-1); v.Room != d.view.Room {
+	d.settling = max(0, d.settling-1)
+	if v.Room != d.view.Room {
 		d.settling = settlingDraws
 	}
 	d.view, d.stale = v, d.settling > 0

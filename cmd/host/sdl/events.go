@@ -53,6 +53,14 @@ func (w *Window) handle(event sdl.Event) {
 		w.mouse.move(image.Pt(int(e.X), int(e.Y)))
 	case *sdl.MouseButtonEvent:
 		w.mouse.button(e.Button, e.State == sdl.PRESSED, e.Clicks)
+	case *sdl.MouseWheelEvent:
+		if e.X != 0 || e.Y != 0 { // a touchpad also reports parts of a notch
+			w.out.add(input.Event{Kind: input.Wheel, To: image.Pt(int(e.X), -int(e.Y))})
+		}
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE {
+			w.out.Dropped = append(w.out.Dropped, e.File)
+		}
 	case *sdl.TextInputEvent:
 		w.keyboard.text(e.GetText())
 	case *sdl.KeyboardEvent:
@@ -75,14 +83,14 @@ func (w *Window) handleWindow(event uint8) {
 		// The mouse is in the new coordinates from here on, before anything is drawn.
 		if shown := &w.display.picture; shown.Serial != 0 {
 			if v, err := w.display.viewOf(shown); err == nil { // else drawing will report it
-				w.mouse.look(v, shown.Pointer.At)
+				w.mouse.setView(v, shown.Pointer.At)
 			}
 		}
 		w.display.stale = true
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN:
 		w.display.stale = true
 	case sdl.WINDOWEVENT_FOCUS_LOST:
-		w.unfocused, w.keyboard.held = true, nil
+		w.unfocused, w.keyboard.held, w.keyboard.capsLock = true, nil, false
 		w.out.add(input.Event{Kind: input.FocusLost})
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		if w.unfocused {
@@ -97,7 +105,12 @@ func (w *Window) hostKey(key sdl.Keysym) bool {
 	enter := key.Scancode == sdl.SCANCODE_RETURN || key.Scancode == sdl.SCANCODE_KP_ENTER
 	switch {
 	case key.Scancode == sdl.SCANCODE_F11, enter && key.Mod&sdl.KMOD_ALT != 0:
-		w.setFullscreen(!w.display.fullscreen())
+		kind := input.Fullscreen // so that the machine's preferences agree
+		if w.display.fullscreen() {
+			kind = input.Windowed
+		}
+		w.setFullscreen(kind == input.Fullscreen)
+		w.out.add(input.Event{Kind: kind})
 	case key.Scancode == sdl.SCANCODE_F12, key.Scancode == sdl.SCANCODE_PRINTSCREEN:
 		w.out.Screenshot = true
 	default:

@@ -4,7 +4,11 @@ package sdl
 
 import "github.com/veandco/go-sdl2/sdl"
 
-func (d *display) fullscreen() bool { return d.window.GetFlags()&sdl.WINDOW_FULLSCREEN != 0 }
+// fullscreen cannot go by the flag alone: sdl2-compat sets that only when a
+// window manager has answered.
+func (d *display) fullscreen() bool {
+	return d.window.GetFlags()&sdl.WINDOW_FULLSCREEN != 0 || !d.windowed.Empty()
+}
 
 // setFullscreen never changes the monitor's mode.
 func (d *display) setFullscreen(on bool) error {

@@ -121,12 +121,20 @@ func TestAKeyWithTwoPlacesIsDownWhileEitherIs(t *testing.T) {
 }
 
 func TestCapsLockIsDownWhileItsLampIsLit(t *testing.T) {
-	k := keyboardWith('q', 'y', ';')
-	for _, lamp := range []uint16{sdl.KMOD_CAPS, 0} {
-		k.down(sdl.Keysym{Scancode: sdl.SCANCODE_CAPSLOCK, Mod: lamp}, false)
-		k.up(sdl.SCANCODE_CAPSLOCK)
+	for _, second := range []uint16{0, sdl.KMOD_CAPS} { // as SDL 2 has it, and as sdl2-compat does
+		k := keyboardWith('q', 'y', ';')
+		for _, lamp := range []uint16{sdl.KMOD_CAPS, second} {
+			k.down(sdl.Keysym{Scancode: sdl.SCANCODE_CAPSLOCK, Mod: lamp}, false)
+			k.up(sdl.SCANCODE_CAPSLOCK)
+		}
+		assert.Equal(t, []input.Event{down(input.KeyCapsLock, 0), up(input.KeyCapsLock)}, k.out.Events)
 	}
-	assert.Equal(t, []input.Event{down(input.KeyCapsLock, 0), up(input.KeyCapsLock)}, k.out.Events)
+}
+
+func TestCapsLockThatWasLitInAnotherWindow(t *testing.T) {
+	k := keyboardWith('q', 'y', ';')
+	k.down(sdl.Keysym{Scancode: sdl.SCANCODE_UP, Mod: sdl.KMOD_CAPS}, false)
+	assert.Equal(t, []input.Event{down(input.KeyCapsLock, 0), down(input.KeyUpArrow, 0)}, k.out.Events)
 }
 
 // viewOf returns how an interlaced picture shows in a window of 1280x1024 pixels.
@@ -147,7 +155,7 @@ func TestThePointerStaysUnderTheMouseWhenThePictureShifts(t *testing.T) {
 	m := mouse{out: new(outbox), view: viewOf(512, 1)}
 	m.move(image.Pt(200, 400))
 	assert.Equal(t, []input.Event{moveTo(100, 200)}, m.out.take().Events)
-	m.look(viewOf(400, 1), image.Pt(100, 200))
+	m.setView(viewOf(400, 1), image.Pt(100, 200))
 	assert.Equal(t, []input.Event{moveTo(100, 144)}, m.out.Events)
 }
 
@@ -155,7 +163,7 @@ func TestAPointerThatAProgramMovedStaysUntilTheMouseMoves(t *testing.T) {
 	m := mouse{out: new(outbox), view: viewOf(512, 1)}
 	m.move(image.Pt(200, 400))
 	m.out.take()
-	m.look(viewOf(400, 1), image.Pt(7, 7))
+	m.setView(viewOf(400, 1), image.Pt(7, 7))
 	m.move(image.Pt(200, 400))
 	assert.Empty(t, m.out.Events)
 	m.move(image.Pt(201, 400))

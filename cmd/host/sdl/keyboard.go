@@ -15,7 +15,8 @@ import (
 type keyboard struct {
 	out *outbox
 	// held has the host's keys that the machine knows to be down.
-	held []sdl.Scancode
+	held     []sdl.Scancode
+	capsLock bool // as the machine knows it
 	// typing says what text that arrives now belongs to.
 	typing typing
 	// plain returns what the key in a place types by itself on the user's layout.
@@ -25,13 +26,13 @@ type keyboard struct {
 type typing uint8
 
 const (
-	noKey     typing = iota // an input method has made it
-	lastEvent               // the KeyDown that ends the outbox
-	spentKey                // a repeat, or a key whose character is settled
+	noKey      typing = iota // an input method has made it
+	lastEvent                // the KeyDown that ends the outbox
+	settledKey               // a repeat, or a key whose character is settled
 )
 
 func (k *keyboard) down(key sdl.Keysym, repeat bool) {
-	k.typing = spentKey
+	k.typing = settledKey
 	if repeat || slices.Contains(k.held, key.Scancode) {
 		return
 	}
@@ -39,20 +40,17 @@ func (k *keyboard) down(key sdl.Keysym, repeat bool) {
 		k.dropFalseCtrl()
 	}
 	e := input.Event{Kind: input.KeyDown, Key: keyAt(key.Scancode)}
+	// As Caps Lock is pressed to put it out, sdl2-compat still has the lamp lit.
+	k.setCapsLock(key.Mod&sdl.KMOD_CAPS != 0 && (e.Key != input.KeyCapsLock || !k.capsLock))
 	switch {
 	case e.Key == input.KeyCapsLock:
-		// The Amiga's is down for as long as its lamp is lit.
-		if key.Mod&sdl.KMOD_CAPS == 0 {
-			e.Kind = input.KeyUp
-		}
-		k.out.add(e)
 		return
 	case e.Key == input.KeyOther:
 		k.typing = noKey // if it types anything
 		return
 	case e.Key.FixedChar() != 0:
 		e.Char = e.Key.FixedChar()
-	case k.commanding():
+	case k.inShortcut():
 		e.Char = k.shortcut(key, e.Key)
 	case !e.Key.IsModifier():
 		k.typing = lastEvent
@@ -60,9 +58,20 @@ func (k *keyboard) down(key sdl.Keysym, repeat bool) {
 	if !k.holds(e.Key) {
 		k.out.add(e)
 	} else {
-		k.typing = spentKey
+		k.typing = settledKey
 	}
 	k.held = append(k.held, key.Scancode)
+}
+
+// setCapsLock keeps the Amiga's key down for as long as the lamp is lit.
+func (k *keyboard) setCapsLock(lit bool) {
+	switch {
+	case lit && !k.capsLock:
+		k.out.add(input.Event{Kind: input.KeyDown, Key: input.KeyCapsLock})
+	case !lit && k.capsLock:
+		k.out.add(input.Event{Kind: input.KeyUp, Key: input.KeyCapsLock})
+	}
+	k.capsLock = lit
 }
 
 func (k *keyboard) up(place sdl.Scancode) {
@@ -78,7 +87,7 @@ func (k *keyboard) up(place sdl.Scancode) {
 }
 
 func (k *keyboard) text(text string) {
-	if k.typing == spentKey {
+	if k.typing == settledKey {
 		return
 	}
 	for _, char := range text {
@@ -97,9 +106,9 @@ func (k *keyboard) holds(key input.Key) bool {
 	return slices.ContainsFunc(k.held, func(place sdl.Scancode) bool { return keyAt(place) == key })
 }
 
-// commanding reports whether keys are shortcuts now, for which hosts send no
+// inShortcut reports whether keys are shortcuts now, for which hosts send no
 // text or the wrong one.
-func (k *keyboard) commanding() bool {
+func (k *keyboard) inShortcut() bool {
 	return k.holds(input.KeyCtrl) || k.holds(input.KeyLeftAmiga) || k.holds(input.KeyRightAmiga)
 }
 

@@ -60,7 +60,8 @@ func stop(subsystem uint32) {
 
 func release(subsystem uint32) {
 	sdl.QuitSubSystem(subsystem)
-	if library.users--; library.users == 0 {
+	library.users--
+	if library.users == 0 {
 		sdl.Quit()
 	}
 }

@@ -18,11 +18,13 @@ type view struct {
 	points image.Point // the size of the window in its own coordinates
 }
 
-func (v view) dot(at image.Point) image.Point {
-	return v.Dot(image.Pt((2*at.X+1)*v.Room.X/(2*v.points.X), (2*at.Y+1)*v.Room.Y/(2*v.points.Y)))
+func (v view) pixel(at image.Point) image.Point {
+	return image.Pt((2*at.X+1)*v.Room.X/(2*v.points.X), (2*at.Y+1)*v.Room.Y/(2*v.points.Y))
 }
 
-// A mouse keeps the machine's pointer under the host's, which is hidden.
+func (v view) dot(at image.Point) image.Point { return v.Dot(v.pixel(at)) }
+
+// A mouse keeps the machine's pointer under the host's.
 type mouse struct {
 	out   *outbox
 	view  view        // of the picture that the user sees
@@ -48,14 +50,20 @@ func (m *mouse) send() {
 	}
 }
 
-// look notes how the picture shows now, and where the machine has its pointer.
+// setView notes how the picture shows now, and where the machine has its pointer.
 // If the picture has shifted under a mouse that the pointer follows, the
 // pointer goes to the dot that is there now.
-func (m *mouse) look(v view, pointer image.Point) {
+func (m *mouse) setView(v view, pointer image.Point) {
 	first := m.view == view{}
-	if m.view = v; m.known && (first || pointer == m.sent && v.dot(m.at) != m.sent) {
+	m.view = v
+	if m.known && (first || pointer == m.sent && v.dot(m.at) != m.sent) {
 		m.send()
 	}
+}
+
+// inBorder reports whether the mouse is where the machine's pointer cannot go.
+func (m *mouse) inBorder() bool {
+	return m.known && m.view != view{} && !m.view.pixel(m.at).In(m.view.Picture)
 }
 
 func (m *mouse) button(button uint8, down bool, clicks uint8) {

@@ -77,7 +77,7 @@ func (w *Window) Await(ctx context.Context) (live.Activity, error) {
 	}
 	w.poll()
 	activity := w.out.take()
-	if len(activity.Events) > 0 {
+	if len(activity.Events) > 0 || len(activity.Dropped) > 0 {
 		if w.pacer.IdleFor() > releaseAfter {
 			w.player.Open() // before the input can make a sound
 		}
@@ -103,6 +103,8 @@ func (w *Window) Show(m machine.Machine, sound []paula.Frame) error {
 	status := m.Status()
 	w.pacer.Play(sound, status.Quiet)
 	w.apply(status.Prefs)
+	w.display.setTitle(status.Title)
+	w.display.showCursor(w.mouse.inBorder())
 	if !status.Idle {
 		w.pacer.Wake()
 	}
@@ -136,7 +138,7 @@ func (w *Window) draw(m machine.Machine) error {
 		return err
 	}
 	w.drawnAt = time.Now()
-	w.mouse.look(d.view, p.Pointer.At)
+	w.mouse.setView(d.view, p.Pointer.At)
 	return nil
 }
 
@@ -144,7 +146,8 @@ func (w *Window) draw(m machine.Machine) error {
 // others, so that it never undoes a flag or what the user has done to the window.
 func (w *Window) apply(prefs apps.Prefs) {
 	old, d := cmp.Or(w.prefs, prefs), w.display
-	if w.prefs = prefs; prefs == old {
+	w.prefs = prefs
+	if prefs == old {
 		return
 	}
 	d.stale = true
@@ -157,7 +160,8 @@ func (w *Window) apply(prefs apps.Prefs) {
 	if prefs.Scale == old.Scale {
 		return
 	}
-	if d.scale = prefs.Scale; d.scale > 0 && !d.fullscreen() {
+	d.scale = prefs.Scale
+	if d.scale > 0 && !d.fullscreen() {
 		if err := d.resize(); err != nil {
 			w.warn(fmt.Errorf("sizing the window: %w", err))
 		}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host/live"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
@@ -80,7 +81,7 @@ func atDesk(t *testing.T, test func(*testing.T, *desk)) {
 func (d *desk) field() live.Activity {
 	activity, err := d.Await(d.Context())
 	require.NoError(d, err)
-	require.NoError(d, d.Present(d.machine, d.machine.Step(activity.Events...)))
+	require.NoError(d, d.Show(machine.Native(d.machine), d.machine.Step(activity.Events...)))
 	return activity
 }
 
@@ -232,12 +233,14 @@ func TestTheHostsKeysNeverReachTheMachine(t *testing.T) {
 		d.tap(sdl.SCANCODE_F11, 0)
 		assert.Empty(t, keys(d.field()))
 		assert.True(t, d.display.fullscreen())
+		assert.True(t, d.machine.Prefs().Fullscreen, "the preferences agree")
 		d.tap(sdl.SCANCODE_F2, 0)
 		d.field()
 		assert.True(t, d.display.fullscreen(), "another preference leaves it so")
 		d.tap(sdl.SCANCODE_RETURN, sdl.KMOD_LALT)
 		assert.Empty(t, keys(d.field()))
 		assert.False(t, d.display.fullscreen())
+		assert.False(t, d.machine.Prefs().Fullscreen)
 
 		for _, place := range []sdl.Scancode{sdl.SCANCODE_F12, sdl.SCANCODE_PRINTSCREEN} {
 			d.tap(place, 0)
@@ -249,15 +252,62 @@ func TestTheHostsKeysNeverReachTheMachine(t *testing.T) {
 	})
 }
 
+func TestTheHostsPointerShowsInTheBorder(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		d.display.window.SetSize(840, 612)
+		for _, x := range []int32{99, 100, 739, 740, 400} {
+			push(d, &sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: x, Y: 300})
+			d.field()
+			shown, err := sdl.ShowCursor(sdl.QUERY)
+			require.NoError(t, err)
+			assert.Equal(t, x < 100 || x >= 740, shown == sdl.ENABLE, "at %d", x)
+		}
+	})
+}
+
+func TestDroppedFilesArePassedOnOnce(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		for _, e := range []sdl.DropEvent{
+			{Type: sdl.DROPBEGIN}, {Type: sdl.DROPFILE, File: "/a disk.adf"}, {Type: sdl.DROPTEXT, File: "words"},
+			{Type: sdl.DROPFILE, File: "/süß.iff"}, {Type: sdl.DROPCOMPLETE},
+		} {
+			d.handle(&e)
+		}
+		assert.Equal(t, []string{"/a disk.adf", "/süß.iff"}, d.field().Dropped)
+		assert.Empty(t, d.field().Dropped)
+	})
+}
+
+func TestTheTitleFollowsTheMachines(t *testing.T) {
+	atDesk(t, func(t *testing.T, d *desk) {
+		for _, c := range [][2]string{{"PopTris", "Lorraine: PopTris"}, {"Workbench", "Lorraine"}, {"Say", "Lorraine: Say"}, {"", "Lorraine"}} {
+			require.NoError(t, d.Show(titled{machine.Native(d.machine), c[0]}, nil))
+			assert.Equal(t, c[1], d.display.window.GetTitle())
+		}
+	})
+}
+
+type titled struct {
+	machine.Machine
+	title string
+}
+
+func (m titled) Status() machine.Status {
+	status := m.Machine.Status()
+	status.Title = m.title
+	return status
+}
+
 func TestStoredIcon(t *testing.T) { gfxtest.Match(t, "icon", icon()) }
 
 // BenchmarkPresent has a picture that stays the same, which must cost nothing.
 func BenchmarkPresent(b *testing.B) {
 	d := openDesk(b)
 	d.deface()
+	m := machine.Native(d.machine)
 	b.ReportAllocs()
 	for b.Loop() {
-		if err := d.Present(d.machine, nil); err != nil {
+		if err := d.Show(m, nil); err != nil {
 			b.Fatal(err)
 		}
 	}
