@@ -2,12 +2,16 @@ package live
 
 import (
 	"errors"
+	"runtime"
 	"time"
 
 	"github.com/lorraine/lorraine/paula"
 )
 
 const ms = time.Millisecond
+
+// Simulated time passes far faster if no second thread is woken at each step.
+func init() { runtime.GOMAXPROCS(1) }
 
 // A modelCard is a sound card whose crystal may be off, for simulated time.
 type modelCard struct {

@@ -57,8 +57,9 @@ func (p *Player) Open() {
 	}
 	card, err := p.open(framesIn(p.latency.buffer()))
 	if err == nil {
+		p.trimQueue()
 		p.card, p.movedAt = card, time.Now()
-		err = card.Queue(make([]paula.Frame, p.null.Queued())) // takes over at the same level
+		err = card.Queue(p.queue) // takes over from the stand-in
 	}
 	if err != nil {
 		p.fail(err, retryPeriod)
@@ -95,7 +96,7 @@ func (p *Player) Queue(frames []paula.Frame) {
 	p.latency.observe(cmp.Or(p.readyAt, time.Now()))
 	p.readyAt = time.Time{}
 	p.Open()
-	p.Queued()
+	p.trimQueue()
 	if err := p.device().Queue(frames); err != nil {
 		p.fail(err, 0) // another card may have become the default
 		p.Open()
@@ -104,16 +105,21 @@ func (p *Player) Queue(frames []paula.Frame) {
 	p.queue = append(p.queue, frames...)
 }
 
-// Queued returns how long the frames that wait will last.
-func (p *Player) Queued() time.Duration {
+// trimQueue drops from the copy what the device has taken, and gives up a card
+// that takes nothing.
+func (p *Player) trimQueue() {
 	left := p.device().Queued()
 	if left == 0 || left < len(p.queue) {
-		p.queue, p.movedAt = append(p.queue[:0], p.queue[len(p.queue)-left:]...), time.Now()
+		p.queue, p.movedAt = p.queue[len(p.queue)-left:], time.Now()
 	} else if p.card != nil && time.Since(p.movedAt) > stuckAfter {
 		p.fail(errors.New("the sound card has stopped playing"), stuckRetry)
-		return 0
 	}
-	return paula.Duration(left)
+}
+
+// Queued returns how long the frames that wait will last.
+func (p *Player) Queued() time.Duration {
+	p.trimQueue()
+	return paula.Duration(len(p.queue))
 }
 
 // Room returns how much more sound would fill the queue.
@@ -151,9 +157,9 @@ func (p *Player) Drain(ctx context.Context) {
 	}
 }
 
-// Cut fades the sound out now, and returns how much of the queue is not heard.
-func (p *Player) Cut() time.Duration {
-	queued := p.Queued()
+// Cut fades the sound out now, and drops the rest of the queue.
+func (p *Player) Cut() {
+	p.trimQueue()
 	p.device().Clear()
 	fade := p.queue[:min(len(p.queue), framesIn(fadeTime))]
 	for i, f := range fade {
@@ -162,5 +168,4 @@ func (p *Player) Cut() time.Duration {
 	}
 	p.queue = nil
 	p.Queue(fade)
-	return queued - paula.Duration(len(fade))
 }

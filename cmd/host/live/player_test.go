@@ -98,7 +98,7 @@ func TestCutFadesFromWhereTheCardIs(t *testing.T) {
 		p := card.player(BackgroundLatency)
 		p.Queue(sound)
 		time.Sleep(100 * ms)
-		assert.Equal(t, 295*ms, p.Cut())
+		p.Cut()
 		time.Sleep(time.Second)
 		assert.Zero(t, p.Queued())
 

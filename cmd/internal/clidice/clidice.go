@@ -22,6 +22,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/sdl"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/ports"
 	"github.com/lorraine/lorraine/paula"
 	"github.com/lorraine/lorraine/paula/audio"
 	"github.com/lorraine/lorraine/paula/wav"
@@ -34,7 +35,7 @@ type flags struct {
 
 	seed  uint64
 	wav   string
-	music *Music
+	music *command.Options
 	sound *command.Sound
 }
 
@@ -62,10 +63,10 @@ LORRAINE_PORT names another place for its socket.`,
 	cmd.Flags().BoolVarP(&f.quiet, "quiet", "q", false, "do not play until 'dicecommand play'")
 	cmd.Flags().BoolVar(&f.foreground, "foreground", false, "do not detach")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "throw the dice that follow from `N`; by default they differ each time")
-	cmd.Flags().StringVar(&f.wav, "wav", "", "also record what is played in `FILE`")
+	command.OutputFlag(cmd, &f.wav, "wav", "also record what is played in FILE")
 	cmd.Flags().BoolVar(&f.detached, "detached", false, "be the process that is left behind")
 	cobra.CheckErr(cmd.Flags().MarkHidden("detached"))
-	f.music, f.sound = AddMusic(cmd), command.AddSound(cmd)
+	f.music, f.sound = command.AddOptions(cmd, ports.MusicOptions()), command.AddSound(cmd)
 	return cmd
 }
 
@@ -73,14 +74,21 @@ func (f *flags) run(cmd *cobra.Command) error {
 	if !f.foreground && (f.wav == "-" || f.wav == "/dev/stdout") {
 		return command.Usagef("a detached CLIDice has no standard output for --wav; add --foreground")
 	}
-	options, instrument, err := f.music.Load()
+	if err := command.CheckOutputs(cmd, f.music.Files()...); err != nil {
+		return err
+	}
+	given, err := f.music.Load()
 	if err != nil {
 		return err
 	}
+	instrument := given["instrument"]
 	if !f.foreground && !f.detached {
 		return f.detach(cmd, instrument)
 	}
-
+	options, err := ports.Music(given)
+	if err != nil {
+		return err
+	}
 	s, err := f.newServer(cmd, options)
 	if err != nil {
 		return err
@@ -106,19 +114,22 @@ func (f *flags) run(cmd *cobra.Command) error {
 
 // detach hands the flags on to a second process. The instrument goes through its
 // standard input, as it may have come from a pipe.
-func (f *flags) detach(cmd *cobra.Command, instrument []byte) error {
-	args := []string{"--detached"}
-	cmd.Flags().Visit(func(flag *pflag.Flag) { args = append(args, "--"+flag.Name+"="+flag.Value.String()) })
-	if instrument != nil {
-		args = append(args, "--instrument=-")
+func (f *flags) detach(cmd *cobra.Command, instrument string) error {
+	replaced := map[string]string{}
+	if instrument != "" {
+		replaced["instrument"] = "-"
 	}
 	if f.wav != "" {
 		path, err := filepath.Abs(f.wav)
 		if err != nil {
 			return err
 		}
-		args = append(args, "--wav="+path)
+		replaced["wav"] = path
 	}
+	args := []string{"--detached"}
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		args = append(args, "--"+flag.Name+"="+cmp.Or(replaced[flag.Name], flag.Value.String()))
+	})
 	return detach(args, instrument, cmd.ErrOrStderr())
 }
 

@@ -22,6 +22,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/cmd/diceport"
 )
 
 // loudness returns the peak of a WAV file as sox reads it, and its seconds.
@@ -71,6 +72,21 @@ func TestCommandsMeanWhatTheButtonsDo(t *testing.T) {
 
 	u.must("dicecommand stop; dicecommand new")
 	assert.Equal(t, composer.Compose().State(), u.status())
+}
+
+// A bar lasts 3 s, and the queue reaches 0.25 to 0.5 s beyond what is heard.
+func TestTheBarIsTheOneThatIsHeard(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.must("clidice -q --tempo 60 --latency 500 --mute")
+	client, start := diceport.Client{Path: u.port}, time.Now()
+	state, err := client.Do(t.Context(), diceport.Play)
+	for err == nil && state.Bar == 1 {
+		time.Sleep(20 * time.Millisecond)
+		state, err = client.Do(t.Context(), diceport.Status)
+	}
+	require.NoError(t, err)
+	assert.Greater(t, time.Since(start), 2950*time.Millisecond)
 }
 
 func TestItLetsGoOfTheCaller(t *testing.T) {

@@ -2,7 +2,6 @@ package clidice
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -16,18 +15,18 @@ const ready = "ready\n"
 
 // detach runs this program again with args, away from the terminal, and returns
 // once that says it is ready. Until then its standard error is a pipe to this
-// process, which passes warnings on and makes an error of its last words. Then
+// process, which passes warnings on and turns its last message into an error. Then
 // the pipe goes too, and the child holds nothing that the caller gave us.
-func detach(args []string, input []byte, stderr io.Writer) error {
+func detach(args []string, input string, stderr io.Writer) error {
 	self, err := os.Executable()
 	if err != nil {
 		return fmt.Errorf("cannot detach: %w; use --foreground", err)
 	}
 	child := exec.Command(self, args...)
-	child.Stdin, child.SysProcAttr = bytes.NewReader(input), detached()
+	child.Stdin, child.SysProcAttr = strings.NewReader(input), detached()
 	pipe, err := child.StderrPipe()
 	if err == nil {
-		withholdFiles()
+		closeFilesOnExec()
 		err = child.Start()
 	}
 	if err != nil {

@@ -11,9 +11,9 @@ import (
 // detached puts the child in a session of its own, with no terminal.
 func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
-// withholdFiles keeps from the child whatever else the shell left open. A pipe
+// closeFilesOnExec keeps from the child whatever else the shell left open. A pipe
 // on descriptor 3, say, would keep its reader waiting for as long as CLIDice ran.
-func withholdFiles() {
+func closeFilesOnExec() {
 	open, _ := os.ReadDir("/dev/fd") // without that folder there is no list to go by
 	for _, entry := range open {
 		if fd, err := strconv.Atoi(entry.Name()); err == nil && fd > syscall.Stderr {

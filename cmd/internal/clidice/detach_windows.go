@@ -11,5 +11,5 @@ func detached() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: windows.DETACHED_PROCESS | windows.CREATE_NEW_PROCESS_GROUP}
 }
 
-// withholdFiles has nothing to do: a child inherits only the handles it is given.
-func withholdFiles() {}
+// closeFilesOnExec has nothing to do: a child inherits only the handles it is given.
+func closeFilesOnExec() {}

@@ -15,6 +15,9 @@ import (
 	"github.com/lorraine/lorraine/paula/audio"
 )
 
+// field is how much sound is made at a time.
+const field = player.MaxInterval * time.Second / time.Duration(paula.PAL)
+
 // A server is the running CLIDice. All of it belongs to one goroutine.
 type server struct {
 	port     *diceport.Port
@@ -22,6 +25,7 @@ type server struct {
 	player   *player.Player
 	device   *audio.Device
 	frames   []paula.Frame
+	places   []int // in the waltz, of the last fields that were made
 
 	speaker *live.Player
 	ready   <-chan time.Time // nil while nothing sounds, so that only a message wakes the server
@@ -44,11 +48,11 @@ func (s *server) serve(ctx context.Context) error {
 		case m := <-s.port.Messages():
 			if m.Command == diceport.Quit {
 				err := s.quit()
-				m.Reply(s.player.State(), err)
+				m.Reply(s.state(), err)
 				return err
 			}
 			s.execute(m.Command)
-			m.Reply(s.player.State(), nil)
+			m.Reply(s.state(), nil)
 		}
 	}
 	return s.quit()
@@ -80,10 +84,30 @@ func (s *server) execute(command diceport.Command) {
 // rest of the queue, and the fall of the dampers.
 func (s *server) stop() {
 	if s.player.Playing() {
+		place := s.heardPlace()
 		s.speaker.Cut()
+		s.player.PlayFrom(place) // where continue will start
 		s.player.Stop()
 		s.render(time.Second)
+		s.places = nil
 	}
+}
+
+// heardPlace returns the player's place, less what is still in the queue.
+func (s *server) heardPlace() int {
+	place, _ := s.player.Position()
+	if queued := min(int(s.speaker.Queued()/field), len(s.places)); queued > 0 {
+		place = s.places[len(s.places)-queued]
+	}
+	return place
+}
+
+func (s *server) state() waltz.State {
+	state := s.player.State()
+	if state.Playing {
+		state.Bar = s.player.Waltz().Bar(s.heardPlace()).Number
+	}
+	return state
 }
 
 // feed fills the speaker's queue, or closes the card when all has been played.
@@ -101,6 +125,8 @@ func (s *server) feed() {
 func (s *server) render(length time.Duration) []paula.Frame {
 	s.frames = s.frames[:0]
 	for !s.player.Idle() && paula.Duration(len(s.frames)) < length {
+		place, _ := s.player.Position()
+		s.places = append(s.places[max(0, len(s.places)-int(time.Second/field)):], place)
 		s.player.Update()
 		s.frames = s.device.Run(player.MaxInterval, s.frames)
 	}
