@@ -8,9 +8,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/dice"
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/apps/workbench"
+	"github.com/lorraine/lorraine/cmd/host/hosttest"
 )
 
 func TestASavedWaltzOpensInALaterRun(t *testing.T) {
@@ -73,5 +76,18 @@ func TestAFileThatWillNotDoChangesNothing(t *testing.T) {
 		r.Run("key return")
 		assert.Equal(t, before, state(r))
 		assert.Contains(t, ticks(r), "Fortepiano")
+	}
+}
+
+func TestDraggingASampleOnTheWorkbench(t *testing.T) {
+	for _, script := range [][]string{
+		{"drag Organ dice"},
+		{"doubleclick dice", "drag Organ 320 200"},
+	} {
+		disk := diskWith(t, "Home:Organ", organ(t))
+		r := hosttest.Start(t, apps.Config{Disk: disk}, workbench.Program(dice.Program(dice.Options{})))
+		r.Run("doubleclick Home", "drag Drag 630 15")
+		assert.Greater(t, peak(r.Listen(append(script, "wait 1s")...)), 0.1)
+		assert.Contains(t, string(disk["Dice.prefs"]), "instrument Home:Organ")
 	}
 }
