@@ -28,4 +28,4 @@ func (p *Process) Memory() Memory {
 	}
 }
 
-func (m *Machine) processMemory() int { return len(m.processes) * stackSize }
+func (m *Machine) processMemory() int { return m.running() * stackSize }

@@ -64,13 +64,23 @@ func (m *Machine) launch(program Program) *Process {
 	return p
 }
 
+// running counts the processes. Those that have ended stay in the list until the field does.
+func (m *Machine) running() (n int) {
+	for _, p := range m.processes {
+		if !p.Done() {
+			n++
+		}
+	}
+	return n
+}
+
 func (m *Machine) startFirst(program Program) {
 	m.first = m.start(program)
 	m.first.Out = &m.output
 }
 
 func (m *Machine) start(program Program) *Process {
-	if len(m.processes) >= maxProcesses {
+	if m.running() >= maxProcesses {
 		return nil
 	}
 	p := &Process{

@@ -168,11 +168,11 @@ func ReadLine(in io.Reader) (string, error) {
 	)
 	for len(line) <= MaxLine {
 		_, err := io.ReadFull(in, c[:])
-		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
-			return "", err
-		}
-		if err != nil || c[0] == '\n' {
+		switch {
+		case errors.Is(err, io.EOF) && len(line) > 0, err == nil && c[0] == '\n':
 			return strings.TrimSuffix(string(line), "\r"), nil
+		case err != nil:
+			return "", err
 		}
 		line = append(line, c[0])
 	}

@@ -1,6 +1,9 @@
 package dos
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // A DOS is one process's way to the files, with a current directory of its own.
 // Its methods take any Amiga path. Their errors do not name it.
@@ -77,7 +80,8 @@ func (d *DOS) ReadFile(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return n.read()
+	data, err := n.read()
+	return slices.Clone(data), err
 }
 
 func (n *node) read() ([]byte, error) {

@@ -93,8 +93,8 @@ func (d diskStore) read(file *node) ([]byte, error) {
 	return data, readError(err)
 }
 
-func (diskStore) write(string, *node, []byte) error { return ErrWriteProtected }
-func (diskStore) remove(string) error               { return ErrWriteProtected }
+func (diskStore) write(string, *node, []byte, bool) error { return ErrWriteProtected }
+func (diskStore) remove(string) error                     { return ErrWriteProtected }
 
 // readError drops the path from an error, since the caller names the file.
 func readError(err error) error {

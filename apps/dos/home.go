@@ -14,13 +14,14 @@ import (
 type home struct {
 	*volume
 	disk    saved.Disk
+	catalog saved.File[[]saved.HomeEntry]
 	entries []saved.HomeEntry // the catalog that the tree was last equal to
 	loaded  bool              // in this field
 	dirty   bool
 }
 
 func newHome(disk saved.Disk, date time.Time) *home {
-	h := &home{disk: disk}
+	h := &home{disk: disk, catalog: saved.HomeCatalog().Cached()}
 	h.volume = newVolume(Volume{Device: "Home", Name: "Home", Size: floppySize}, h, date)
 	return h
 }
@@ -31,7 +32,7 @@ func (h *home) load() bool {
 		return false
 	}
 	h.loaded = true
-	entries, _, err := saved.HomeCatalog().Load(h.disk)
+	entries, _, err := h.catalog.Load(h.disk)
 	same := (err == nil) == (h.Err == nil) && slices.Equal(entries, h.entries)
 	h.Err = err
 	if same {
@@ -69,7 +70,7 @@ func (h *home) sync() error {
 		return nil
 	})
 	slices.SortFunc(h.entries, func(a, b saved.HomeEntry) int { return strings.Compare(a.Path, b.Path) })
-	return saved.HomeCatalog().Save(h.disk, h.entries)
+	return h.catalog.Save(h.disk, h.entries)
 }
 
 func (*home) list(*node) error { return nil }
@@ -85,18 +86,21 @@ func (h *home) read(file *node) ([]byte, error) {
 	return content[1:], nil
 }
 
-func (h *home) write(path string, n *node, data []byte) error {
-	switch {
-	case !saved.ValidHomePath(path):
+func (h *home) write(path string, n *node, data []byte, replace bool) error {
+	if !saved.ValidHomePath(path) {
 		return ErrInvalidName
-	case n.dir:
-		return h.put(path, []byte{saved.HomeDir})
 	}
-	return h.put(path, append([]byte{saved.HomeFile}, data...))
+	return h.disk.Update(saved.HomePrefix+path, func(old []byte) ([]byte, error) {
+		switch {
+		case len(old) > 0 && !replace: // the host has a file there that does not show
+			return nil, ErrExists
+		case n.dir:
+			return []byte{saved.HomeDir}, nil
+		}
+		return append([]byte{saved.HomeFile}, data...), nil
+	})
 }
 
-func (h *home) remove(path string) error { return h.put(path, nil) }
-
-func (h *home) put(path string, content []byte) error {
-	return h.disk.Update(saved.HomePrefix+path, func([]byte) ([]byte, error) { return content, nil })
+func (h *home) remove(path string) error {
+	return h.disk.Update(saved.HomePrefix+path, func([]byte) ([]byte, error) { return nil, nil })
 }

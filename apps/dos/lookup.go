@@ -93,7 +93,7 @@ func (d *DOS) place(path string) (dir *node, name string, old *node, err error) 
 			return nil, "", nil, err
 		}
 		_, rest, _ := strings.Cut(path, ":")
-		return d.place(Join(first, rest))
+		return d.place(join(first, rest))
 	}
 	switch {
 	case old != nil && old.parent == nil:

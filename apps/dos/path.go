@@ -14,10 +14,14 @@ const (
 
 // Join returns the path of a name in a directory. A name with a colon stands alone.
 func Join(dir, name string) string {
-	switch {
-	case strings.Contains(name, ":"):
+	if strings.Contains(name, ":") {
 		return name
-	case dir == "" || name == "" || strings.HasSuffix(dir, ":") || strings.HasSuffix(dir, "/"):
+	}
+	return join(dir, name)
+}
+
+func join(dir, name string) string {
+	if dir == "" || name == "" || strings.HasSuffix(dir, ":") || strings.HasSuffix(dir, "/") {
 		return dir + name
 	}
 	return dir + "/" + name

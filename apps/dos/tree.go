@@ -164,7 +164,7 @@ func (d *DOS) move(top, dir *node, name string) error {
 			data, err = store.read(n)
 		}
 		if err == nil {
-			err = store.write(to+end, n, data)
+			err = store.write(to+end, n, data, false)
 		}
 		if err == nil {
 			stored = append(stored, end)

@@ -32,8 +32,9 @@ type store interface {
 	// list fills a directory before it is looked into.
 	list(dir *node) error
 	read(file *node) ([]byte, error)
-	// write and remove change the store, and leave the tree to the caller.
-	write(path string, n *node, data []byte) error
+	// write and remove change the store, and leave the tree to the caller. The
+	// store may keep data, and read may return it.
+	write(path string, n *node, data []byte, replace bool) error
 	remove(path string) error
 }
 
@@ -133,10 +134,10 @@ func (n *node) within(dir *node) bool { return n != nil && (n == dir || n.parent
 type memoryStore struct{}
 
 func (memoryStore) list(*node) error                { return nil }
-func (memoryStore) read(file *node) ([]byte, error) { return slices.Clone(file.data), nil }
+func (memoryStore) read(file *node) ([]byte, error) { return file.data, nil }
 func (memoryStore) remove(string) error             { return nil }
 
-func (memoryStore) write(_ string, n *node, data []byte) error {
-	n.data = slices.Clone(data)
+func (memoryStore) write(_ string, n *node, data []byte, _ bool) error {
+	n.data = data
 	return nil
 }

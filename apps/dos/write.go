@@ -2,27 +2,26 @@ package dos
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
 )
 
 // WriteFile makes or replaces a file. On an error, what was there stays.
-func (d *DOS) WriteFile(path string, data []byte) error {
-	_, err := d.writeFile(path, data)
-	return err
-}
+func (d *DOS) WriteFile(path string, data []byte) error { return d.writeFile(path, slices.Clone(data)) }
 
-func (d *DOS) writeFile(path string, data []byte) (*node, error) {
+// writeFile may keep data.
+func (d *DOS) writeFile(path string, data []byte) error {
 	dir, name, old, err := d.placeFile(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	n := &node{name: name, size: int64(len(data))}
 	if old != nil {
 		n.protection, n.note = old.protection&^Archived, old.note
 	}
-	return n, d.put(dir, n, old, data)
+	return d.put(dir, n, old, data)
 }
 
 // placeFile is place for a file that is to be written.
@@ -49,7 +48,7 @@ func (d *DOS) put(dir, n, old *node, data []byte) error {
 	if growth > 0 && v.Used+growth > v.Size {
 		return ErrDiskFull
 	}
-	if err := v.store.write(dir.pathOf(n.name), n, data); err != nil {
+	if err := v.store.write(dir.pathOf(n.name), n, data, true); err != nil {
 		return err
 	}
 	dir.add(n)
@@ -107,13 +106,13 @@ func (s *stream) Close() error {
 	case err != nil:
 		return err
 	case !s.appending || old == nil:
-		return s.dos.WriteFile(s.path, s.data)
+		return s.dos.writeFile(s.path, s.data)
 	}
-	data, err := old.read()
+	data, err := old.volume.store.read(old)
 	if err != nil {
 		return err
 	}
-	return s.dos.WriteFile(s.path, append(data, s.data...))
+	return s.dos.writeFile(s.path, append(data, s.data...))
 }
 
 // SetProtection changes the protection bits of a file or a directory.

@@ -104,7 +104,7 @@ func CopyHome(to RAMDisk, from Disk) error {
 		room -= e.Size
 		content, readErr := from.Read(HomePrefix + e.Path)
 		if readErr != nil {
-			err = errors.Join(err, fmt.Errorf("Home:%s cannot be read: %w", e.Path, readErr))
+			err = errors.Join(err, fmt.Errorf("%s cannot be read: %w", HomePrefix+e.Path, readErr))
 			continue
 		}
 		to[HomePrefix+e.Path] = content

@@ -31,7 +31,7 @@ func (s *shell) dispatch(name, args string) error {
 		return s.runProgram(program, args)
 	}
 	if len(other) == 0 {
-		_ = s.failf(codeError, "%s: Unknown command", name) // Why has another reason to give
+		s.tell("%s: Unknown command", name)
 		return failure{codeError, dos.ErrNotFound}
 	}
 	if other[0].Dir {

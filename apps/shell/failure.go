@@ -25,13 +25,18 @@ type failure struct {
 func (f failure) Error() string { return f.cause.Error() }
 func (f failure) Unwrap() error { return f.cause }
 
+// tell prints a message, on a line of its own.
+func (s *shell) tell(format string, args ...any) {
+	_, _ = fmt.Fprintf(s.messages, format+"\n", args...) // there is nowhere else to tell of an error
+}
+
 // failf prints a message, as fmt.Errorf makes one, and returns it as a failure.
 func (s *shell) failf(code int, format string, args ...any) error {
 	err := fmt.Errorf(format, args...)
 	if errors.Is(err, dos.ErrBreak) {
 		code, err = codeError, dos.ErrBreak
 	}
-	_, _ = fmt.Fprintln(s.messages, err) // there is nowhere else to tell
+	s.tell("%v", err)
 	return failure{code, err}
 }
 

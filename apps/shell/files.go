@@ -61,7 +61,7 @@ func (s *shell) delete(args dos.Args) (failed error) {
 		found, _, err := s.find(path)
 		switch {
 		case errors.Is(err, dos.ErrNotFound):
-			_ = s.failf(codeWarn, "No file to delete") // Why has another reason to give
+			s.tell("No file to delete")
 			note(failure{codeWarn, err})
 		case err != nil:
 			note(s.failf(codeFail, "%s  Not Deleted: %w", path, err))

@@ -56,7 +56,6 @@ func openShell(p *apps.Process) error {
 	}
 	// A machine ends with its first program, so the first Shell waits for the others.
 	if err == nil && !p.FromShell && apps.Publish(p, "first Shell", p) {
-		p.Delay(1)
 		p.Wait(exec.When(func() bool { return frontShell(p) == nil }))
 	}
 	return err

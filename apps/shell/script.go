@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -58,34 +59,33 @@ func (s *shell) runScript(sc *script) (failed bool) {
 	for sc.next < len(sc.lines) && !s.over() && !s.ctrlD {
 		line := sc.lines[sc.next]
 		sc.next++
-		name := "Execute"
-		if directive, ok := strings.CutPrefix(line, sc.dot); !ok {
-			name = s.runLine(sc.substitute(line, s.number))
-		} else if !sc.obey(directive) {
-			s.conclude(s.failf(codeFail, "EXECUTE: Parameters unsuitable for key %q", strings.TrimSpace(line[strings.IndexAny(line, " \t"):])))
-			return true
-		} else {
+		if directive, ok := strings.CutPrefix(line, sc.dot); ok {
+			if err := sc.obey(directive); err != nil {
+				s.conclude(s.failf(codeFail, "EXECUTE: Parameters unsuitable for key %w", err))
+				return true
+			}
 			continue
 		}
+		name := s.runLine(sc.substitute(line, s.number))
 		if name != "" && s.code >= s.failAt && !s.ctrlD {
 			// Quit has nothing to add, and of nested scripts the innermost has told.
 			if !strings.EqualFold(name, "Quit") && !strings.EqualFold(name, "Execute") {
-				_ = s.failf(s.code, "%s failed returncode %d", name, s.code) // the code is set already
+				s.tell("%s failed returncode %d", name, s.code)
 			}
 			return true
 		}
 	}
 	if s.ctrlD && outer == nil {
 		s.ctrlC, s.ctrlD = false, false
-		_ = s.failf(codeError, "SHELL: ***Break") // the code is set here
+		s.tell("SHELL: %v", dos.ErrBreak)
 		s.code, s.why = codeError, dos.ErrBreak
 	}
 	return false
 }
 
-// obey acts on a line that began with a dot. It reports false if the script's
-// arguments do not match its .KEY.
-func (sc *script) obey(directive string) bool {
+// obey acts on a line that began with a dot. It fails if the script's arguments
+// do not match its .KEY.
+func (sc *script) obey(directive string) error {
 	name, rest, _ := dos.Cut("." + directive)
 	word, value, _ := dos.Cut(rest)
 	switch strings.ToUpper(name) {
@@ -98,7 +98,9 @@ func (sc *script) obey(directive string) bool {
 				sc.keys[strings.ToLower(name)] = entry{name: name}
 			}
 		}
-		return err == nil || word == ""
+		if err != nil && word != "" {
+			return fmt.Errorf("%q\n%w", word, err)
+		}
 	case ".DEF", ".DEFAULT":
 		if key, after, found := strings.Cut(rest, "="); found && !strings.ContainsAny(key, " \t") {
 			word, value = key, after
@@ -116,7 +118,7 @@ func (sc *script) obey(directive string) bool {
 	case ".DOT":
 		sc.dot = cmp.Or(word, sc.dot)
 	}
-	return true
+	return nil
 }
 
 // substitute puts in the arguments for <name> and <name$default>, and the process number for <$$>.

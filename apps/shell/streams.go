@@ -53,9 +53,7 @@ func cutRedirections(args string) (kept string, found []redirection, err error) 
 		sign := args[:len(args)-len(after)]
 		word, rest, err := dos.Cut(after)
 		switch {
-		case sign == "" && err != nil: // for the command to find fault with
-			return kept + args, found, nil
-		case sign == "" || sign != "<" && sign != ">" && sign != ">>":
+		case sign != "<" && sign != ">" && sign != ">>": // the command finds fault with an open quote
 			kept += args[:len(args)-len(rest)]
 		case err != nil || word == "":
 			return "", nil, cmp.Or[error](err, dos.ErrLineTooLong)

@@ -156,7 +156,7 @@ func matcher(args dos.Args) (func(string) bool, error) {
 func (s *shell) searchFile(file match, matches func(string) bool, named bool, args dos.Args) (hit bool, err error) {
 	data, err := s.readFile(file.Path)
 	if err != nil { // the other files are searched all the same
-		_ = s.failf(codeWarn, "Can't open %s for input - %w", file.typed, err)
+		s.tell("Can't open %s for input - %v", file.typed, err)
 	}
 	if named && !args.Has("QUIET") && !args.Has("QUICK") {
 		s.printf("   %s..\n", file.typed)

@@ -109,7 +109,9 @@ func TestExecuteCommandOpensAWindowOnlyForOutput(t *testing.T) {
 	desk := func(line string) apps.Program {
 		return apps.Program{Name: "desk", Main: func(p *apps.Process) error {
 			p.Intuition.Workbench()
-			assert.NoError(t, p.Execute(line))
+			if err := p.Execute(line); err != nil {
+				return err
+			}
 			p.Wait(p.Break)
 			return nil
 		}}

@@ -16,8 +16,8 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 )
 
-// maxHomeEntries is more than twice what Home: has blocks for.
-const maxHomeEntries = 4000
+// maxHomeEntries is five times what Home: has blocks for.
+const maxHomeEntries = 10_000
 
 // homePath returns where a path of Home: is on the host. It follows no link
 // below the folder itself, so it cannot lead outside.

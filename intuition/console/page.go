@@ -8,7 +8,7 @@ import (
 
 const (
 	maxCells = 4 << 20 // that Lines makes
-	rowCost = 4 // cells that take as much memory as a row
+	rowCost  = 4       // cells that take as much memory as a row
 )
 
 // A page is the rows of a console, with those that have scrolled off its top.
@@ -22,7 +22,7 @@ type page struct {
 	hidden  bool // the cursor is
 	bell    bool // has rung since it was last cleared
 	escape  []rune
-	made int64 // cells and rows, in all
+	made    int64 // cells and rows, in all
 }
 
 // A row holds no more cells than have been written.
