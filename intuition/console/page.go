@@ -109,8 +109,10 @@ func (p *page) down() {
 func (p *page) scrollUp() {
 	p.rows = append(p.rows, row{})
 	p.made += rowCost
-	p.rows = p.rows[max(len(p.rows)-p.size.Y-p.history, 0):]
+	p.trimHistory()
 }
+
+func (p *page) trimHistory() { p.rows = p.rows[max(len(p.rows)-p.size.Y-p.history, 0):] }
 
 func (p *page) up() {
 	if p.cursor.Y > 0 {
@@ -169,4 +171,5 @@ func (p *page) resize(size image.Point) {
 	rows := next.rows[:min(len(next.rows), p.cursor.Y+size.Y)]
 	p.rows, p.size = slices.Concat(rows, make([]row, max(size.Y-len(rows), 0))), size
 	p.cursor.Y -= len(p.rows) - size.Y
+	p.trimHistory()
 }
