@@ -8,9 +8,11 @@ BENCH    ?= .
 FUZZTIME ?= 30s
 
 GOLANGCI_VERSION := v2.15.0
+APIDIFF_VERSION  := v0.0.0-20261121134650-e1094eeca1b5
 
 BUILD    := bin
 GOLANGCI := bin/tools/$(GOLANGCI_VERSION)/golangci-lint
+APIDIFF  := bin/tools/$(APIDIFF_VERSION)/apidiff
 COMMANDS := ./cmd/lorraine ./cmd/clidice ./cmd/dicecommand
 
 # --version names the commit, even where GOFLAGS says to leave it out.
@@ -23,7 +25,7 @@ SOURCES = go.mod go.sum LICENSE Makefile $(wildcard .git/logs/HEAD) \
 # The scripts take these from the environment, where no character needs quoting.
 export PREFIX DESTDIR
 
-.PHONY: all run test lint cross fuzz bench gallery install uninstall dist clean help
+.PHONY: all run test lint api cross freeze editions fuzz bench gallery install uninstall dist clean help
 .NOTPARALLEL:
 
 all: ## build the commands, man pages and completions into bin/
@@ -54,6 +56,20 @@ lint: $(GOLANGCI) ## run gofmt, go vet and golangci-lint
 
 $(GOLANGCI):
 	GOBIN="$$PWD/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+api: $(APIDIFF) ## check that no exported name of a release has gone or changed
+	@.ci/need build
+	.ci/api "$$PWD/$(APIDIFF)"
+
+$(APIDIFF):
+	GOBIN="$$PWD/$(@D)" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+
+freeze: ## make the open edition from the last commit
+	@.ci/need freeze
+	.ci/edition freeze
+
+editions: ## build each edition, or EDITION, again from its commit and compare
+	.ci/edition check $(EDITION)
 
 cross: ## check that the code compiles for Windows and macOS
 	@.ci/need windows

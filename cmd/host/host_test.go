@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +18,7 @@ import (
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/host/script"
 	"github.com/lorraine/lorraine/intuition"
@@ -61,7 +63,7 @@ func Example() {
 
 // A fakeConsole is a console at which the user does one thing in each field, and then closes the window.
 type fakeConsole struct {
-	actions   []host.Activity
+	actions []host.Activity
 	shown   int
 	notices []string
 }
@@ -237,4 +239,58 @@ func TestAnEndedContextLeavesCompleteOutputs(t *testing.T) {
 	require.NoError(t, run.Start(ctx))
 	_, rec := readShot(t, "end.png")
 	assert.Equal(t, 65, rec.Fields)
+}
+
+func TestF12NeverReusesANumber(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("lorraine-0041.png", nil, 0o644))
+	console := &fakeConsole{actions: []host.Activity{{Screenshot: true}}}
+	require.NoError(t, host.Run{Program: diary, OpenConsole: console.open}.Start(t.Context()))
+	assert.Equal(t, []string{"Saved lorraine-0042.png"}, console.notices)
+}
+
+func TestAReplayThatDivergesSaysSoBeforeHandingOver(t *testing.T) {
+	rec, err := recording.Read(strings.NewReader("Lorraine Recording 1\nprogram diary\n1 hash 00000000 00000000\n3 focus on\n"))
+	require.NoError(t, err)
+	console := &fakeConsole{actions: make([]host.Activity, 5)}
+	err = host.Run{Program: diary, Replay: rec, OpenConsole: console.open}.Start(t.Context())
+	require.ErrorAs(t, err, new(*host.DivergedError))
+	require.Len(t, console.notices, 2)
+	assert.Contains(t, console.notices[0], "field 1 is the first whose picture differs")
+	assert.Contains(t, console.notices[1], "has gone wrong. The controls are yours")
+}
+
+func TestClosingTheWindowAsksOnceIfSomethingIsAtStake(t *testing.T) {
+	asked := 0
+	careful := apps.Program{Name: "careful", Main: func(p *apps.Process) error {
+		p.CarefulWhile(func() bool { return true }, func() { asked++ })
+		return diary.Main(p)
+	}}
+	console := &fakeConsole{actions: []host.Activity{{}, {Closed: true}, {}, {}}}
+	require.NoError(t, host.Run{Program: careful, OpenConsole: console.open}.Start(t.Context()))
+	assert.Equal(t, 1, asked)
+	assert.Equal(t, 4, console.shown)
+}
+
+func TestAFloodOfInputIsSpreadOverFieldsAndStaysInBudget(t *testing.T) {
+	flood := host.Activity{Events: slices.Repeat([]input.Event{{Kind: input.FocusGained}}, 600)}
+	var record bytes.Buffer
+	run := host.Run{Program: diary, Stdout: &record, OpenConsole: (&fakeConsole{actions: []host.Activity{flood, {}, {}}}).open}
+	run.Record = "-"
+	require.NoError(t, run.Start(t.Context()))
+	assert.Equal(t, 600, strings.Count(record.String(), "focus on"))
+	_, err := recording.ReadBudgeted(&record)
+	require.NoError(t, err)
+}
+
+func TestARunWhoseFieldsDisagreeIsRefused(t *testing.T) {
+	boot := machine.BootOf(machine.Port{Program: diary})
+	for want, run := range map[string]host.Run{
+		"either a Boot or a Program": {Boot: boot, Program: diary},
+		"needs either":               {},
+		"no use for HotKeys":         {Boot: boot, HotKeys: map[input.Key]apps.Program{}},
+		"a console that has Show":    {Boot: boot, Setup: machine.Setup{Program: "diary"}, OpenConsole: new(fakeConsole).open},
+	} {
+		assert.ErrorContains(t, run.Start(t.Context()), want)
+	}
 }

@@ -23,6 +23,8 @@ lorraine() {
 	*" --headless "*) ;;
 	" say --window "*) set -- "$@" --frames 5 ;;
 	" say "* | " translate "* | " play "* | " waltz "* | " othello "* | " verify "*) ;;
+	" editions "* | " inspect "* | " exhibit "* | " shell "*" -c "* | " shell -c "* | " web --out "*) ;;
+	" web "*) return ;;
 	*) set -- "$@" --frames 5 ;;
 	esac
 	command lorraine "$@"
@@ -59,19 +61,28 @@ func TestTheDocsCommandsRun(t *testing.T) {
 	require.NoError(t, err, "%s", out)
 	root, err := filepath.Abs(repository)
 	require.NoError(t, err)
-	eachPage(t, func(name, text string) {
-		blocks := all("(?s)```sh\n(.*?)```", text)
-		if len(blocks) == 0 {
-			return
-		}
-		t.Run(filepath.Base(name), func(t *testing.T) {
+	cache, err := os.UserCacheDir() // so that an edition is not compiled for each page
+	require.NoError(t, err)
+	run := func(name, commands string) {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			d := newDesktop(t, "")
 			d.env = append(d.env, "PATH="+bin+":"+os.Getenv("PATH"), "REPOSITORY="+root,
-				"SDL_VIDEODRIVER=dummy", "LORRAINE_PORT="+d.path("socket"))
-			d.run("sh", "-ec", prelude+strings.Join(blocks, ""))
+				"SDL_VIDEODRIVER=dummy", "LORRAINE_PORT="+d.path("socket"), "XDG_CACHE_HOME="+cache)
+			d.run("sh", "-ec", prelude+commands)
 		})
+	}
+	eachPage(t, func(name, text string) {
+		if blocks := all("(?s)```sh\n(.*?)```", text); len(blocks) > 0 {
+			run(filepath.Base(name), strings.Join(blocks, ""))
+		}
 	})
+	released, err := filepath.Glob("../internal/releases/testdata/*/docs/*.sh")
+	require.NoError(t, err)
+	require.NotEmpty(t, released)
+	for _, name := range released {
+		run(filepath.Base(name), readText(t, name))
+	}
 }
 
 func TestTheDocsLinksLeadSomewhere(t *testing.T) {

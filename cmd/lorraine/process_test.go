@@ -31,7 +31,8 @@ func TestAsAProcess(t *testing.T) {
 		}
 		left, err := os.ReadDir(d.dir)
 		require.NoError(t, err)
-		assert.Empty(t, left)
+		require.Len(t, left, 1)
+		assert.Equal(t, "a.wav", left[0].Name())
 	})
 
 	for name, signal := range map[string]syscall.Signal{"SIGTERM": syscall.SIGTERM, "kill -9": syscall.SIGKILL} {
