@@ -42,9 +42,11 @@ run: ## start the Workbench, or ARGS="pbswitch --crt"
 # Many tests build and run the commands, which go's cache of results cannot see.
 # The race detector would otherwise sleep for a second at the end of each process.
 test: ## run the tests, then the race detector, and build without cgo
-	@.ci/need build test
-	go test -count=1 $(PKG)
-	GORACE=atexit_sleep_ms=0 go test -count=1 -race -short $(PKG)
+	@.ci/need build test web
+	go test -count=1 -timeout 30m $(PKG)
+	[ "$$(uname)" != Linux ] || .ci/sdl2-compat go test -count=1 ./cmd/host/sdl
+	[ "$$(uname)" != Linux ] || .ci/sdl2-compat go test -count=1 -run 'TestWindow|TestSoundComesBack' ./cmd/lorraine
+	GORACE=atexit_sleep_ms=0 go test -count=1 -timeout 30m -race -short $(PKG)
 	CGO_ENABLED=0 go build ./...
 
 lint: $(GOLANGCI) ## run gofmt, go vet and golangci-lint

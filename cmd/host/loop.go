@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/outfile"
 	"github.com/lorraine/lorraine/cmd/host/script"
 )
 
@@ -45,6 +46,11 @@ func (l *loop) open() error {
 			return err
 		}
 		l.user = &user{loop: l, console: console, show: show}
+	}
+	if l.Output != nil { // a program may have printed, and even ended, before the first field
+		if err := (outputSink{l.Output}).add(field{Machine: l.machine}); err != nil && !outfile.IsClosedPipe(err) {
+			return err
+		}
 	}
 	return l.out.publish()
 }

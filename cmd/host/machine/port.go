@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -44,6 +45,7 @@ type Option struct {
 	// Check, if there is one, refuses a wrong value.
 	Check func(value string) error
 
+	Switch   bool // its flag takes no value; see Options.On
 	Argument bool // it is given by its place after the command
 	File     bool // its flag names a file, whose bytes are its value
 }
@@ -53,6 +55,9 @@ func (o Option) Accept(value string) error {
 	if n, err := strconv.Atoi(value); o.Most != 0 && (err != nil || n < o.Least || n > o.Most) {
 		return fmt.Errorf("it must be a whole number from %d to %d", o.Least, o.Most)
 	}
+	if _, err := strconv.ParseBool(value); o.Switch && err != nil {
+		return errors.New("it is true or false")
+	}
 	if o.Check == nil {
 		return nil
 	}
@@ -61,6 +66,12 @@ func (o Option) Accept(value string) error {
 
 // Options are the values that were given, by name.
 type Options map[string]string
+
+// On reports whether a switch was given.
+func (o Options) On(name string) bool {
+	on, err := strconv.ParseBool(o[name])
+	return on && err == nil
+}
 
 // Int reads an option into n, if it is there.
 func (o Options) Int(name string, n *int) error {
@@ -105,12 +116,16 @@ func BootOf(ports ...Port) Boot {
 			return nil, err
 		}
 		config := apps.Config{Disk: disk, HotKeys: map[input.Key]apps.Program{}}
+		for _, p := range ports[1:] { // the first is the Workbench, if there are more
+			config.Programs = append(config.Programs, p.Program)
+		}
 		for _, p := range ports {
 			config.Programs = append(config.Programs, p.Tools...)
 			for _, key := range p.HotKeys {
 				config.HotKeys[key] = p.Program
 			}
 		}
-		return Native(setup.New(config, program)), nil
+		m := setup.New(config, program)
+		return &native{m, string(m.TakeOutput())}, nil
 	}
 }

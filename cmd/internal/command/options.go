@@ -29,13 +29,20 @@ func AddOptions(cmd *cobra.Command, list []machine.Option) *Options {
 		if option.Help == "" || option.Argument {
 			continue
 		}
-		flagP(cmd, option.Name, option.Letter, option.Value, option.Default, option.Help, func(text string) error {
+		kind := option.Value
+		if option.Switch {
+			kind = "bool" // which help leaves out
+		}
+		flagP(cmd, option.Name, option.Letter, kind, option.Default, option.Help, func(text string) error {
 			o.Given[option.Name] = text
 			if option.File {
 				return nil
 			}
 			return option.Accept(text)
 		})
+		if option.Switch {
+			cmd.Flags().Lookup(option.Name).NoOptDefVal = "true"
+		}
 	}
 	return o
 }

@@ -104,9 +104,9 @@ func (i *instance) Call(request []byte) ([]byte, error) {
 	if err := i.call.CallWithStack(i.ctx, stack); err != nil {
 		return nil, i.explain(err)
 	}
-	place, _ := memory.ReadUint64Le(uint32(stack[0]))
+	place, found := memory.ReadUint64Le(uint32(stack[0]))
 	reply, read := memory.Read(uint32(place), uint32(place>>32))
-	if !written || !read {
+	if !written || !found || !read {
 		return nil, i.explain(errors.New("it gave an address outside its memory"))
 	}
 	return reply, nil

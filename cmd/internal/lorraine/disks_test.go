@@ -1,8 +1,10 @@
 package lorraine
 
 import (
+	"io"
 	"os"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -70,4 +72,33 @@ func TestShowGivesAPictureExactly(t *testing.T) {
 
 func TestEditionsAreListed(t *testing.T) {
 	assert.Regexp(t, `^1 1\.0\.0 [0-9a-f]{40} [0-9a-f]{64}\n2 `, outputOfLine(t, "editions", ""))
+}
+
+func TestShellLinesRunWithNoDisplay(t *testing.T) {
+	withDisk(t)
+	writeFile(t, "Work/Latin", "caf\xE9\n")
+	shell := func(args ...string) (int, string) {
+		var stdout strings.Builder
+		root := Command()
+		root.SetArgs(append([]string{"shell", "--disk", "Work"}, args...))
+		root.SetOut(&stdout)
+		root.SetErr(io.Discard)
+		return command.Execute(t.Context(), root), stdout.String()
+	}
+	for want, args := range map[string][]string{
+		"café\n":                      {"-c", "Type DF0:Latin"},
+		"caf\xE9\n":                   {"--bytes", "-c", "Type Work:Latin"},
+		"one\none\n":                  {"-c", "Set n one", "-c", "Echo $n", "-c", "Wait 2", "-c", "Echo $n"},
+		"Monday 17-May-93 20:15:00\n": {"--date", "1993-05-17T20:15:00", "-c", "Date"},
+		"":                            {"--home", "home", "-c", "Copy DF0:Secret Home:"},
+	} {
+		status, stdout := shell(args...)
+		assert.Zero(t, status, args)
+		assert.Equal(t, want, stdout)
+	}
+	assert.Equal(t, readFile(t, "Work/Secret"), readFile(t, "home/Home/Secret"))
+	status, stdout := shell("-c", "Frobnicate", "-c", "Echo never")
+	assert.Equal(t, command.Failed, status)
+	assert.Contains(t, stdout, "Frobnicate: Unknown command")
+	assert.NotContains(t, stdout, "never")
 }

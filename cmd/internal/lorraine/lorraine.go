@@ -12,7 +12,7 @@ import (
 
 // Ports returns Lorraine's own, with their commands.
 func Ports() []machine.Port {
-	extensions := map[string]cli.Extension{"workbench": extendRoot, "say": extendSay, "viewer": extendViewer}
+	extensions := map[string]cli.Extension{"workbench": extendRoot, "say": extendSay, "shell": extendShell, "viewer": extendViewer}
 	all := ports.All()
 	for i, port := range all {
 		if extend, ok := extensions[port.Program.Name]; ok {

@@ -2,6 +2,7 @@ package lorraine
 
 import (
 	"cmp"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/outfile"
 	"github.com/lorraine/lorraine/cmd/internal/cli"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/cmd/internal/ports"
@@ -18,8 +21,8 @@ import (
 
 type sayFlags struct {
 	*cli.Screen
-	file     string
-	phonemes bool
+	file, svx string
+	phonemes  bool
 }
 
 // extendSay has say speak with no window, unless a flag asks for one.
@@ -39,6 +42,8 @@ func extendSay(s *cli.Screen) {
 	choice("robotic", "on one note", "mode", int(narrator.Robotic))
 	flags.StringVarP(&f.file, "file", "x", "", "speak the text in `FILE`")
 	flags.BoolVar(&f.phonemes, "phonemes", false, "the text is narrator phonemes, not English")
+	command.OutputFlag(cmd, &f.svx, "8svx", "save the narrator's own samples to FILE, and play nothing aloud")
+	cmd.MarkFlagsMutuallyExclusive("8svx", "wav")
 	flags.Lookup("window").Usage = "open the Say window"
 }
 
@@ -62,9 +67,13 @@ func (f *sayFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	defer text.Close()
 	s := &speech{text: text, phonemes: f.phonemes, voice: voice}
-	if f.Run.WAV != "" {
+	if f.Run.WAV != "" || f.svx != "" {
 		s.bar = command.NewProgress(cmd, "bytes", text.Size)
 		defer s.bar.Clear()
+	}
+	if f.svx != "" {
+		command.WarnUnused(cmd, "with --8svx, which is before Paula", "model", "separation", "volume", "latency")
+		return outfile.Write(f.svx, cmd.OutOrStdout(), func(w io.Writer) error { return s.write8SVX(cmd.Context(), w) })
 	}
 	player, err := newSoundPlayer(cmd, f.Sound, f.Run.WAV, wav.Int16)
 	if err != nil {
@@ -74,8 +83,8 @@ func (f *sayFlags) run(cmd *cobra.Command, args []string) error {
 }
 
 func (f *sayFlags) openWindow(args []string) error {
-	if f.file != "" || f.phonemes {
-		return command.Usagef("the Say window takes only a line of English; leave out -x and --phonemes")
+	if f.file != "" || f.phonemes || f.svx != "" {
+		return command.Usagef("the Say window takes only a line of English; leave out -x, --phonemes and --8svx")
 	}
 	text, err := plaintext.Decode([]byte(strings.Join(args, " ")))
 	if err != nil {
@@ -83,5 +92,10 @@ func (f *sayFlags) openWindow(args []string) error {
 	}
 	f.Options.Given["text"] = plaintext.Straighten(text)
 	f.Window = f.Window && !f.Cmd.Flags().Changed("fullscreen") // here it chose the program
+	f.Adjust = func(setup *machine.Setup) {
+		if name, given := setup.Options["voice"]; given { // over the preference, which the window starts from
+			setup.Prefs.ClearVoice = strings.EqualFold(name, narrator.Clear.String())
+		}
+	}
 	return f.Open()
 }

@@ -85,3 +85,21 @@ func TestTheSayWindowShowsCurlyQuotesAsStraightOnes(t *testing.T) {
 	inEmptyFolder(t)
 	assert.Contains(t, outputOfLine(t, "say --headless --script - It’s — fine…", "dump"), `"text":"It's - fine..."`)
 }
+
+func TestSayHasTwoVoicesAndSavesItsOwnSamples(t *testing.T) {
+	inEmptyFolder(t)
+	outputOfLine(t, "say --8svx default.8svx Hello. Goodbye.", "")
+	outputOfLine(t, "say --voice amiga --8svx amiga.8svx Hello. Goodbye.", "")
+	outputOfLine(t, "say --voice Clear --8svx clear.8svx Hello. Goodbye.", "")
+	outputOfShell(t, "cmp default.8svx amiga.8svx; ! cmp -s amiga.8svx clear.8svx")
+	assert.Equal(t, "22200\n8\n1\n", outputOfShell(t, "soxi -r amiga.8svx; soxi -b amiga.8svx; soxi -D amiga.8svx | cut -c 1"))
+	assert.Contains(t, outputOfLine(t, "say --voice clear --headless --script -", "dump state"), `"voice":"clear"`)
+}
+
+func TestPlayTakesAShortFileWithOneWarning(t *testing.T) {
+	inEmptyFolder(t)
+	outputOfShell(t, "sox -n -r 8000 -b 8 whole.8svx synth 0.25 square 250; head -c -3 whole.8svx >short.8svx")
+	status, _, stderr := tryLine(t, "play short.8svx --once --wav a.wav", "")
+	assert.Zero(t, status)
+	assert.Equal(t, "lorraine: short.8svx is cut short by 3 bytes; playing what is there\n", stderr)
+}

@@ -71,6 +71,8 @@ func (t *text) utterances(phonemes bool) iter.Seq2[utterance, error] {
 		}
 		if err := failure(); errors.Is(err, bufio.ErrTooLong) {
 			yield(utterance{}, fmt.Errorf("a line of phonemes may have at most %d KB", maxPhonemeLine>>10))
+		} else if err != nil && t.name != "" && !strings.Contains(err.Error(), t.name) {
+			yield(utterance{}, fmt.Errorf("%s: %w", t.name, err))
 		} else if err != nil {
 			yield(utterance{}, err)
 		}

@@ -106,7 +106,7 @@ func TestEveryNeedHasAColumnForEachManager(t *testing.T) {
 	for line := range strings.Lines(string(table)) {
 		if fields := strings.Fields(line); len(fields) > 0 && fields[0] != "#" {
 			require.Len(t, fields, 6, line)
-			assert.Contains(t, []string{"build", "test", "bench", "windows", "dist"}, fields[0], line)
+			assert.Contains(t, []string{"build", "test", "bench", "windows", "dist", "web", "freeze"}, fields[0], line)
 			assert.NotEqual(t, "-", fields[2], "CI must be able to install %s", fields[1])
 		}
 	}

@@ -20,14 +20,15 @@ centred. Esc leaves a database screen showing, F9 brings the game back, and Q qu
 		Options: []machine.Option{
 			{Name: "row", Argument: true},
 			{Name: "column", Argument: true},
-			{Name: "display", Value: "vga50|ega43|cga|mono", Default: "vga50", Help: "the PC's text mode", Check: new(poptris.Display).Set},
+			{Name: "display", Value: "vga50|ega43|cga|mono", Help: "the PC's text mode (default vga50, or that of Prefs)", Check: new(poptris.Display).Set},
+			demoOption,
 		},
 		With: standalonePopTris,
 	}
 }
 
 func standalonePopTris(o machine.Options) (apps.Program, error) {
-	var p poptris.Options
+	p := poptris.Options{Demo: o.On("demo"), OwnDisplay: o["display"] != ""}
 	place := func(name string) (*int, error) {
 		if _, given := o[name]; !given {
 			return nil, nil

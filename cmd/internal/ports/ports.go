@@ -7,13 +7,14 @@ import (
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/pbswitch"
+	"github.com/lorraine/lorraine/apps/shell"
 	"github.com/lorraine/lorraine/apps/workbench"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 )
 
 // All returns the Workbench, and then the rest.
 func All() []machine.Port {
-	return WithWorkbench(pbswitchPort(), dicePort(), poptrisPort(), sayPort(), viewerPort())
+	return WithWorkbench(pbswitchPort(), dicePort(), poptrisPort(), sayPort(), shellPort(), viewerPort())
 }
 
 // WithWorkbench puts a Workbench before some ports. Its window has an icon for
@@ -30,13 +31,15 @@ func WithWorkbench(ports ...machine.Port) []machine.Port {
 		Options: []machine.Option{{Name: "open"}}, // a drawer, in place of its own window
 		With: func(o machine.Options) (apps.Program, error) {
 			if drawer, given := o["open"]; given {
-				return workbench.Show(drawer, icons...), nil
+				return shell.Startup(workbench.Show(drawer, icons...)), nil
 			}
-			return workbench.Program(icons...), nil
+			return shell.Startup(workbench.Program(icons...)), nil
 		},
 	}
 	return append([]machine.Port{desk}, ports...)
 }
+
+var demoOption = machine.Option{Name: "demo", Switch: true, Help: "let it play itself"}
 
 func pbswitchPort() machine.Port {
 	return machine.Port{
@@ -45,5 +48,12 @@ func pbswitchPort() machine.Port {
 		Help: `Play P.B.Switch, Les E. Lamb's Othello of 64 push-buttons.
 
 Press N for a game and ? for the keys. The menus are on the right mouse button.`,
+		Options: []machine.Option{demoOption},
+		With: func(o machine.Options) (apps.Program, error) {
+			if o.On("demo") {
+				return pbswitch.Demo(), nil
+			}
+			return pbswitch.Program(), nil
+		},
 	}
 }

@@ -27,6 +27,10 @@ func sayPort() machine.Port {
 With --window, or any other flag that is about a screen, open the Say window.`,
 		Options: []machine.Option{
 			{Name: "text"}, {Name: "sex"}, {Name: "mode"},
+			{Name: "voice", Value: "amiga|clear", Default: "amiga", Help: "the Amiga's own voice, or a clearer one", Check: func(name string) error {
+				_, err := narrator.ParseTimbre(name)
+				return err
+			}},
 			number("rate", "s", "RATE", "words a minute", usual.Rate, narrator.MinRate, narrator.MaxRate),
 			number("pitch", "p", "PITCH", "Hz", usual.Pitch, narrator.MinPitch, narrator.MaxPitch),
 		},
@@ -45,5 +49,6 @@ With --window, or any other flag that is about a screen, open the Say window.`,
 func Voice(o machine.Options) (narrator.Voice, error) {
 	v := narrator.DefaultVoice()
 	err := cmp.Or(o.Int("rate", &v.Rate), o.Int("pitch", &v.Pitch), o.Int("sex", (*int)(&v.Sex)), o.Int("mode", (*int)(&v.Mode)))
+	v.Timbre, _ = narrator.ParseTimbre(cmp.Or(o["voice"], v.Timbre.String())) // the option has checked it
 	return v, cmp.Or(err, v.Validate())
 }

@@ -8,7 +8,7 @@ import (
 
 func viewerPort() machine.Port {
 	return machine.Port{
-		Program: viewer.Program(), Tools: []apps.Program{viewer.Program()},
+		Program: viewer.Program(),
 		Summary: "Open an Amiga disk, archive, picture, icon, sample, text or guide",
 		Help: `Open a file by what is in it. An ADF, LhA, zip or folder appears on the Workbench
 with its window open. A picture gets a screen of its own size and mode.
