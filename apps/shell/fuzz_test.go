@@ -3,6 +3,7 @@ package shell_test
 import (
 	"errors"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -63,4 +64,31 @@ func FuzzScript(f *testing.F) {
 		f.Add(strings.Join(lines[i:i+12], "\n"))
 	}
 	f.Fuzz(func(t *testing.T, script string) { neverCrashes(t, script) })
+}
+
+// The heap should be no larger at the end than a tenth of the way through.
+func BenchmarkMillionRandomInputs(b *testing.B) {
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	for b.Loop() {
+		r := start(b, apps.Config{}, apps.Program{Name: "keeper", Main: func(p *apps.Process) error {
+			for {
+				p.Launch(shell.Program())
+				p.Wait(exec.When(func() bool { return !p.Running(apps.Program{Name: "shell"}) }))
+			}
+		}})
+		lines := transcriptLines(b)
+		for seed := range 1000 {
+			r.send(strings.ReplaceAll(lines[seed%len(lines)], "☃", ""))
+			require.GreaterOrEqual(b, r.Monkey(uint64(seed), 1000), 1000)
+			if seed == 100 {
+				b.ReportMetric(heap(), "MB-early")
+			}
+		}
+		b.ReportMetric(heap(), "MB-late")
+	}
 }
