@@ -24,7 +24,7 @@ func (m *Machine) install(programs []Program) {
 		}
 		program.File = cmp.Or(program.File, strings.NewReplacer("/", "-", ":", "-").Replace(cmp.Or(program.Title, program.Name)))
 		m.programs = append(m.programs, program)
-		m.dos.Install(program.File, fmt.Sprintf("%s%s\n$VER: %[2]s %s\n", programMark, program.Name, Release), 0)
+		m.dos.Install(program.File, fmt.Sprintf("%s%s\n$VER: %[2]s %s\n", programMark, program.Name, Release()), 0)
 		if program.Guide != "" {
 			m.dos.Install(program.File+".guide", program.Guide, dos.NoExecute)
 		}

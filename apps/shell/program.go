@@ -32,7 +32,7 @@ func Programs() []apps.Program { return []apps.Program{Program(), ed.Program()} 
 func Program() apps.Program {
 	support := map[string]string{"S/Startup-Sequence": startupSequence, "S/Shell-Startup": shellStartup}
 	for _, c := range fileCommands() {
-		support["C/"+c.name] = fmt.Sprintf("%s%s\n$VER: %[2]s %s\n", commandMark, c.name, apps.Release)
+		support["C/"+c.name] = fmt.Sprintf("%s%s\n$VER: %[2]s %s\n", commandMark, c.name, apps.Release())
 	}
 	return apps.Program{
 		Name: "shell", Title: "Shell", Icon: romsfree.ShellIcon, File: "System/Shell",

@@ -83,7 +83,7 @@ func (s *shell) version(args dos.Args) error {
 		if n >= 0 {
 			wanted = []int{n, wanted[0]}
 		}
-		s.printf("Lorraine version %s (in the manner of Kickstart %d.%d)\n", apps.Release, systemVersion, systemRevision)
+		s.printf("Lorraine version %s (in the manner of Kickstart %d.%d)\n", apps.Release(), systemVersion, systemRevision)
 	} else {
 		words, err := s.versionString(name)
 		if err != nil {
