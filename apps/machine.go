@@ -1,4 +1,4 @@
-// Package apps is the Machine that ports run on: a clock, chance, files,
+// Package apps is the Machine that ports run on: a clock, random numbers, files,
 // Intuition, Paula and the narrator, and programs that share them.
 //
 // A Machine is a value that is stepped one video field at a time, with input
@@ -57,7 +57,7 @@ type Machine struct {
 	programs  []Program // in SYS:
 	first     *Process
 	processes []*Process
-	launches  map[string]uint64 // by program, so that each gets fresh chance
+	launches  map[string]uint64 // by program, so that each gets a fresh seed
 	failures  []error
 	off       bool // a request to quit was granted
 }

@@ -125,7 +125,7 @@ func TestLaunchingARunningProgramBringsItForward(t *testing.T) {
 	}
 }
 
-func TestChanceDependsOnTheSeedAndTheProgramAlone(t *testing.T) {
+func TestRandomNumbersDependOnTheSeedAndTheProgramAlone(t *testing.T) {
 	draw := func(seed uint64, name string, rivalFirst bool) (n uint64) {
 		program := apps.Program{Name: name, Main: func(p *apps.Process) error { n = p.Rand.Uint64(); return nil }}
 		if subject := program; rivalFirst {
@@ -139,7 +139,7 @@ func TestChanceDependsOnTheSeedAndTheProgramAlone(t *testing.T) {
 	assert.NotEqual(t, draw(1, "a", false), draw(1, "b", false))
 }
 
-func TestAProgramThatRunsAgainHasFreshChance(t *testing.T) {
+func TestAProgramThatRunsAgainHasAFreshSeed(t *testing.T) {
 	var seeds, draws []uint64
 	again := apps.Program{Name: "again", Main: func(p *apps.Process) error {
 		seeds, draws = append(seeds, p.Seed), append(draws, p.Rand.Uint64())

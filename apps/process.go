@@ -34,7 +34,7 @@ type Process struct {
 	Break     exec.Signal       // is ready once it has been sent Ctrl-C
 
 	Seed uint64     // the machine's, if the program runs for the first time; another each time after
-	Rand *rand.Rand // the program's own chance, made from Seed and its name
+	Rand *rand.Rand // the program's own generator, made from Seed and its name
 	// Source is the state of Rand, which a program can save with a game.
 	Source *rand.PCG
 

@@ -90,7 +90,7 @@ func (m *Machine) start(program Program) *Process {
 		machine: m, title: program.Title, takesFiles: program.TakesFiles,
 	}
 	p.Break = exec.When(func() bool { return p.broken })
-	// Each program has chance of its own, so that it plays the same whatever else runs.
+	// Each program has a generator of its own, so that it plays the same whatever else runs.
 	p.Source = rand.NewPCG(p.Seed, uint64(checksum(program.Name))<<32)
 	p.Rand = rand.New(p.Source)
 	m.launches[program.Name]++
