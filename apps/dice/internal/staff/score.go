@@ -44,7 +44,7 @@ func (z *size) layScore(w waltz.Waltz, width int) Score {
 		}
 		left := z.across(signatureLeft - 6)
 		if i == 0 {
-			left += z.three.Width + z.across(10)
+			left += z.three.Width + z.across(14)
 		}
 		z.justify(bars, left, width)
 		score.systems = append(score.systems, bars)
