@@ -55,6 +55,7 @@ func parseArt(text, inks string) (art Art, err error) {
 	if art.Width > maxArtSide || art.Height > maxArtSide {
 		return Art{}, fmt.Errorf("%dx%d pixels, over the limit of %d a side", art.Width, art.Height, maxArtSide)
 	}
+	art.Pix = make([]uint8, 0, art.Width*art.Height)
 	for _, row := range rows {
 		if art.Pix, err = appendRow(art.Pix, row, art.Width, inks); err != nil {
 			return Art{}, err

@@ -96,6 +96,7 @@ func (wb *workbench) onDesk() []*object.Object {
 func (wb *workbench) paintDesk() {
 	c := wb.desk.Window.Canvas()
 	area := c.Bounds()
+	wb.seen.prefs = wb.Prefs()
 	c.Fill(area, c.Pens.Background)
 	if n := wb.Prefs().Pattern; n > 0 && n < len(apps.PatternNames()) {
 		tile := romsfree.Patterns()[n-1]

@@ -80,6 +80,21 @@ func TestADoubleClickGoesByContent(t *testing.T) {
 	}
 }
 
+func TestAnArchivesOnlyDrawerIsShown(t *testing.T) {
+	show(t, zipped(t, map[string]string{"Game/Docs": "text"}), "DF0:").Run("expect Docs")
+}
+
+func TestADiskInsertedBehindAFullWindowFindsAFreePlace(t *testing.T) {
+	r := start(t, apps.Config{})
+	r.Run("click Zoom")
+	for range 2 {
+		_, err := r.Machine().Insert(games(t).Drives[0])
+		require.NoError(t, err)
+	}
+	r.Run("wait 1", "click Zoom", "click DF0:", "click DF1:")
+	assert.NotEqual(t, r.Gadget("DF0:").BoxDump, r.Gadget("DF1:").BoxDump)
+}
+
 func TestADiskThatIsNotDOS(t *testing.T) {
 	config := apps.Config{Drives: [4]apps.DiskImage{{Name: "Demo.adf", Data: make([]byte, 901120)}}}
 	show(t, config, "DF0:").Run(`expect "not a DOS disk"`, "click OK", "drag DF0:NDOS RAM:", `expect "Cannot copy"`)

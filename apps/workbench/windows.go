@@ -9,6 +9,7 @@ import (
 	"github.com/lorraine/lorraine/apps/workbench/internal/drawer"
 	"github.com/lorraine/lorraine/apps/workbench/internal/object"
 	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/icons"
 )
 
 const (
@@ -52,12 +53,16 @@ func (wb *workbench) raise(d *drawer.Drawer) {
 	}
 }
 
-// openDisk opens a disk by the name of its device or its volume.
+// openDisk opens a disk by the name of its device or its volume. If all that an
+// inserted one holds is a drawer, as in most archives, it opens that too.
 func (wb *workbench) openDisk(name string) {
 	for _, icon := range wb.desk.Icons {
 		if icon.IsDisk() && (strings.EqualFold(name, icon.Path) || strings.EqualFold(name, icon.Volume.Device+":")) {
 			wb.update() // so that the desk is whole behind a requester
 			wb.open(icon.Object)
+			if d := wb.active(); icon.Inserted() && len(d.Icons) == 1 && d.Icons[0].Dir && d.Icons[0].Type() != icons.Trashcan {
+				wb.openDrawer(d.Icons[0].Object)
+			}
 			return
 		}
 	}

@@ -133,7 +133,7 @@ func (d *Drawer) newIcon(o *object.Object) *Icon {
 	icon.Place, icon.placed = d.places.Place(o)
 	// Another machine's desk had other things on it.
 	if _, ours := d.places.Icons[o.Key]; d.Of == nil && o.IsDisk() && !ours && icon.placed {
-		icon.placed = d.freeOnDesk(icon.extent())
+		icon.placed = d.freeOnDesk(icon)
 	}
 	return icon
 }

@@ -34,6 +34,9 @@ func (d *Drawer) title() string {
 		return d.Of.Name
 	}
 	v := d.Of.Volume
+	if v.ReadOnly && v.Used == v.Size { // an archive
+		return fmt.Sprintf("%s  %dK in use", d.Of.Name, (v.Used+1023)/1024)
+	}
 	return fmt.Sprintf("%s  %d%% full, %dK free, %dK in use", d.Of.Name, d.share(100), max(v.Size-v.Used, 0)/1024, (v.Used+1023)/1024)
 }
 

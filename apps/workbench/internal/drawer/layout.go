@@ -74,6 +74,7 @@ func (d *Drawer) placeNew() {
 	for _, box := range d.taken() {
 		top = max(top, box.Max.Y+g.gap-labelHeight)
 	}
+	slices.SortStableFunc(second, drawersFirst)
 	d.flow(second, g, top)
 }
 
@@ -123,7 +124,7 @@ func (d *Drawer) placeOnDesk(icon *Icon) {
 	drop := max(diskHeight-size.Y, -4) // so that labels line up
 	try := func(column, row int) bool {
 		icon.Place = deskCorner.Add(image.Pt(-column*deskCell.X-size.X/2, row*deskCell.Y+drop))
-		icon.placed = d.freeOnDesk(icon.extent())
+		icon.placed = d.freeOnDesk(icon)
 		return icon.placed
 	}
 	for n := range 2 * firstRows {
@@ -137,11 +138,21 @@ func (d *Drawer) placeOnDesk(icon *Icon) {
 			return
 		}
 	}
-	icon.placed = true // the desk is full, so it lies on others
+	// Windows hide all the rest, so behind them will have to do.
+	if hidden := d.Hidden; hidden != nil {
+		d.Hidden = nil
+		d.placeOnDesk(icon)
+		d.Hidden = hidden
+	}
+	icon.placed = true // on top of others, if the desk is full
 }
 
-func (d *Drawer) freeOnDesk(box image.Rectangle) bool {
-	desk := d.Window.Screen().Bounds()
+// freeOnDesk reports whether an icon can be seen where it is, with an inserted disk's own window open too.
+func (d *Drawer) freeOnDesk(icon *Icon) bool {
+	desk, box, inTheWay := d.Window.Screen().Bounds(), icon.extent(), append(d.taken(), d.Hidden...)
+	if own := d.places.Window(icon.Object).Box; icon.Inserted() && own.Dx() < desk.Dx()-deskCell.X {
+		inTheWay = append(inTheWay, own)
+	}
 	desk.Min.Y = intuition.BorderTop
-	return box.In(desk) && !slices.ContainsFunc(append(d.taken(), d.Hidden...), box.Overlaps)
+	return box.In(desk) && !slices.ContainsFunc(inTheWay, box.Overlaps)
 }

@@ -26,14 +26,18 @@ func (d *Drawer) rowBox(row int) image.Rectangle {
 	return gfx.Box(0, 1+row*rowHeight, (d.nameColumns+factColumns)*gfx.CellSize, rowHeight)
 }
 
+func drawersFirst(a, b *Icon) int {
+	switch {
+	case a.Dir == b.Dir:
+		return 0
+	case a.Dir:
+		return -1
+	}
+	return 1
+}
+
 // sortRows puts drawers first, and then goes by name, from the newest or from the largest.
 func (d *Drawer) sortRows() {
-	file := func(i *Icon) int {
-		if i.Dir {
-			return 0
-		}
-		return 1
-	}
 	rows := slices.SortedFunc(slices.Values(d.Icons), func(a, b *Icon) int {
 		order := 0
 		switch d.View.ViewBy {
@@ -42,7 +46,7 @@ func (d *Drawer) sortRows() {
 		case icons.BySize:
 			order = cmp.Compare(b.Info.Size, a.Info.Size)
 		}
-		return cmp.Or(file(a)-file(b), order, cmp.Compare(a.Key, b.Key))
+		return cmp.Or(drawersFirst(a, b), order, cmp.Compare(a.Key, b.Key))
 	})
 	d.nameColumns = min(d.area().Dx()/gfx.CellSize-factColumns, 30)
 	for n, icon := range rows {

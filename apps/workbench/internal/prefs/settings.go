@@ -97,7 +97,6 @@ func (e *editor) addMachine() {
 	displays := apps.PopTrisDisplays()
 	names := strings.Fields(strings.ToUpper(strings.Join(displays, " ")))
 	displays[0] = ""
-	// The label leaves "PopTris" to the icon, which scripts click by that name.
 	addCycle(e, "PopTr_is on", row(machineBox, 42, 14), func(p *apps.Prefs) *string { return &p.PopTrisDisplay },
 		displays, names...).Name = "display"
 }
