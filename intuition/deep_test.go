@@ -30,7 +30,7 @@ func TestAScreenWithExactColoursStaysIndexed(t *testing.T) {
 	p := r.Picture()
 	assert.Equal(t, gfx.Palette{0x999, 0x123}, p.Palette)
 	assert.Equal(t, grey, p.BorderColor)
-	assert.Equal(t, color.Palette{grey, gfx.Color(0x123).Wide()}, p.Image().(*image.Paletted).Palette)
+	assert.Equal(t, color.Palette{grey, gfx.Color(0x123).Wide()}, p.Image().ColorModel())
 	assert.Equal(t, []color.RGBA{grey, gfx.Color(0x123).Wide()}, p.Front.Exact().Colors)
 
 	s.SetPalette(gfx.Palette{0x888})

@@ -62,7 +62,7 @@ func jlha(t testing.TB, options string, files contents) []byte {
 func TestWhatJlhaPacks(t *testing.T) {
 	files := contents{
 		"top/empty": "", "top/same": strings.Repeat("a", 3000), "top/noise": string(noise(300)),
-		"top/deep/far": strings.Repeat(fmt.Sprint(noise(2000))+fmt.Sprintf("%x", noise(12_000)), 2),
+		"top/deep/far": strings.Repeat(fmt.Sprintf("%d%x", noise(2000), noise(12_000)), 2),
 	}
 	for options, method := range map[string]string{"0o5": "-lh5-", "1o6": "-lh6-", "2o7": "-lh7-"} {
 		data := jlha(t, options, files)

@@ -42,7 +42,7 @@ func BenchmarkReferees(b *testing.B) {
 				}
 				for path, content := range theirs {
 					require.Contains(b, ours, path)
-					require.True(b, ours[path] == content, path)
+					require.Equal(b, content, ours[path], path)
 				}
 				requireHolds(b, open(b, data), ours)
 				b.ReportMetric(float64(len(theirs)), "files-agree")

@@ -50,7 +50,7 @@ func requireHolds(t testing.TB, disk *media.Disk, want contents) {
 	got := read(t, disk)
 	require.ElementsMatch(t, slices.Collect(maps.Keys(want)), slices.Collect(maps.Keys(got)))
 	for path := range want {
-		require.True(t, want[path] == got[path], "%s has %d bytes, not the %d wanted", path, len(got[path]), len(want[path]))
+		require.Equal(t, want[path], got[path], path)
 	}
 	require.NoError(t, fstest.TestFS(disk, slices.Collect(maps.Keys(want))...))
 }
@@ -64,7 +64,9 @@ func stat(t testing.TB, disk *media.Disk, path string) (fs.FileInfo, amigaInfo) 
 	t.Helper()
 	info, err := fs.Stat(disk, path)
 	require.NoError(t, err)
-	return info, info.Sys().(amigaInfo)
+	amiga, ok := info.Sys().(amigaInfo)
+	require.True(t, ok)
+	return info, amiga
 }
 
 func noise(n int) []byte {

@@ -22,7 +22,7 @@ import (
 )
 
 // deepPicture returns a lores picture of so many 24-bit colours, and its dots.
-func deepPicture(serial, colors int) (*intuition.Picture, image.Image) {
+func deepPicture(serial, colors int) (*intuition.Picture, *image.RGBA) {
 	p, dots := picture(serial, 256), image.NewRGBA(image.Rect(0, 0, 640, 512))
 	p.Colors, p.BorderColor = []color.RGBA{{1, 2, 3, 0xFF}, {4, 5, 6, 0xFF}}, color.RGBA{1, 2, 3, 0xFF}
 	for i := range p.Pix {
@@ -58,7 +58,7 @@ func TestAGIFOfADeepPictureBecomesExactWhileItStands(t *testing.T) {
 	var file bytes.Buffer
 	f, err := capture.CreateFilm("-", &file, intuition.PAL, false)
 	require.NoError(t, err)
-	var wanted []image.Image
+	var wanted []*image.RGBA
 	for serial, fields := range []int{2, 50, 1} { // too short for all 2000 colours, long enough, and last
 		p, dots := deepPicture(serial, 2000)
 		wanted = append(wanted, dots)
@@ -75,7 +75,7 @@ func TestAGIFOfADeepPictureBecomesExactWhileItStands(t *testing.T) {
 		draw.Draw(canvas, frame.Rect, frame, frame.Rect.Min, draw.Over)
 		hundredths += g.Delay[i]
 		for serial, dots := range wanted {
-			if bytes.Equal(dots.(*image.RGBA).Pix, canvas.Pix) {
+			if bytes.Equal(dots.Pix, canvas.Pix) {
 				exact[serial] = hundredths
 			}
 		}

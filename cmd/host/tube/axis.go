@@ -16,13 +16,13 @@ type axis []tap
 func newAxis(room, first, last, pixels, aperture int) axis {
 	length := int64(last - first)
 	// In these units the host's pixels are 2*pixels wide, and the picture's 2*length.
-	affected := min(max(int64(pixels), length*int64(aperture)/whole), length)
+	radius := min(max(int64(pixels), length*int64(aperture)/whole), length)
 	a := make(axis, room)
 	for i := range a {
-		start := int64(2*(i-first)+1)*int64(pixels) - affected
+		start := int64(2*(i-first)+1)*int64(pixels) - radius
 		at := floorDiv(start, 2*length)
-		beyond := max(0, start+2*affected-(at+1)*2*length)
-		a[i] = tap{int32(max(0, min(at+margin, int64(pixels)+2*margin-2))), int32(beyond * whole / (2 * affected))}
+		beyond := max(0, start+2*radius-(at+1)*2*length)
+		a[i] = tap{int32(max(0, min(at+margin, int64(pixels)+2*margin-2))), int32(beyond * whole / (2 * radius))}
 	}
 	return a
 }
