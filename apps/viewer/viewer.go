@@ -137,7 +137,7 @@ func open(p *apps.Process, f file, kind filetype.Kind) (view, error) {
 	case filetype.Disk:
 		return nil, errors.New("it is a disk or an archive, which needs a drive")
 	}
-	return nil, errors.New("it is no ILBM picture, 8SVX sample, icon, text or guide")
+	return nil, errors.New("it is not an ILBM picture, an 8SVX sample, an icon or a text")
 }
 
 func show(p *apps.Process, f file) error {

@@ -126,7 +126,7 @@ func TestASamplePlaysOnceOnBothSides(t *testing.T) {
 func TestWhatCannotBeShownIsToldPlainly(t *testing.T) {
 	for want, data := range map[string]string{
 		"Lorraine runs no Amiga binaries": "\x00\x00\x03\xF3",
-		"it is no ILBM picture":           "\x00\x01\x02",
+		"it is not an ILBM picture":       "\x00\x01\x02",
 		"header is missing":               "FORM\x00\x00\x00\x04ILBM",
 	} {
 		m := apps.New(apps.Config{}, viewer.Show("Odd", []byte(data)))

@@ -16,20 +16,49 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/charmap"
 
+	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/dos/media"
+	"github.com/lorraine/lorraine/apps/workbench"
 )
 
-// BenchmarkReferees reads the real disks and archives in the folder
-// shared/amiga-files beside the project, or in $LORRAINE_SHARED/amiga-files. Each
-// file that unadf or lhasa finds must have the same bytes here.
-func BenchmarkReferees(b *testing.B) {
+// realFiles lists a folder of shared/amiga-files beside the project, or of
+// $LORRAINE_SHARED/amiga-files.
+func realFiles(b *testing.B, folder string) []string {
 	shared, err := filepath.Abs(cmp.Or(os.Getenv("LORRAINE_SHARED"), "../../../../shared"))
 	require.NoError(b, err)
-	for folder, referee := range map[string][]string{"adf": {"unadf"}, "lha": {"lhasa", "xq"}} {
-		names, err := filepath.Glob(filepath.Join(shared, "amiga-files", folder, "*"))
+	names, err := filepath.Glob(filepath.Join(shared, "amiga-files", folder, "*"))
+	require.NoError(b, err)
+	require.NotEmpty(b, names)
+	return names
+}
+
+// BenchmarkDiskOnScreen measures from switching on to the first picture: of the
+// Workbench alone, and with each real floppy's window open.
+func BenchmarkDiskOnScreen(b *testing.B) {
+	measure := func(name string, config apps.Config, program apps.Program) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				m := apps.New(config, program)
+				m.Step()
+				m.Picture().Image()
+				require.NoError(b, m.Err())
+				m.Close()
+			}
+		})
+	}
+	measure("empty", apps.Config{}, workbench.Program())
+	for _, name := range realFiles(b, "adf") {
+		data, err := os.ReadFile(name)
 		require.NoError(b, err)
-		require.NotEmpty(b, names)
-		for _, name := range names {
+		measure(filepath.Base(name), apps.Config{Drives: [4]apps.DiskImage{{Name: name, Data: data}}}, workbench.Show("DF0:"))
+	}
+}
+
+// BenchmarkReferees reads the real disks and archives. Each file that unadf or
+// lhasa finds must have the same bytes here.
+func BenchmarkReferees(b *testing.B) {
+	for folder, referee := range map[string][]string{"adf": {"unadf"}, "lha": {"lhasa", "xq"}} {
+		for _, name := range realFiles(b, folder) {
 			b.Run(filepath.Base(name), func(b *testing.B) {
 				data, err := os.ReadFile(name)
 				require.NoError(b, err)

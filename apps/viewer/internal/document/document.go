@@ -14,7 +14,8 @@ import (
 
 // The limits of a document.
 const (
-	MaxSize  = 4 << 20 // bytes
+	maxSize  = 4 << 20 // bytes
+	maxLines = 200_000
 	maxCells = 4 << 20 // of a page, counting each line and each link as several
 
 	longestLine = 1 << 12 // of a text, after which it is broken anywhere
@@ -45,12 +46,15 @@ type Node struct {
 
 // Read reads a guide or, failing that, a text.
 func Read(data []byte) (*Document, error) {
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("it is longer than the limit of %d MB for a text", MaxSize>>20)
+	if len(data) > maxSize {
+		return nil, fmt.Errorf("it is longer than the limit of %d MB for a text", maxSize>>20)
 	}
 	text, err := decode(data)
 	if err != nil {
 		return nil, err
+	}
+	if strings.Count(text, "\n") > maxLines {
+		return nil, fmt.Errorf("it is longer than the limit of %d lines for a text", maxLines)
 	}
 	if filetype.Of(data) == filetype.Guide {
 		if guide := readGuide(text); guide != nil {

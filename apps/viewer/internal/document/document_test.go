@@ -104,8 +104,10 @@ func TestOnlyParagraphsOfATextAreWrapped(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	_, err := document.Read(make([]byte, document.MaxSize+1))
+	_, err := document.Read(make([]byte, 4<<20+1))
 	require.EqualError(t, err, "it is longer than the limit of 4 MB for a text")
+	_, err = document.Read([]byte(strings.Repeat("\n", 200_001)))
+	require.EqualError(t, err, "it is longer than the limit of 200000 lines for a text")
 	many := strings.Repeat("@{m}", 100)
 	lines := read(t, "@database\n@macro m \"x"+many+"\"\n@node main\n"+many).Main.Lines(80, pens)
 	last := lines[len(lines)-1]

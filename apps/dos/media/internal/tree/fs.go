@@ -84,12 +84,11 @@ func (f *file) read(p []byte) (n int, err error) {
 	}
 	if f.content == nil {
 		f.content, err = f.node.entry.Open()
-		if err != nil {
-			return 0, err
-		}
 	}
-	n, err = io.ReadFull(f.content, p[:min(int64(len(p)), f.unread)])
-	f.unread -= int64(n)
+	if err == nil {
+		n, err = io.ReadFull(f.content, p[:min(int64(len(p)), f.unread)])
+		f.unread -= int64(n)
+	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return 0, errors.New("it is cut short")
 	}
