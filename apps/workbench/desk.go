@@ -51,7 +51,7 @@ func (wb *workbench) openDesk() error {
 	}
 	wb.desk.Window.ToBack()
 	wb.readAll()
-	wb.paintDesk()
+	wb.seen.prefs = apps.Prefs{} // so that it is painted
 	return nil
 }
 
@@ -96,7 +96,6 @@ func (wb *workbench) onDesk() []*object.Object {
 func (wb *workbench) paintDesk() {
 	c := wb.desk.Window.Canvas()
 	area := c.Bounds()
-	wb.seen.prefs = wb.Prefs()
 	c.Fill(area, c.Pens.Background)
 	if n := wb.Prefs().Pattern; n > 0 && n < len(apps.PatternNames()) {
 		tile := romsfree.Patterns()[n-1]
@@ -106,7 +105,7 @@ func (wb *workbench) paintDesk() {
 			}
 		}
 	}
-	if wb.hinting {
+	if wb.seen.hint {
 		c.TextOn(image.Pt(24, area.Max.Y-14), hint, c.Pens.Highlight, c.Pens.Background)
 	}
 }

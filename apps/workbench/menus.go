@@ -63,10 +63,7 @@ func (ms *menus) update(wb *workbench) {
 }
 
 func (wb *workbench) pick(m intuition.Message) {
-	if wb.hinting {
-		wb.hinting = false
-		wb.paintDesk()
-	}
+	wb.hinting = false
 	for _, item := range m.Picks {
 		wb.message = ""
 		c := wb.menus.commands[slices.IndexFunc(wb.menus.commands, func(c command) bool { return c.Item == item })]

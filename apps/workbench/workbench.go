@@ -64,10 +64,12 @@ type surroundings struct {
 	files  int
 	memory apps.Memory
 	prefs  apps.Prefs
+	hint bool // shows on the desk
 }
 
 func (wb *workbench) surroundings() surroundings {
-	return surroundings{wb.DOS.Changes(), wb.Memory(), wb.Prefs()}
+	bare := len(wb.drawers) <= 2 && wb.active().Window.Active() // so that no window cuts the hint in half
+	return surroundings{wb.DOS.Changes(), wb.Memory(), wb.Prefs(), wb.hinting && bare}
 }
 
 func (wb *workbench) run(disk string) error {
@@ -97,11 +99,12 @@ func (wb *workbench) update() {
 	if wb.DOS.Changes() != wb.seen.files {
 		wb.readAll()
 	}
-	if wb.Prefs() != wb.seen.prefs {
+	wb.chooseColors()
+	before := wb.seen
+	wb.seen = wb.surroundings()
+	if wb.seen.prefs != before.prefs || wb.seen.hint != before.hint {
 		wb.paintDesk()
 	}
-	wb.chooseColors()
-	wb.seen = wb.surroundings()
 	title := wb.screenTitle()
 	for _, d := range wb.drawers {
 		d.Window.SetScreenTitle(title)
