@@ -29,7 +29,7 @@ const (
 	shortlist   = 4 // places that are tried with the next shape too
 )
 
-// A Player's zero value is ready to play.
+// A Player plays one game. Its zero value is ready.
 type Player struct {
 	piece int   // the number of the one that the keys are for
 	keys  []Key // that are still to be pressed
