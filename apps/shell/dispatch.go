@@ -99,8 +99,12 @@ func (s *shell) runProgram(program apps.Program, args string) error {
 		}
 	}()
 	s.child = child
-	s.Wait(exec.When(func() bool { return child.Done() || child.Detached() || s.over() }))
+	stuck := exec.When(func() bool { return s.noDisplay && child.Interactive() && !child.Done() })
+	s.Wait(exec.When(func() bool { return child.Done() || child.Detached() || s.over() }), stuck)
 	s.child = nil
+	if stuck() {
+		return s.failf(codeFail, "%s: it opens a window, and this script has no display", s.running)
+	}
 	err = child.Err()
 	if s.ctrlC && child.Done() && !child.Interactive() && err == nil {
 		err = dos.ErrBreak

@@ -82,7 +82,7 @@ func Script(lines []string, raw bool) apps.Program {
 		if err := s.claimNumber(); err != nil {
 			return err
 		}
-		s.foreground, s.stdout = true, p.Out
+		s.foreground, s.noDisplay, s.stdout = true, true, p.Out
 		if !raw {
 			s.stdout = textWriter{p.Out}
 		}

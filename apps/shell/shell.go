@@ -50,6 +50,7 @@ type shell struct {
 	depth   int     // of scripts and backquotes
 
 	foreground bool // a host's script waits for it
+	noDisplay  bool // so nobody could quit a program's window
 	busy       bool // it is not at its prompt
 	ctrlC      bool
 	ctrlD      bool

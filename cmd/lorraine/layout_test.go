@@ -56,7 +56,7 @@ func eachSource(t *testing.T, visit func(folder string, file *ast.File, imports 
 		switch {
 		case err != nil:
 			return err
-		case name == "bin" || name == ".git" || entry.Name() == "testdata":
+		case entry.IsDir() && (name == "bin" || name == ".git" || entry.Name() == "testdata"):
 			return fs.SkipDir
 		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
 			return nil
