@@ -64,7 +64,7 @@ type surroundings struct {
 	files  int
 	memory apps.Memory
 	prefs  apps.Prefs
-	hint bool // shows on the desk
+	hint   bool // shows on the desk
 }
 
 func (wb *workbench) surroundings() surroundings {
