@@ -58,7 +58,7 @@ func (in *Intuition) findBands() {
 	ceiling, bottom := in.alertHeight(), in.standard.Display().Y
 	for _, s := range in.screens {
 		origin := s.origin().Y
-		if s.floats() {
+		if s.floats() && ceiling < bottom {
 			in.bands = append(in.bands, band{s, ceiling, bottom, origin})
 		} else if top := max(origin-screenGap, ceiling); top < bottom {
 			in.bands = append(in.bands, band{s, top, bottom, origin})
