@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	scrollStep  = 16  // pixels
-	leastLines  = 200 // of a screen that is not interlaced
-	monitorBits = 0xFFFF1000
-	rateOf60Hz  = 16384
+	scrollStep  = 16         // pixels
+	leastLines  = 200        // of a screen that is not interlaced
+	monitorBits = 0xFFFF1000 // of a picture's Mode
+	rateOf60Hz  = 16384      // of a Cycle
 )
 
 // A picture has a screen of its own mode, on which only the menus are drawn.
