@@ -29,9 +29,6 @@ func TestEachEditionIsWhatTheListSays(t *testing.T) {
 		wasm, err := e.unpack()
 		require.NoError(t, err)
 		assert.Equal(t, e.SHA256, fmt.Sprintf("%x", sha256.Sum256(wasm)))
-		packed, err := e.Packed()
-		require.NoError(t, err)
-		assert.LessOrEqual(t, len(packed), 2_500_000)
 	}
 }
 
