@@ -42,7 +42,7 @@ func eachPage(t *testing.T, visit func(name, text string)) {
 	}
 }
 
-func readText(t *testing.T, name string) string {
+func readText(t testing.TB, name string) string {
 	text, err := os.ReadFile(name)
 	require.NoError(t, err)
 	return string(text)

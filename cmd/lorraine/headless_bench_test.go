@@ -5,7 +5,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,10 +15,13 @@ import (
 
 // cost runs the binary and returns the time it took and its peak memory in MB.
 // GNU time measures that, since a child of this process would inherit its peak.
-func cost(d *desktop, args ...string) (time.Duration, float64) {
+func cost(d *desktop, args ...string) (time.Duration, float64) { return costOf(d, false, args...) }
+
+func costOf(d *desktop, fails bool, args ...string) (time.Duration, float64) {
 	began := time.Now()
-	d.run("time", append([]string{"-o", "peak", "-f", "%M", d.binary}, args...)...)
+	out, err := d.command("time", append([]string{"-q", "-o", "peak", "-f", "%M", d.binary}, args...)...).CombinedOutput()
 	took := time.Since(began)
+	require.Equal(d, fails, err != nil, "%v: %.500s", args, out)
 	text, err := os.ReadFile(d.path("peak"))
 	require.NoError(d, err)
 	kilobytes, err := strconv.Atoi(strings.TrimSpace(string(text)))
@@ -32,21 +34,30 @@ func withFile(d *desktop, name, text string) string {
 	return name
 }
 
+// fieldsOf returns the field at which a screenshot was taken.
+func fieldsOf(d *desktop, name string) int {
+	_, field, _ := strings.Cut(d.run(d.binary, "verify", name), "field ")
+	fields, err := strconv.Atoi(strings.Trim(field, ")\n"))
+	require.NoError(d, err)
+	return fields
+}
+
+// This build and 1.0.0 take turns.
 func BenchmarkFirstScreenshot(b *testing.B) {
-	binary := buildForDesktop(b)
+	binaries := []string{buildForDesktop(b), buildRelease(b, "1.0.0")}
 	for _, program := range []string{"", "pbswitch", "dice", "poptris"} {
 		b.Run("lorraine "+program, func(b *testing.B) {
-			d := newDesktop(b, binary)
-			var times []time.Duration
+			d := newDesktop(b, "")
+			var times [2][]time.Duration
 			for b.Loop() {
-				for range 21 {
+				for turn := range 2 * 31 {
 					began := time.Now()
-					d.run(binary, strings.Fields(program+" --headless --frames 1 --screenshot a.png")...)
-					times = append(times, time.Since(began))
+					d.run(binaries[turn%2], strings.Fields(program+" --headless --frames 1 --screenshot a.png")...)
+					times[turn%2] = append(times[turn%2], time.Since(began))
 				}
 			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+			b.ReportMetric(1000*median(times[0]), "median-ms")
+			b.ReportMetric(1000*median(times[1]), "median-ms-of-1.0.0")
 		})
 	}
 }
@@ -80,10 +91,7 @@ func BenchmarkHeadless(b *testing.B) {
 			for b.Loop() {
 				took, peak := cost(d, run...)
 				verifying, _ := cost(d, "verify", "a.png")
-				_, field, _ := strings.Cut(d.run(binary, "verify", "a.png"), "field ")
-				fields, err := strconv.Atoi(strings.Trim(field, ")\n"))
-				require.NoError(b, err)
-				seconds := float64(fields) / 49.9204
+				seconds := float64(fieldsOf(d, "a.png")) / 49.9204
 				b.ReportMetric(seconds/took.Seconds(), "x-real-time")
 				b.ReportMetric(seconds/60, "minutes-played")
 				b.ReportMetric(verifying.Seconds(), "s-to-verify")
@@ -105,7 +113,7 @@ func BenchmarkTenTimesTheInput(b *testing.B) {
 		{"say", "", "The quick brown fox paid $4.50 in 1985. ", 100, "say --wav /dev/null -x"},
 		{"translate", "", "The quick brown fox paid $4.50 in 1985. ", 5000, "translate -x"},
 		{"script", "", "key right\nclick PopTris\n", 5000, "--headless --script"},
-		{"recording", "Lorraine Recording 1\nprogram workbench\n", "%[1]d move %[2]d 100\n", 100_000, "replay --headless"},
+		{"recording", "Lorraine Recording 2\nedition 2\nprogram workbench\n", "%[1]d move %[2]d 100\n", 100_000, "replay --headless --no-budget"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			d := newDesktop(b, binary)
