@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"io"
 	"slices"
+	"sync"
 )
 
 const (
@@ -23,14 +24,20 @@ func pngChunk(kind string, data []byte) []byte {
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 }
 
+// packers keeps zlib's megabyte of tables from a screenshot's pixels to its recording.
+var packers = sync.Pool{New: func() any {
+	packer, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // fails only for an unknown level
+	return packer
+}}
+
 // pack appends data in zlib's format.
 func pack(to []byte, data io.WriterTo) ([]byte, error) {
 	packed := bytes.NewBuffer(to)
-	packer, err := zlib.NewWriterLevel(packed, zlib.BestSpeed)
-	if err == nil {
-		_, err = data.WriteTo(packer)
-		err = errors.Join(err, packer.Close())
-	}
+	packer, _ := packers.Get().(*zlib.Writer)
+	defer packers.Put(packer)
+	packer.Reset(packed)
+	_, err := data.WriteTo(packer)
+	err = errors.Join(err, packer.Close())
 	return packed.Bytes(), err
 }
 
