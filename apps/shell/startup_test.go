@@ -92,3 +92,14 @@ func TestAResetGoesThroughTheGreysAndKeepsOnlyHome(t *testing.T) {
 	r.enter("Type Home:a RAM:a", "Assign X: EXISTS")
 	assert.Equal(t, []string{"kept", "TYPE can't open RAM:a", "object not found", "1.Lorraine:> Assign X: EXISTS", "X: not assigned"}, r.tail(6)[:5])
 }
+
+func BenchmarkStart(b *testing.B) {
+	bare := apps.Program{Name: "workbench", Main: func(*apps.Process) error { return nil }}
+	for name, program := range map[string]apps.Program{"bare": bare, "with the start-up": shell.Startup(bare)} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				apps.New(apps.Config{}, program).Close()
+			}
+		})
+	}
+}
