@@ -11,10 +11,10 @@ func (f *phrase) chooseAllophones() {
 	for i := len(f.phones) - 1; i > 0; i-- {
 		p := &f.phones[i]
 		if p.wordStart && p.manner == vowel && p.stress > 0 && f.phones[i-1].manner == vowel {
-			catch := *p
-			f.assign(&catch, qq)
+			glottalStop := *p
+			f.assign(&glottalStop, qq)
 			p.wordStart, p.syllableStart = false, false
-			f.phones = slices.Insert(f.phones, i, catch)
+			f.phones = slices.Insert(f.phones, i, glottalStop)
 		}
 	}
 }

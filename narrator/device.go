@@ -26,7 +26,7 @@ type Device struct {
 	queue   []*Request
 	buffers []*buffer // made from the head of the queue, and not over yet
 	stopped bool
-	robbed  bool
+	stolen  bool
 
 	// What is being heard.
 	events []Event
@@ -37,7 +37,7 @@ type Device struct {
 // NewDevice returns a narrator that speaks through a.
 func NewDevice(a *audio.Device) *Device {
 	d := &Device{client: a.Open(), chip: a.Chip(), word: -1}
-	d.client.OnStolen = func(audio.Mask) { d.robbed = true }
+	d.client.OnStolen = func(audio.Mask) { d.stolen = true }
 	return d
 }
 
@@ -63,7 +63,7 @@ func (d *Device) Write(phonemes string, v Voice) (*Request, error) {
 func (d *Device) Update() {
 	d.events = d.events[:0]
 	if len(d.queue) > 0 {
-		d.listen()
+		d.catchUp()
 		d.feed()
 	}
 }
@@ -71,7 +71,7 @@ func (d *Device) Update() {
 // Stop pauses the speech and frees the channels. Requests queue up until Start.
 func (d *Device) Stop() {
 	if !d.stopped {
-		d.listen()
+		d.catchUp()
 		d.stopped = true
 		d.release()
 	}
@@ -140,8 +140,8 @@ func (d *Device) Word() (start, end int) {
 	return d.word, d.word + len(rest)
 }
 
-// listen catches up with the channels.
-func (d *Device) listen() {
+// catchUp notes what the channels have played.
+func (d *Device) catchUp() {
 	for len(d.buffers) > 0 {
 		b := d.buffers[0]
 		n, over := b.played(d.chip.Now())
@@ -165,11 +165,11 @@ func (d *Device) listen() {
 
 // feed keeps the channels supplied, or frees them if there is nothing to say.
 func (d *Device) feed() {
-	if d.robbed && len(d.queue) > 0 {
+	if d.stolen && len(d.queue) > 0 {
 		d.release()
 		d.drop(d.queue[0], ErrNoChannels)
 	}
-	d.robbed = false
+	d.stolen = false
 	for d.Speaking() {
 		d.synthesize()
 		err := d.send()

@@ -14,13 +14,13 @@ func (f *phrase) time(tempo float64) {
 		} else {
 			p.duration = mul(f.duration(i)+mul(p.delay, r.LagStretch), tempo)
 		}
-		p.delay = min(mul(p.delay, briskness(tempo)), mul(p.duration, 0.7))
+		p.delay = min(mul(p.delay, movementTempo(tempo)), mul(p.duration, 0.7))
 	}
 }
 
-// briskness returns the factor for quick movements such as bursts and
+// movementTempo returns the factor for quick movements such as bursts and
 // transitions, which slow speech stretches much less than it does the holds.
-func briskness(tempo float64) float64 { return min(tempo, mix(1, tempo, 0.25)) }
+func movementTempo(tempo float64) float64 { return min(tempo, mix(1, tempo, 0.25)) }
 
 // pause returns the length of the silence that the closing mark asks for.
 func (f *phrase) pause() float64 {

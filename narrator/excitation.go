@@ -19,24 +19,24 @@ type stage struct {
 // excite divides each phone into its stages.
 func (f *phrase) excite(v Voice) {
 	voicing, frication := bias(v.VoicingBias), bias(v.FricationBias)
-	brisk := briskness(v.tempo())
+	tempo := movementTempo(v.tempo())
 	for i := range f.phones {
 		p := &f.phones[i]
-		p.stages = f.stages(i, brisk)
-		louder, harsher := f.effort(i)
-		louder, harsher = voicing*decibels(louder), frication*decibels(harsher)
+		p.stages = f.stages(i, tempo)
+		voicingGain, fricationGain := f.effort(i)
+		voicingGain, fricationGain = voicing*decibels(voicingGain), frication*decibels(fricationGain)
 		for n := range p.stages {
 			s := &p.stages[n]
-			s.voicing *= louder
+			s.voicing *= voicingGain
 			for k := range s.frication {
-				s.frication[k] *= harsher
+				s.frication[k] *= fricationGain
 			}
 		}
 	}
 }
 
 // stages returns the two stages of phone i. The first may take no time.
-func (f *phrase) stages(i int, brisk float64) [2]stage {
+func (f *phrase) stages(i int, tempo float64) [2]stage {
 	r := &f.speaker.Effort
 	p := f.at(i)
 	var lead stage
@@ -55,9 +55,9 @@ func (f *phrase) stages(i int, brisk float64) [2]stage {
 	case p.plosive():
 		lead.voicing = main.voicing // the voice bar
 		if p.manner == stop && (p.coda || f.afterS(i)) {
-			brisk *= r.LightBurst
+			tempo *= r.LightBurst
 		}
-		lead.end = p.duration - min(mul(p.Burst, brisk), mul(p.duration, 0.7))
+		lead.end = p.duration - min(mul(p.Burst, tempo), mul(p.duration, 0.7))
 		main.attack = 0
 		if p.manner == affricate {
 			main.attack = r.AffricateAttack

@@ -1,7 +1,7 @@
 package narrator
 
 const (
-	hushTime    = 20.0 // ms at the end of a pause over which any ringing is faded
+	fadeOutTime = 20.0 // ms at the end of a pause over which any ringing is faded
 	tremorDepth = 0.2  // of the pitch, at the greatest perturbation
 )
 
@@ -144,13 +144,13 @@ func (s *Synthesizer) moveMouth(p *phone, sync Sync, dt float64) {
 // render makes the frame that starts t ms into p and lasts dt.
 func (s *Synthesizer) render(out []int8, p *phone, t, dt float64) {
 	sp := s.phrase.speaker
-	hurried := dt / briskness(s.voice.tempo()) // the larynx hurries in fast speech
-	s.pitch = approach(s.pitch, p.pitchAt(t/p.duration), hurried, sp.Tune.Follow, sp.Tune.Follow)
+	scaled := dt / movementTempo(s.voice.tempo()) // the larynx hurries in fast speech
+	s.pitch = approach(s.pitch, p.pitchAt(t/p.duration), scaled, sp.Tune.Follow, sp.Tune.Follow)
 	wobble := mul(s.tremor.next(len(out)), float64(s.voice.Perturbation)*(tremorDepth/255))
 	pitch := clamp(s.pitch*(1+wobble)*float64(s.voice.Pitch), 40, 800)
 
 	stage := p.stageAt(t, &sp.Effort)
-	s.excitation.follow(&stage, hurried, &sp.Effort)
+	s.excitation.follow(&stage, scaled, &sp.Effort)
 	shape := p.path.at(t, p.duration)
 	for i, freq := range shape.freq {
 		shape.freq[i] = clamp(freq*s.scale[i], 100, 8000)
@@ -159,9 +159,9 @@ func (s *Synthesizer) render(out []int8, p *phone, t, dt float64) {
 	s.renderer.render(out, pitch, shape, &s.excitation)
 
 	// However wild the voice, a phrase ends in silence and not in a click.
-	if left := p.duration - t - dt; p.manner == pause && left < hushTime {
+	if left := p.duration - t - dt; p.manner == pause && left < fadeOutTime {
 		for i, x := range out {
-			out[i] = int8(float64(x) * max(left, 0) / hushTime)
+			out[i] = int8(float64(x) * max(left, 0) / fadeOutTime)
 		}
 	}
 }

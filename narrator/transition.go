@@ -33,7 +33,7 @@ func blend(a, b formants, t float64) formants {
 func (f *phrase) articulate(v Voice) {
 	centre := v.centre()
 	for i := len(f.phones) - 1; i >= 0; i-- {
-		f.aim(i)
+		f.setTargets(i)
 		if p := &f.phones[i]; p.manner == vowel && centre != silence {
 			share := float64(v.Centralize) / 100
 			p.path.from.freq = blend(p.path.from.freq, f.targets(centre).Freq, share)
@@ -43,7 +43,7 @@ func (f *phrase) articulate(v Voice) {
 	for i := range len(f.phones) - 1 {
 		f.join(&f.phones[i], &f.phones[i+1])
 	}
-	scale := briskness(v.tempo()) * float64(v.Articulation) / 100
+	scale := movementTempo(v.tempo()) * float64(v.Articulation) / 100
 	for i := range f.phones {
 		p := &f.phones[i]
 		p.path.entry.fit(scale, p.duration)
@@ -60,7 +60,7 @@ func (f *phrase) articulate(v Voice) {
 }
 
 // aim sets the targets of phone i. Those of the next must be set already.
-func (f *phrase) aim(i int) {
+func (f *phrase) setTargets(i int) {
 	r := &f.speaker.Motion
 	p, next := f.at(i), f.at(i+1)
 	from, to := p.Freq, p.Freq
