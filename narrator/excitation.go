@@ -23,8 +23,8 @@ func (f *phrase) excite(v Voice) {
 	for i := range f.phones {
 		p := &f.phones[i]
 		p.stages = f.stages(i, tempo)
-		voicingGain, fricationGain := f.effort(i)
-		voicingGain, fricationGain = voicing*decibels(voicingGain), frication*decibels(fricationGain)
+		voicingDB, fricationDB := f.effort(i)
+		voicingGain, fricationGain := voicing*decibels(voicingDB), frication*decibels(fricationDB)
 		for n := range p.stages {
 			s := &p.stages[n]
 			s.voicing *= voicingGain

@@ -59,7 +59,7 @@ func (f *phrase) articulate(v Voice) {
 	}
 }
 
-// aim sets the targets of phone i. Those of the next must be set already.
+// setTargets sets the targets of phone i. Those of the next must be set already.
 func (f *phrase) setTargets(i int) {
 	r := &f.speaker.Motion
 	p, next := f.at(i), f.at(i+1)

@@ -43,7 +43,8 @@ func (v view) drawPhonemes(c look.Canvas) {
 	starts, spoken, at := make([]int, len(lines)), 0, 0
 	for i, line := range lines {
 		starts[i] = at + strings.Index(v.phonemes[at:], line)
-		if at = starts[i] + len(line); starts[i] <= v.wordStart {
+		at = starts[i] + len(line)
+		if starts[i] <= v.wordStart {
 			spoken = i
 		}
 	}

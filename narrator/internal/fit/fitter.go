@@ -15,11 +15,11 @@ import (
 
 // The search. Costs are in the units of [score.Phone.Doubt], and distances in a knob's.
 const (
-	probe       = 0.5  // how far a trial turns each knob
-	stride      = 0.04 // how far a knob moves for a unit of slope
-	spring      = 0.01 // the slope toward its start, for each unit that it is away
-	strangeness = 0.3  // the weight of sounding like speech, against that of being distinct
-	outlier     = 4    // the most that one phone's change of cost counts for
+	probe       = 0.5   // how far a trial turns each knob
+	stride      = 0.02  // how far a knob moves for a unit of slope
+	spring      = 0.015 // the slope toward its start, for each unit that it is away
+	strangeness = 0.3   // the weight of sounding like speech, against that of being distinct
+	outlier     = 4     // the most that one phone's change of cost counts for
 
 	rulesEvery    = 5  // steps between trials of the rules
 	likenessEvery = 24 // and between trials against the capture
@@ -117,7 +117,9 @@ func (f *fitter) try(t trial, turned []*group, pace float64) {
 	signs := map[*knob]float64{}
 	for _, g := range turned {
 		for _, k := range g.knobs {
-			signs[k] = float64(2*f.chance.IntN(2) - 1)
+			if !k.held {
+				signs[k] = float64(2*f.chance.IntN(2) - 1)
+			}
 		}
 	}
 	at := func(offset float64) ([]score.Phone, []float64) {

@@ -21,7 +21,6 @@ type freedom struct {
 const maxUnits = 3
 
 var (
-	length = freedom{0.16, true, 2, 400}
 	swift  = freedom{0.3, true, 1, 200}
 	factor = freedom{0.1, true, 0.05, 2}
 	share  = freedom{0.1, false, 0.02, 0.98}
@@ -37,11 +36,11 @@ var (
 // freedoms lists what is fitted, by the names in [speaker.Speaker], a field's
 // before its struct's. The tune is set by hand, since the listener ignores pitch.
 var freedoms = map[string]freedom{
-	"Inherent": length, "Least": length, "Leave": share, "Reach": share,
+	"Inherent": {0.16, true, 20, 270}, "Least": {0.16, true, 20, 135}, "Leave": share, "Reach": share,
 	"Freq": locus, "Glide": vowelTarget, "Murmur": locus, "Band": width, "Zero": width,
 	"Upper": {2.5, false, 15, 62}, "Voicing": {1.2, false, 30, 61}, "Tilt": share,
 	"Yield": share, "Jaw": swift, "Tongue": swift, "Inner": swift,
-	"Breath": level, "Frication": level, "Burst": swift, "Lag": swift,
+	"Breath": level, "Frication": level, "Burst": swift, "Lag": {0.3, true, 1, 70},
 
 	"Timing": factor, "Rate": {}, "GroupEnd": {}, "Emphasis": {}, "SentencePause": {}, "CommaPause": {}, "DashPause": {},
 	"Motion": factor, "EvenJaw": swift, "EvenTongue": swift, "VelumLead": swift, "VelumLag": swift,
@@ -59,6 +58,7 @@ type knob struct {
 	value    *float64
 	start    float64
 	position float64 // in units from start
+	held     bool    // moved only to hold a trait
 }
 
 // turn sets the number to that many units beyond its position.
@@ -96,6 +96,10 @@ func groups(sp *speaker.Speaker) (rules *group, sounds []*group) {
 		if name != "_" {
 			g.collect(reflect.ValueOf(sp.Sounds[name]).Elem(), "", freedom{})
 			sounds = append(sounds, g)
+		}
+		for _, k := range g.knobs {
+			// The model is deaf above 6.8 kHz, and would narrow these to a whistle.
+			k.held = k.name == "Frication" && (name == "S" || name == "Z")
 		}
 	}
 	return rules, sounds
