@@ -12,17 +12,23 @@ import (
 // vowelFormants measures a vowel said slowly and low, for close harmonics.
 func vowelFormants(t *testing.T, code string, changes ...func(*Voice)) formants {
 	t.Helper()
+	return formantsAt(t, code, 0.3, changes...)
+}
+
+// formantsAt is vowelFormants at any share of the way through the vowel.
+func formantsAt(t *testing.T, code string, share float64, changes ...func(*Voice)) formants {
+	t.Helper()
 	v := voice(append(changes, robotic, slow)...)
 	v.Pitch = 80
 	if v.Timbre == Clear {
-		return formantsOf(window(speak(t, code+"5", v), 0.3))
+		return formantsOf(window(speak(t, code+"5", v), share))
 	}
 	// A weak F3 is lost in the roughness of F1, so hear each alone.
 	var peaks formants
 	for i := range peaks {
 		v.FormantLevel = [3]int{minLevel, minLevel, minLevel}
 		v.FormantLevel[i] = 0
-		peaks[i] = peakOf(window(speak(t, code+"5", v), 0.3))
+		peaks[i] = peakOf(window(speak(t, code+"5", v), share))
 	}
 	return peaks
 }
@@ -50,8 +56,7 @@ func TestVowelsHaveTheirFormants(t *testing.T) {
 func TestDiphthongsGlide(t *testing.T) {
 	inBothVoices(t, func(t *testing.T, timbre func(*Voice)) {
 		for code, rise := range map[string]float64{"AY": 400, "OY": 600, "EY": 150, "AW": -300, "OW": -120} {
-			x := speak(t, code+"5", voice(timbre, robotic, slow))
-			early, late := formantsOf(window(x, 0.1)), formantsOf(window(x, 0.85))
+			early, late := formantsAt(t, code, 0.1, timbre), formantsAt(t, code, 0.85, timbre)
 			assert.Greater(t, (late[1]-early[1])/rise, 1.0, "%s F2", code)
 			assert.Less(t, late[0], early[0], "%s F1", code)
 		}
@@ -256,9 +261,10 @@ func TestDurationRules(t *testing.T) {
 func TestLevelFillsEightBits(t *testing.T) {
 	inBothVoices(t, func(t *testing.T, timbre func(*Voice)) {
 		x := speak(t, passage, voice(timbre))
-		peaks := 0
+		// Clear squeezes its peaks, while Amiga is true until it clips.
+		peaks, limit := 0, map[Timbre]int8{Amiga: 126, Clear: 110}[voice(timbre).Timbre]
 		for _, s := range x {
-			if s > 120 || s < -120 {
+			if s > limit || s < -limit {
 				peaks++
 			}
 		}

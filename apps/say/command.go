@@ -37,7 +37,7 @@ func command(p *apps.Process, voice narrator.Voice) error {
 	if c.file != "" {
 		data, err := p.DOS.ReadFile(c.file)
 		if err != nil {
-			return err
+			return fmt.Errorf("%s: %w", c.file, err)
 		}
 		text = data
 	}

@@ -1,7 +1,7 @@
 // Fit improves one of the narrator's voices, and rewrites its file in
 // narrator/internal/speaker. Run it from the top of the repository:
 //
-//	go run ./narrator/internal/fit -voice amiga -capture FILE.wav -steps 6000
+//	go run ./narrator/internal/fit -voice amiga -capture FILE.wav -steps 2000
 //
 // It prints the voice's scores as it goes. With no steps it does only that.
 package main
