@@ -21,36 +21,36 @@ var (
 )
 
 // breaksIn counts the places at which what was heard does not go on with what
-// was played. Both are 48 kHz frames of four bytes.
-func breaksIn(t testing.TB, heard, played []byte) (breaks int) {
+// was played, by the tenth of a second. Both are 48 kHz frames of four bytes.
+func breaksIn(heard, played []byte) (breaks int) {
 	const tenth = bytesASecond / 10
 	pieces := slices.Collect(slices.Chunk(played, tenth))
 	pieces = pieces[10 : len(pieces)-20] // the end is still queued when the program quits
-	found, lost := 0, true
+	lost := true
 	for _, piece := range pieces {
 		at := bytes.Index(heard[:min(len(heard), 200*tenth)], piece)
-		if at != 0 && !lost {
+		if at < 0 || at > 0 && !lost {
 			breaks++
 		}
 		if at >= 0 {
-			heard, found = heard[at+tenth:], found+1
+			heard = heard[at+tenth:]
 		}
 		lost = at < 0
 	}
-	require.Greater(t, found, len(pieces)/2, "most of it must be heard")
 	return breaks
 }
 
 // A sound server of the benchmark's own records ten minutes of waltzes from the
-// window, and the same sound from paplay, on a loaded host.
+// window, from clidice and from paplay, on a loaded host.
 func BenchmarkTenMinutesThroughPulseAudio(b *testing.B) {
-	d := newDesktop(b, buildForDesktop(b))
+	d := newDesktop(b, buildForDesktop(b, "../clidice"))
 	d.env = append(d.env, "SDL_VIDEODRIVER=dummy")
-	sinks := []string{"lorraine", "paplay"}
+	sinks := []string{"window", "clidice", "paplay"}
 	d.startPulseAudio(sinks...)
 	require.NoError(b, os.WriteFile(d.path("script"), fmt.Appendf(nil, "key p\nwait %dm\nquit\n", *minutes), 0o600))
 	const game = "dice --seed 1 --script script"
-	d.run(d.binary, strings.Fields(game+" --headless --wav played.wav")...)
+	d.run(d.binary, strings.Fields(game+" --headless --wav window.wav")...)
+	d.run("ln", "window.wav", "paplay.wav")
 	for _, sink := range sinks {
 		d.start("parec", "--format=s16le", "--rate=48000", "--latency-msec=100", "-d", sink+".monitor", sink+".raw")
 	}
@@ -61,18 +61,21 @@ func BenchmarkTenMinutesThroughPulseAudio(b *testing.B) {
 
 	var sum float64
 	for b.Loop() {
-		peer := d.start("paplay", "--latency-msec=50", "-d", "paplay", "played.wav")
+		peer := d.start("paplay", "--latency-msec=50", "-d", "paplay", "paplay.wav")
 		ours := d.start(d.binary, strings.Fields(game)...)
+		clidice := d.start("env", "PULSE_SINK=clidice", d.beside("clidice"), "--foreground", "--seed=1", "--wav=clidice.wav")
 		for range *minutes {
 			time.Sleep(time.Minute)
 			sum += loadAverage(b)
 		}
+		require.NoError(b, clidice.Process.Signal(os.Interrupt))
+		require.NoError(b, clidice.Wait())
 		require.NoError(b, ours.Wait())
 		require.NoError(b, peer.Wait())
 	}
 	b.ReportMetric(sum/float64(b.N**minutes), "load")
 	for _, sink := range sinks {
-		b.ReportMetric(float64(breaksIn(b, d.read(sink+".raw"), d.read("played.wav")[44:])), sink+"-breaks")
+		b.ReportMetric(float64(breaksIn(d.read(sink+".raw"), d.read(sink + ".wav")[44:])), sink+"-breaks")
 	}
 }
 

@@ -98,10 +98,15 @@ func goesFullscreen(d *desktop, managed bool) {
 	d.await("the pointer under the mouse, once the notice has gone", pointed, corner, 2)
 	assert.NotZero(d, d.screen()(image.Pt(5, 500)).B, "the border has the screen's colour")
 	assert.Equal(d, "move 600 200", moveBeforeClick(w))
+	d.xdotool("mousemove 1360 500")
+	d.until("the host's pointer shows in the border", func() bool {
+		return d.screen()(image.Pt(1360, 500)) != d.screen()(image.Pt(5, 500))
+	})
 
 	d.xdotool("key alt+Return")
 	d.until("the window is as before", func() bool { return geometry() == before })
 	assert.Empty(d, w.end())
+	assert.Equal(d, []string{"fullscreen on", "fullscreen off"}, w.input("fullscreen"))
 	for _, key := range w.input("keydown") {
 		assert.Equal(d, "keydown 66 00", key, "only Alt itself reaches the machine")
 	}
@@ -123,6 +128,8 @@ func clicksOnAShortPicture(d *desktop) {
 	d.xdotool("click --repeat 2 --delay 1 1")
 	assert.Equal(d, "move 100 244", moveBeforeClick(w))
 	assert.Equal(d, []string{"mousedown left", "doubledown left"}, w.awaitInput(2, "mousedown", "doubledown"))
+	d.xdotool("click 5 click 4 click 7") // the wheel
+	assert.Equal(d, []string{"wheel 0 1", "wheel 0 -1", "wheel 1 0"}, w.awaitInput(3, "wheel"))
 }
 
 func showsCRT(d *desktop, renderer string) {

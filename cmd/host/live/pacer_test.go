@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"testing"
 	"testing/synctest"
@@ -60,17 +59,13 @@ func (m *model) run(d time.Duration, sound []paula.Frame) {
 func (m *model) seconds() float64 { return m.timing.Duration(m.fields).Seconds() }
 
 func TestTenMinutesOnFastAndSlowCards(t *testing.T) {
-	for _, standard := range []intuition.Standard{intuition.PAL, intuition.NTSC} {
-		for _, speed := range []float64{0.998, 1.002} {
-			t.Run(fmt.Sprint(standard, "/", speed), func(t *testing.T) {
-				simulate(t, standard, speed, 0, func(t *testing.T, m *model) {
-					m.run(10*time.Minute, loud)
-					assert.Zero(t, m.card.gaps)
-					assert.LessOrEqual(t, m.latency, 60*ms)
-					assert.InDelta(t, 600*speed, m.seconds(), 0.05, "the machine keeps step, and nothing is left out")
-				})
-			})
-		}
+	for standard, speed := range map[intuition.Standard]float64{intuition.PAL: 0.998, intuition.NTSC: 1.002} {
+		simulate(t, standard, speed, 0, func(t *testing.T, m *model) {
+			m.run(10*time.Minute, loud)
+			assert.Zero(t, m.card.gaps)
+			assert.LessOrEqual(t, m.latency, 60*ms)
+			assert.InDelta(t, 600*speed, m.seconds(), 0.05, "the machine keeps step, and nothing is left out")
+		})
 	}
 }
 

@@ -18,8 +18,10 @@ import (
 
 const (
 	noticeTime = 3 * time.Second
-	// While the machine catches up, its picture is drawn only this often.
-	catchUpDraw = 50 * time.Millisecond
+	// Sound comes first. While the machine catches up, each picture is followed by
+	// a pause of at least minDrawPause, and of drawPauses times what it took.
+	minDrawPause = 50 * time.Millisecond
+	drawPauses   = 8
 	// When nothing has happened for so long, the sound card is given back. While it
 	// is open SDL wakes fifty times a second to feed it silence.
 	releaseAfter = 5 * time.Second
@@ -38,7 +40,7 @@ type Window struct {
 	mouse     mouse
 	unfocused bool
 
-	drawnAt, noticeEnd time.Time
+	drawPauseEnd, noticeEnd time.Time
 }
 
 // OpenWindow opens a window and, unless it is mute, the sound device. It fails
@@ -53,7 +55,8 @@ func OpenWindow(c Config) (*Window, error) {
 		w.warn = func(error) {}
 	}
 	w.keyboard, w.mouse = keyboard{out: &w.out, plain: sdl.GetKeyFromScancode}, mouse{out: &w.out}
-	if w.display, err = openDisplay(c); err != nil {
+	w.display, err = openDisplay(c)
+	if err != nil {
 		return nil, err
 	}
 	w.player = live.NewPlayer(OpenDevice, live.Options{Latency: c.Latency, Mute: c.Mute, Warn: func(err error) {
@@ -131,13 +134,14 @@ func (w *Window) draw(m machine.Machine) error {
 		return nil
 	}
 	w.pacer.Wake()
-	if w.pacer.Behind() && time.Since(w.drawnAt) < catchUpDraw {
+	if w.pacer.Behind() && time.Now().Before(w.drawPauseEnd) {
 		return nil
 	}
+	start := time.Now()
 	if err := d.show(p); err != nil {
 		return err
 	}
-	w.drawnAt = time.Now()
+	w.drawPauseEnd = time.Now().Add(max(minDrawPause, drawPauses*time.Since(start)))
 	w.mouse.setView(d.view, p.Pointer.At)
 	return nil
 }
