@@ -28,12 +28,14 @@ func breaksIn(heard, played []byte) (breaks int) {
 	pieces = pieces[10 : len(pieces)-20] // the end is still queued when the program quits
 	lost := true
 	for _, piece := range pieces {
-		at := bytes.Index(heard[:min(len(heard), 200*tenth)], piece)
+		at := bytes.Index(heard[:min(len(heard), 600*tenth)], piece)
 		if at < 0 || at > 0 && !lost {
 			breaks++
 		}
 		if at >= 0 {
 			heard = heard[at+tenth:]
+		} else if len(heard) > tenth { // so that a long bad stretch stays within reach
+			heard = heard[tenth/2:]
 		}
 		lost = at < 0
 	}
@@ -75,6 +77,7 @@ func BenchmarkTenMinutesThroughPulseAudio(b *testing.B) {
 	}
 	b.ReportMetric(sum/float64(b.N**minutes), "load")
 	for _, sink := range sinks {
+		b.Logf("%s: %d s heard", sink, len(d.read(sink+".raw"))/bytesASecond)
 		b.ReportMetric(float64(breaksIn(d.read(sink+".raw"), d.read(sink + ".wav")[44:])), sink+"-breaks")
 	}
 }

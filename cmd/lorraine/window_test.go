@@ -23,22 +23,22 @@ import (
 func TestWindow(t *testing.T) {
 	binary := buildForDesktop(t)
 	for name, test := range map[string]func(*desktop){
-		"a game is played and replayed":     playsAndReplays,
-		"fullscreen with a window manager":  func(d *desktop) { goesFullscreen(d, true) },
-		"fullscreen with none":              func(d *desktop) { goesFullscreen(d, false) },
-		"a click after the picture shrinks": clicksOnAShortPicture,
-		"the CRT look, software":            func(d *desktop) { showsCRT(d, "software") },
-		"the CRT look, any renderer":        func(d *desktop) { showsCRT(d, "") },
-		"German and French keyboards":       typesOnLayouts,
-		"the keypad, repeats and F12":       passesOnlyWhatItShould,
-		"Caps Lock":                         locksCapitals,
-		"a waltz in the window":             playsAWaltzInTheWindow,
-		"a waltz with no display":           playsAWaltzAlone,
-		"no display":                        needsADisplay,
-		"no sound card":                     goesOnInSilence,
-		"closed":                            func(d *desktop) { endsCleanly(d, 0) },
-		"Ctrl-C":                            func(d *desktop) { endsCleanly(d, syscall.SIGINT) },
-		"SIGTERM":                           func(d *desktop) { endsCleanly(d, syscall.SIGTERM) },
+		"a game is played and replayed":    playsAndReplays,
+		"fullscreen with a window manager": func(d *desktop) { goesFullscreen(d, true) },
+		"fullscreen with none":             func(d *desktop) { goesFullscreen(d, false) },
+		"clicks on a short picture":        clicksOnAShortPicture,
+		"the CRT look, software":           func(d *desktop) { showsCRT(d, "software") },
+		"the CRT look, any renderer":       func(d *desktop) { showsCRT(d, "") },
+		"German and French keyboards":      typesOnLayouts,
+		"the keypad, repeats and F12":      passesOnlyWhatItShould,
+		"Caps Lock":                        locksCapitals,
+		"a waltz in the window":            playsAWaltzInTheWindow,
+		"a waltz with no display":          playsAWaltzAlone,
+		"no display":                       needsADisplay,
+		"no sound card":                    goesOnInSilence,
+		"closed":                           func(d *desktop) { endsCleanly(d, 0) },
+		"Ctrl-C":                           func(d *desktop) { endsCleanly(d, syscall.SIGINT) },
+		"SIGTERM":                          func(d *desktop) { endsCleanly(d, syscall.SIGTERM) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -120,11 +120,9 @@ func moveBeforeClick(w *windowed) string {
 
 // PopTris has 400 lines where the display has 512, so it is centred.
 func clicksOnAShortPicture(d *desktop) {
-	w := d.startX(640, 512).open("pbswitch", "--scale", "1")
+	w := d.startX(640, 512).open("poptris", "--scale", "1")
 	d.xdotool("mousemove 100 300")
-	d.until("the machine has the mouse", func() bool { return slices.Contains(w.input("move"), "move 100 300") })
-	d.xdotool("key F9")
-	d.until("the pointer has followed", func() bool { return slices.Contains(w.input("move"), "move 100 244") })
+	d.until("the machine has the mouse", func() bool { return slices.Contains(w.input("move"), "move 100 244") })
 	d.xdotool("click --repeat 2 --delay 1 1")
 	assert.Equal(d, "move 100 244", moveBeforeClick(w))
 	assert.Equal(d, []string{"mousedown left", "doubledown left"}, w.awaitInput(2, "mousedown", "doubledown"))

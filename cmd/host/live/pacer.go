@@ -63,7 +63,7 @@ func (p *Pacer) Wake() { p.activeAt = time.Now() }
 func (p *Pacer) IdleFor() time.Duration { return time.Since(p.activeAt) }
 
 // Wait returns when the next field is due. While the machine is idle it waits
-// in awaitInput, which must return early if there is input, and the fields that
+// in awaitInput, which must return by the time there is input, and the fields that
 // have passed then run in a burst. For those it returns false: they came before
 // the input.
 func (p *Pacer) Wait(ctx context.Context, awaitInput func(timeout time.Duration)) (current bool) {

@@ -11,7 +11,9 @@ import (
 )
 
 const (
-	retryPeriod = time.Second // between attempts to open a missing card
+	// retryPeriod passes before each attempt to open a missing card, the first too:
+	// SDL 3 can crash if it opens a sound server that is shutting down.
+	retryPeriod = time.Second
 	// stuckAfter is how long a card may play nothing before it is given up, for
 	// stuckRetry. One that wakes a wireless speaker can need seconds.
 	stuckAfter = 5 * time.Second
@@ -98,9 +100,8 @@ func (p *Player) Queue(frames []paula.Frame) {
 	p.Open()
 	p.trimQueue()
 	if err := p.device().Queue(frames); err != nil {
-		p.fail(err, 0) // another card may have become the default
-		p.Open()
-		_ = p.device().Queue(frames) // the next call meets the error again
+		p.fail(err, retryPeriod)
+		_ = p.null.Queue(frames) // which cannot fail
 	}
 	p.queue = append(p.queue, frames...)
 }

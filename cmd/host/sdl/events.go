@@ -53,6 +53,10 @@ func (w *Window) handle(event sdl.Event) {
 		w.mouse.move(image.Pt(int(e.X), int(e.Y)))
 	case *sdl.MouseButtonEvent:
 		w.mouse.button(e.Button, e.State == sdl.PRESSED, e.Clicks)
+		if oldSDL {
+			_, _, held := sdl.GetMouseState()
+			_ = sdl.CaptureMouse(held != 0) // not every driver can
+		}
 	case *sdl.MouseWheelEvent:
 		if e.X != 0 || e.Y != 0 { // a touchpad also reports parts of a notch
 			w.out.add(input.Event{Kind: input.Wheel, To: image.Pt(int(e.X), -int(e.Y))})

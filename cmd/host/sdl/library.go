@@ -11,6 +11,14 @@ import (
 
 func init() { runtime.LockOSThread() }
 
+// oldSDL is true of the SDL that the binding links in for Windows. It wakes every
+// millisecond to wait for an event, and loses a button released outside the window.
+var oldSDL = func() bool {
+	var v sdl.Version
+	sdl.GetVersion(&v)
+	return v.Minor == 0 && v.Patch < 22
+}()
+
 // library counts the users of SDL, so that the last can shut it down.
 var library struct {
 	sync.Mutex

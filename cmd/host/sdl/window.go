@@ -90,6 +90,9 @@ func (w *Window) Await(ctx context.Context) (live.Activity, error) {
 }
 
 func (w *Window) awaitEvent(timeout time.Duration) {
+	if oldSDL {
+		return // the pacer then waits for each field
+	}
 	w.handle(sdl.WaitEventTimeout(int(timeout.Milliseconds())))
 	w.poll()
 }
