@@ -75,7 +75,7 @@ func TestTypeCopiesBytesUnchanged(t *testing.T) {
 
 func TestAScriptRunsAsAHostsEditorSavesIt(t *testing.T) {
 	for _, text := range []string{
-		"Echo café\nEcho two\n", "\uFEFFEcho café\r\nEcho two", "Echo caf\xE9 \r\tEcho two\r\r",
+		"Echo café\nEcho two\n", "Echo\u00A0cafe\u0301\nEcho two", "\uFEFFEcho café\r\nEcho two", "Echo caf\xE9 \r\tEcho two\r\r",
 		"\xFF\xFEE\x00c\x00h\x00o\x00 \x00c\x00a\x00f\x00\xE9\x00\n\x00E\x00c\x00h\x00o\x00 \x00t\x00w\x00o\x00",
 	} {
 		out, err := runScript(t, apps.Config{Disk: withFile(t, text)}, false, "Execute Home:f")

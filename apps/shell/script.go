@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/dos"
 	"github.com/lorraine/lorraine/apps/plaintext"
@@ -44,7 +46,8 @@ func (s *shell) executeFile(path, args string) error {
 	if err := cmp.Or(err, decodeErr); err != nil {
 		return s.failf(codeFail, "EXECUTE: Can't open %s\n%w", path, err)
 	}
-	s.runScript(newScript(text, args))
+	// A Mac may save accents apart from their letters, and a web page gives no-break spaces.
+	s.runScript(newScript(strings.ReplaceAll(norm.NFC.String(text), "\u00A0", " "), args))
 	if s.code == 0 {
 		return nil
 	}
