@@ -14,7 +14,7 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-// maxTexts bounds the unpackers that a file can have made, each of which takes 40 KB.
+// maxTexts bounds what a file can have unpacked, at 40 KB each.
 const maxTexts = 256
 
 // A Shot is a PNG screenshot that has been read back.
@@ -23,7 +23,8 @@ type Shot struct {
 	// Recording is the text of the recording that led to it, not yet unpacked.
 	Recording io.Reader
 
-	data []byte
+	data   []byte
+	labels map[string]string
 }
 
 // IsPNG reports whether a file begins as a PNG does.
@@ -34,7 +35,7 @@ func ReadPNG(data []byte) (*Shot, error) {
 	if !IsPNG(data) {
 		return nil, errors.New("it is not a PNG file")
 	}
-	shot := &Shot{data: data}
+	shot := &Shot{data: data, labels: map[string]string{}}
 	for rest, kind, texts := data[len(signature):], "", 0; kind != "IEND"; {
 		if len(rest) < 12 || uint64(binary.BigEndian.Uint32(rest)) > uint64(len(rest)-12) {
 			return nil, errors.New("the PNG is cut short")
@@ -44,11 +45,11 @@ func ReadPNG(data []byte) (*Shot, error) {
 		if crc32.ChecksumIEEE(rest[4:end]) != binary.BigEndian.Uint32(rest[end:]) {
 			return nil, fmt.Errorf("the PNG's %q chunk is damaged", kind)
 		}
-		if kind == "zTXt" || kind == recordingKind {
+		if kind == "tEXt" || kind == "zTXt" || kind == recordingKind {
 			texts++
 		}
 		if texts > maxTexts {
-			return nil, fmt.Errorf("the PNG has over %d packed texts", maxTexts)
+			return nil, fmt.Errorf("the PNG has over %d texts", maxTexts)
 		}
 		if err := shot.note(kind, rest[8:end]); err != nil {
 			return nil, err
@@ -79,18 +80,32 @@ func (s *Shot) note(kind string, data []byte) (err error) {
 	if err != nil {
 		return fmt.Errorf("the PNG's text %.40q is damaged: %w", key, err)
 	}
-	switch string(key) {
-	case recordingKey:
+	if string(key) == recordingKey {
 		s.Recording = text
-	case styleKey, pointerKey:
-		word, err := io.ReadAll(io.LimitReader(text, 40))
-		if err != nil {
-			return fmt.Errorf("the PNG's text %q is damaged: %w", key, err)
+		return nil
+	}
+	const maxLabel = 1000
+	value, err := io.ReadAll(io.LimitReader(text, maxLabel))
+	if err != nil {
+		return fmt.Errorf("the PNG's text %.40q is damaged: %w", key, err)
+	}
+	switch string(key) {
+	case styleKey:
+		return s.View.Style.Set(string(value))
+	case pointerKey:
+		s.View.Pointer = string(value) == "true"
+	}
+	s.labels[string(key)] = string(value)
+	return nil
+}
+
+// CheckCaption returns an error if a label of the screenshot says otherwise than
+// a caption. Software is passed over, since other programs write their own.
+func (s *Shot) CheckCaption(c Caption) error {
+	for _, label := range c.labels()[1:] {
+		if text, there := s.labels[label[0]]; there && text != label[1] {
+			return fmt.Errorf("its label %s is %.60q, and its recording says %.60q", label[0], text, label[1])
 		}
-		if string(key) == styleKey {
-			return s.View.Style.Set(string(word))
-		}
-		s.View.Pointer = string(word) == "true"
 	}
 	return nil
 }

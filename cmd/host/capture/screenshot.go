@@ -52,6 +52,19 @@ func CaptionOf(s machine.Setup, field int) Caption {
 	return Caption{s.Program, s.Release, s.Seed, field, cmp.Or(s.Edition, machine.Edition()), s.Build}
 }
 
+// labels returns the keyword and the text of each of a PNG's chunks.
+func (c Caption) labels() [][2]string {
+	return [][2]string{
+		{"Software", "Lorraine " + c.Release},
+		{"Program", c.Program},
+		{"Release", c.Release},
+		{"Edition", strconv.Itoa(c.Edition)},
+		{"Build", c.Build},
+		{"Seed", strconv.FormatUint(c.Seed, 10)},
+		{"Field", strconv.Itoa(c.Field)},
+	}
+}
+
 // The keywords of the PNG text chunks that are read back.
 const (
 	styleKey     = "Style"
@@ -77,17 +90,7 @@ func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, recording io
 	}
 	order := binary.BigEndian
 	before := pngChunk("pHYs", append(order.AppendUint32(order.AppendUint32(nil, uint32(density.X)), uint32(density.Y)), 0))
-	for _, text := range [][2]string{
-		{"Software", "Lorraine " + c.Release},
-		{"Program", c.Program},
-		{"Release", c.Release},
-		{"Edition", strconv.Itoa(c.Edition)},
-		{"Build", c.Build},
-		{"Seed", strconv.FormatUint(c.Seed, 10)},
-		{"Field", strconv.Itoa(c.Field)},
-		{styleKey, v.Style.String()},
-		{pointerKey, strconv.FormatBool(v.Pointer)},
-	} {
+	for _, text := range append(c.labels(), [2]string{styleKey, v.Style.String()}, [2]string{pointerKey, strconv.FormatBool(v.Pointer)}) {
 		before = append(before, pngChunk("tEXt", []byte(text[0]+"\x00"+text[1]))...)
 	}
 	after, err := recordingChunk(recording)

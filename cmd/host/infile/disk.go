@@ -41,7 +41,7 @@ func DiskOrFile(ctx context.Context, name string, stdin io.Reader) (disk machine
 	}
 	// One that is no DOS disk is no error, since an Amiga would take it too.
 	if _, err := media.Open(disk.Name, disk.Data); err != nil && !errors.Is(err, media.ErrNotDOS) {
-		return disk, fmt.Errorf("%s: %w", name, err)
+		return disk, err
 	}
 	return disk, nil
 }

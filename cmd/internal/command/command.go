@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 	"unicode"
@@ -97,8 +98,12 @@ func watch(cmd *cobra.Command, began *bool) {
 	}
 }
 
-// Warn prints an error as one line of standard error.
+var warning sync.Mutex
+
+// Warn prints an error as one line of standard error, from any goroutine.
 func Warn(cmd *cobra.Command, err error) {
+	warning.Lock()
+	defer warning.Unlock()
 	cmd.PrintErrf("%s: %s\n", cmd.Root().Name(), Printable(err.Error()))
 }
 

@@ -2,10 +2,13 @@ package lorraine
 
 import (
 	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"image"
 	"image/png"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -126,4 +129,24 @@ func TestWhatIsRecordedFromAReplayKeepsItsSoundFlags(t *testing.T) {
 		outputOfLine(t, "replay --headless --wav c.wav "+source, "")
 		outputOfShell(t, "cmp b.wav c.wav")
 	}
+}
+
+func TestVerifyTakesFoldersAndChecksLabels(t *testing.T) {
+	inEmptyFolder(t)
+	require.NoError(t, os.MkdirAll("shots/more", 0o755))
+	outputOfLine(t, "dice --seed 7 --headless --script -", "screenshot shots/a.png\nwait 60\nscreenshot shots/more/b.PNG")
+	chunk := func(text string) string {
+		return string(binary.BigEndian.AppendUint32([]byte("tEXt"+text), crc32.ChecksumIEEE([]byte("tEXt"+text))))
+	}
+	writeFile(t, "shots/false.png", strings.Replace(readFile(t, "shots/a.png"), chunk("Seed\x007"), chunk("Seed\x008"), 1))
+	writeFile(t, "shots/notes.txt", "")
+
+	status, stdout, stderr := tryLine(t, "verify --json shots", "")
+	assert.Equal(t, command.Failed, status)
+	const complaint = `shots/false.png: its label Seed is "8", and its recording says "7"`
+	assert.Equal(t, "lorraine: "+complaint+"\n", stderr)
+	assert.Equal(t, `{"file":"shots/a.png","ok":true,"program":"dice","edition":2,"seed":7,"field":0}
+{"file":"shots/false.png","ok":false,"error":`+strconv.Quote(complaint)+`,"program":"dice","edition":2,"seed":7,"field":0}
+{"file":"shots/more/b.PNG","ok":true,"program":"dice","edition":2,"seed":7,"field":60}
+`, stdout)
 }
