@@ -102,7 +102,7 @@ func (r Run) Start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	m, err := r.Boot(r.Setup, out.watch(r.Disk))
+	m, err := r.Boot(machine.Setup(r.Setup), out.watch(r.Disk))
 	if err != nil {
 		return err
 	}

@@ -289,7 +289,7 @@ func TestARunWhoseFieldsDisagreeIsRefused(t *testing.T) {
 		"either a Boot or a Program": {Boot: boot, Program: diary},
 		"needs either":               {},
 		"no use for HotKeys":         {Boot: boot, HotKeys: map[input.Key]apps.Program{}},
-		"a console that has Show":    {Boot: boot, Setup: machine.Setup{Program: "diary"}, OpenConsole: new(fakeConsole).open},
+		"a console that has Show":    {Boot: boot, Setup: recording.Setup{Program: "diary"}, OpenConsole: new(fakeConsole).open},
 	} {
 		assert.ErrorContains(t, run.Start(t.Context()), want)
 	}

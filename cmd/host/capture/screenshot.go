@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/ilbm"
@@ -48,7 +49,7 @@ type Caption struct {
 }
 
 // CaptionOf returns the caption of a run's picture.
-func CaptionOf(s machine.Setup, field int) Caption {
+func CaptionOf(s recording.Setup, field int) Caption {
 	return Caption{s.Program, s.Release, s.Seed, field, cmp.Or(s.Edition, machine.Edition()), s.Build}
 }
 
@@ -78,7 +79,7 @@ const recordingKind = "loRE"
 
 // WritePNG writes a screenshot with its caption and, unless that is nil, the
 // recording that led to it.
-func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, recording io.WriterTo) error {
+func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, history io.WriterTo) error {
 	data, err := encode(v.Image(p))
 	if err != nil {
 		return err
@@ -93,7 +94,7 @@ func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, recording io
 	for _, text := range append(c.labels(), [2]string{styleKey, v.Style.String()}, [2]string{pointerKey, strconv.FormatBool(v.Pointer)}) {
 		before = append(before, pngChunk("tEXt", []byte(text[0]+"\x00"+text[1]))...)
 	}
-	after, err := recordingChunk(recording)
+	after, err := recordingChunk(history)
 	if err != nil {
 		return err
 	}
@@ -102,11 +103,11 @@ func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, recording io
 	return err
 }
 
-func recordingChunk(recording io.WriterTo) ([]byte, error) {
-	if recording == nil {
+func recordingChunk(history io.WriterTo) ([]byte, error) {
+	if history == nil {
 		return nil, nil
 	}
-	data, err := pack(nil, recording)
+	data, err := pack(nil, history)
 	return pngChunk(recordingKind, data), err
 }
 

@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/lorraine/lorraine/apps"
@@ -55,9 +54,6 @@ func (s Setup) New(config apps.Config, program apps.Program) *apps.Machine {
 	}
 	return m
 }
-
-// Sound returns how the machine is heard at its start.
-func (s Setup) Sound() paula.Output { return *cmp.Or(s.Heard, &s.Prefs.Sound) }
 
 // A Boot switches a machine on. The disk holds the Setup's files.
 type Boot func(Setup, saved.Disk) (Machine, error)

@@ -36,7 +36,10 @@ const (
 )
 
 // Setup is what a machine started from.
-type Setup = machine.Setup
+type Setup machine.Setup
+
+// Sound returns how the machine is heard at its start.
+func (s Setup) Sound() paula.Output { return *cmp.Or(s.Heard, &s.Prefs.Sound) }
 
 var standards = []string{intuition.PAL: "pal", intuition.NTSC: "ntsc"}
 

@@ -17,6 +17,7 @@ import (
 	"github.com/lorraine/lorraine/apps/dos"
 	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/look"
@@ -28,7 +29,7 @@ type Screen struct {
 	*Runner
 	Options *command.Options
 	// Adjust, if it is set, has the last word on the setup.
-	Adjust func(*machine.Setup)
+	Adjust func(*recording.Setup)
 
 	port machine.Port
 	look string
@@ -133,7 +134,7 @@ func (s *Screen) Open(args ...string) (err error) {
 }
 
 // complete gives the setup the saved files and the preferences, with the flags laid over those.
-func (s *Screen) complete(setup *machine.Setup, files *savedFiles) {
+func (s *Screen) complete(setup *recording.Setup, files *savedFiles) {
 	s.Run.Disk, setup.Files = files, files.snapshot()
 	prefs, _, err := apps.PrefsFile().Load(files)
 	if err != nil {

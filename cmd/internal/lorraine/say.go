@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lorraine/lorraine/apps/plaintext"
-	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
+	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/internal/cli"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/cmd/internal/ports"
@@ -92,7 +92,7 @@ func (f *sayFlags) openWindow(args []string) error {
 	}
 	f.Options.Given["text"] = plaintext.Straighten(text)
 	f.Window = f.Window && !f.Cmd.Flags().Changed("fullscreen") // here it chose the program
-	f.Adjust = func(setup *machine.Setup) {
+	f.Adjust = func(setup *recording.Setup) {
 		if name, given := setup.Options["voice"]; given { // over the preference, which the window starts from
 			setup.Prefs.ClearVoice = strings.EqualFold(name, narrator.Clear.String())
 		}

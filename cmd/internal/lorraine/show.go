@@ -8,6 +8,7 @@ import (
 	"github.com/lorraine/lorraine/apps/dos/filetype"
 	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/internal/cli"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 )
@@ -25,7 +26,7 @@ func extendViewer(s *cli.Screen) {
 		switch {
 		case filetype.Of(file.Data) == filetype.Disk:
 			s.Run.Setup.Disks = []machine.Disk{file}
-			s.Adjust = func(setup *machine.Setup) {
+			s.Adjust = func(setup *recording.Setup) {
 				setup.Program, setup.Options = "workbench", machine.Options{"open": "DF0:"}
 			}
 		case len(file.Data) > command.MaxOptionFile:
