@@ -34,7 +34,8 @@ func (Icon) press(g *Gadget) {
 	start, home, dragging := g.mouse(), g.Box, false
 	g.hold(func() {
 		by := g.mouse().Sub(start)
-		if dragging = dragging || max(by.X, -by.X, by.Y, -by.Y) > iconSlack; dragging {
+		dragging = dragging || max(by.X, -by.X, by.Y, -by.Y) > iconSlack
+		if dragging {
 			whole := g.extent()
 			moved := whole.Add(home.Add(by).Min.Sub(g.Box.Min))
 			g.Box = g.Box.Add(keepInside(moved, g.room().Sub(g.origin)).Min.Sub(whole.Min))

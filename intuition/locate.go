@@ -140,7 +140,8 @@ func (in *Intuition) LocateMenu(path ...string) ([]image.Point, error) {
 	}
 	dots, p := []image.Point{s.dotAt(middleOf(headings[i].box))}, s.dropPanel(headings[i])
 	for _, name := range path[1:] {
-		if i, err = findNamed("menu item", name, p.rows, func(r row) string { return r.name() }); err != nil {
+		i, err = findNamed("menu item", name, p.rows, func(r row) string { return r.name() })
+		if err != nil {
 			return nil, err
 		}
 		dots, p = append(dots, s.dotAt(middleOf(p.rows[i].box))), s.subPanel(p.rows[i])

@@ -20,7 +20,8 @@ func (f Frame) Int16() (left, right int16) { return toInt16(f.Left), toInt16(f.R
 func toInt16(x float32) int16 {
 	// Adding 1.5 * 2^23 leaves the nearest integer in the low bits of the float.
 	const rounder = 3 << 22
-	switch x = float32(x * 32768); {
+	x = float32(x * 32768)
+	switch {
 	case x >= math.MaxInt16:
 		return math.MaxInt16
 	case x > math.MinInt16:

@@ -43,7 +43,8 @@ func parseArt(text, inks string) (art Art, err error) {
 	}
 	rows := contentLines(text)
 	if len(rows) > 0 && strings.HasPrefix(rows[0].text, "hot") {
-		if art.Hot, err = parseHotSpot(rows[0]); err != nil {
+		art.Hot, err = parseHotSpot(rows[0])
+		if err != nil {
 			return Art{}, err
 		}
 		rows = rows[1:]
@@ -57,7 +58,8 @@ func parseArt(text, inks string) (art Art, err error) {
 	}
 	art.Pix = make([]uint8, 0, art.Width*art.Height)
 	for _, row := range rows {
-		if art.Pix, err = appendRow(art.Pix, row, art.Width, inks); err != nil {
+		art.Pix, err = appendRow(art.Pix, row, art.Width, inks)
+		if err != nil {
 			return Art{}, err
 		}
 	}

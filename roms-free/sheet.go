@@ -19,7 +19,8 @@ func contentLines(text string) []line {
 	number := 0
 	for s := range strings.Lines(text) {
 		number++
-		if s = strings.TrimSpace(s); s != "" && !strings.HasPrefix(s, "//") {
+		s = strings.TrimSpace(s)
+		if s != "" && !strings.HasPrefix(s, "//") {
 			lines = append(lines, line{number, s})
 		}
 	}

@@ -53,7 +53,8 @@ func (r *FileRequester) Request(p *apps.Process, parent *intuition.Window) (path
 }
 
 func (d *dialog) handle(m intuition.Message) error {
-	switch m = d.Shortcut(m); {
+	m = d.Shortcut(m)
+	switch {
 	case m.Class == intuition.GadgetDown:
 		return d.click(m)
 	case m.Class == intuition.CloseWindow, m.Gadget == d.cancel, m.Key == input.KeyEsc && !m.Released:
@@ -111,7 +112,8 @@ func (d *dialog) accept() error {
 	info, err := d.dos.Stat(path)
 	if d.save && errors.Is(err, dos.ErrNotFound) {
 		above, name := dos.Split(path)
-		if info, err = d.dos.Stat(above); err == nil {
+		info, err = d.dos.Stat(above)
+		if err == nil {
 			d.chosen, d.done = dos.Join(info.Path, name), true
 			return nil
 		}

@@ -126,7 +126,8 @@ func (g *game) perform(t *exec.Task) error {
 }
 
 func (g *game) handle(m intuition.Message) error {
-	switch m = g.window.Shortcut(m); {
+	m = g.window.Shortcut(m)
+	switch {
 	case needsDrawing(m):
 		g.redraw(m)
 	case m.Class == intuition.MenuPick:

@@ -96,7 +96,8 @@ func TestComputerPasses(t *testing.T) {
 	for seed := range uint64(50) {
 		r := startWith(t, apps.Config{Seed: seed})
 		for s := r.do("key n"); s.Turn != "none"; {
-			if s = r.move(othello.Average); strings.Contains(s.Message, "so I pass") {
+			s = r.move(othello.Average)
+			if strings.Contains(s.Message, "so I pass") {
 				assert.Equal(t, "you", s.Turn)
 				assert.NotZero(t, r.position().Moves())
 				assert.Zero(t, r.position().WithTurn(othello.White).Moves())

@@ -179,7 +179,8 @@ func findGame(wanted func(othello.Position) bool, longest int) string {
 				}
 			}
 			p, _ = p.Play(sq)
-			if moves = append(moves, sq.String()); wanted(p) {
+			moves = append(moves, sq.String())
+			if wanted(p) {
 				return strings.Join(moves, " ")
 			}
 		}

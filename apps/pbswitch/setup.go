@@ -115,7 +115,8 @@ func parseColour(c *art.Colours, e saved.Entry) error {
 		return e.Unknown()
 	}
 	pen, err := e.Int(0, 0, art.ChosenPens-1)
-	if err = cmp.Or(err, e.Want(2)); err != nil {
+	err = cmp.Or(err, e.Want(2))
+	if err != nil {
 		return err
 	}
 	rgb, err := strconv.ParseUint(e.Words[1], 16, 12)

@@ -69,7 +69,8 @@ func judge(s state, shift int) (value int, fits bool) {
 				value -= 36
 			}
 		}
-		if value -= 51 * height; column > 0 {
+		value -= 51 * height
+		if column > 0 {
 			value -= 18 * max(height-before, before-height)
 		}
 		before = height

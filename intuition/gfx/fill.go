@@ -4,7 +4,8 @@ import "image"
 
 // Fill sets every pixel of r. Text whose middle it covers is no longer legible.
 func (rp RastPort) Fill(r image.Rectangle, pen Pen) {
-	if r = rp.touch(r); r.Empty() {
+	r = rp.touch(r)
+	if r.Empty() {
 		return
 	}
 	first := rp.span(r, r.Min.Y)

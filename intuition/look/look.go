@@ -134,7 +134,8 @@ func titleAt(f Frame, lores bool) image.Point {
 // fit cuts text to the whole characters that go in a width.
 func fit(text string, width int) string {
 	for i := range text {
-		if width -= gfx.CellSize; width < 0 {
+		width -= gfx.CellSize
+		if width < 0 {
 			return text[:i]
 		}
 	}

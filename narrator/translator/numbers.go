@@ -28,7 +28,8 @@ func (r *reader) number() number {
 	for short := len(n.whole) <= 3; short && len(r.digitsAfter(0, ",")) == 3; r.i += 2 {
 		n.whole, n.grouped = n.whole+r.at(1).text, true
 	}
-	if n.fraction = r.digitsAfter(0, "."); n.fraction != "" {
+	n.fraction = r.digitsAfter(0, ".")
+	if n.fraction != "" {
 		r.i += 2
 	}
 	return n

@@ -183,7 +183,8 @@ func (u *unit) release() {
 func (u *unit) unlock() {
 	if r := u.lock; r != nil {
 		u.lock = nil
-		if r.channels &^= Channel(u.n); r.channels == 0 {
+		r.channels &^= Channel(u.n)
+		if r.channels == 0 {
 			r.reply(nil)
 		}
 	}

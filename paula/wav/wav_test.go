@@ -124,7 +124,8 @@ type disk int
 var errFull = errors.New("disk full")
 
 func (d *disk) Write(p []byte) (int, error) {
-	if *d -= disk(len(p)); *d < 0 {
+	*d -= disk(len(p))
+	if *d < 0 {
 		return 0, errFull
 	}
 	return len(p), nil

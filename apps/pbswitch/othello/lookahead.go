@@ -101,7 +101,8 @@ func (l *lookahead) value(b board, depth, alpha, beta int) int {
 		slices.SortStableFunc(list, func(a, b candidate) int { return a.value - b.value })
 	}
 	for _, c := range list {
-		if alpha = max(alpha, -l.value(c.next, depth-1, -beta, -alpha)); alpha >= beta {
+		alpha = max(alpha, -l.value(c.next, depth-1, -beta, -alpha))
+		if alpha >= beta {
 			break
 		}
 	}

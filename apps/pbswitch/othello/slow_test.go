@@ -54,7 +54,8 @@ func slowScore(b board, alpha, beta int) int {
 		return lead + max(-1, min(lead, 1))*b.empty().Len()
 	}
 	for sq := range moves.All() {
-		if alpha = max(alpha, -slowScore(slowPlay(b, sq), -beta, -alpha)); alpha >= beta {
+		alpha = max(alpha, -slowScore(slowPlay(b, sq), -beta, -alpha))
+		if alpha >= beta {
 			break
 		}
 	}

@@ -78,7 +78,8 @@ func (s *solver) test(b board, moves Set, bar, empties int) int {
 		return score
 	}
 	if empties >= listenFrom {
-		if s.err = s.ctx.Err(); s.err != nil {
+		s.err = s.ctx.Err()
+		if s.err != nil {
 			return 0
 		}
 	}
@@ -126,7 +127,8 @@ func (s *solver) branch(b board, moves Set, bar, empties int, hint Square) (best
 	for range list {
 		c := takeBest(list)
 		if score := -s.test(c.board, c.replies, -bar, empties-1); score > best {
-			if best, move = score, c.move; best > bar {
+			best, move = score, c.move
+			if best > bar {
 				break
 			}
 		}

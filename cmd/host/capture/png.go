@@ -76,7 +76,8 @@ func appendRow(to, pens []byte, depth int) []byte {
 	b, free := byte(0), 8
 	for _, pen := range pens {
 		free -= depth
-		if b |= pen << (free & 7); free == 0 {
+		b |= pen << (free & 7)
+		if free == 0 {
 			to, b, free = append(to, b), 0, 8
 		}
 	}

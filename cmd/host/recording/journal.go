@@ -162,7 +162,8 @@ type excerpt struct {
 func (e excerpt) WriteTo(w io.Writer) (written int64, err error) {
 	for _, page := range e.journal.pages {
 		n, err := io.Copy(w, flate.NewReader(bytes.NewReader(page)))
-		if written += n; err != nil {
+		written += n
+		if err != nil {
 			return written, err
 		}
 	}

@@ -40,7 +40,8 @@ func parseKeys(play func(*Interpreter, chord) error) func([]string) (Command, er
 		chords := make([]chord, len(args))
 		for i, arg := range args {
 			var err error
-			if chords[i], err = parseChord(plaintext.Straighten(arg)); err != nil {
+			chords[i], err = parseChord(plaintext.Straighten(arg))
+			if err != nil {
 				return Command{}, err
 			}
 		}

@@ -93,7 +93,8 @@ func TestRandomUse(t *testing.T) {
 				fullRounds += games / 10
 			}
 		}
-		if round = m.Round(); !round.UnderWay && !round.Final {
+		round = m.Round()
+		if !round.UnderWay && !round.Final {
 			games, total = 0, 0
 		}
 		require.Equal(t, []int{games, total}, []int{round.Games, round.Total})

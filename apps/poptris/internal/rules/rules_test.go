@@ -56,7 +56,8 @@ func tidy(g *Game) Events {
 	for turns := range 4 {
 		for column := -2; column < Columns; column++ {
 			trial := *g
-			if trial.Piece = (Piece{g.Piece.Shape, Cell{g.Piece.Corner.Row, column}, turns}); !g.Well.fits(trial.Piece) {
+			trial.Piece = (Piece{g.Piece.Shape, Cell{g.Piece.Corner.Row, column}, turns})
+			if !g.Well.fits(trial.Piece) {
 				continue
 			}
 			sum := 0

@@ -43,7 +43,8 @@ func (l *Lexicon) Lookup(word string) ([]Phone, bool) {
 func (l *Lexicon) Pronounce(word string) []Phone {
 	phones, ok := l.Lookup(word)
 	if !ok {
-		if phones, ok = l.analyse(word); ok {
+		phones, ok = l.analyse(word)
+		if ok {
 			return phones
 		}
 		phones = l.Guess(word)
