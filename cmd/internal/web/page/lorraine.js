@@ -1,0 +1,185 @@
+// <lorraine-machine>: a whole Amiga in one element. docs/browser.md describes it.
+import { connectDisplay } from "./display.js";
+import { bytesOf, download, fetchFile } from "./files.js";
+import { Link } from "./link.js";
+import { Panel } from "./panel.js";
+import { connectPointer } from "./pointer.js";
+
+const needs = ["WebAssembly", "Worker", "DecompressionStream", "ResizeObserver", "HTMLDialogElement"];
+const settings = ["program", "seed", "look", "crt", "src"];
+
+/** @typedef {Record<string, string | undefined>} Settings */
+
+export class LorraineMachine extends HTMLElement {
+  static observedAttributes = settings;
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {{link: Link, panel: Panel, leaving: AbortController} | undefined} */
+  #parts;
+  /** @type {(outcome: Promise<void>) => void} */
+  #settle = () => {};
+  #applying = false;
+
+  /** Resolves once the machine runs as the attributes ask. @type {Promise<void>} */
+  ready = new Promise((resolve) => (this.#settle = resolve));
+
+  constructor() {
+    super();
+    this.ready.catch(() => {}); // the element shows the reason, so nobody need wait for it
+  }
+
+  /** How often the sound has run dry. */
+  get gaps() {
+    return this.#parts?.panel.speaker.gaps ?? 0;
+  }
+
+  /**
+   * Runs a script at full speed, and resolves to its dumps.
+   * @param {string} text
+   * @returns {Promise<unknown[]>}
+   */
+  async run(text) {
+    const results = await this.#request({ verb: "run" }, new TextEncoder().encode(text));
+    download(results);
+    return results.filter(({ kind }) => kind === "dump").map(({ data }) => JSON.parse(new TextDecoder().decode(data)));
+  }
+
+  /** Resolves to a PNG that holds its own recording. */
+  async screenshot() {
+    const [{ data }] = await this.#request({ verb: "screenshot" });
+    return new Blob([data], { type: "image/png" });
+  }
+
+  /** Starts a program on a new machine. @param {string} [program] */
+  async start(program) {
+    const { seed, look } = this.#settings();
+    this.#interrupt();
+    await this.#request({ verb: "start", program, seed, look });
+  }
+
+  /**
+   * Opens a file as if it had been dropped.
+   * @param {Blob} file
+   * @param {string} name
+   */
+  async open(file, name) {
+    const data = await bytesOf(file).catch((error) => Promise.reject(new Error(`${name}: ${error.message}`)));
+    this.#interrupt();
+    await this.#request({ verb: "open", name }, data);
+  }
+
+  connectedCallback() {
+    const missing = needs.filter((name) => !(name in globalThis));
+    if (missing.length > 0) {
+      this.#root.textContent = `Lorraine cannot run, since this browser lacks ${missing.join(" and ")}.`;
+      this.#settle(Promise.reject(new Error(this.#root.textContent)));
+      return;
+    }
+    const link = new Link();
+    const panel = new Panel(this, this.#root, link);
+    const leaving = new AbortController();
+    this.#parts = { link, panel, leaving };
+    const { program, look, src } = this.#settings();
+    const loaded = link.request({ verb: "load", choice: src ? undefined : { program: program?.slice(0, 40), look: look?.slice(0, 40) } });
+    connectDisplay(panel.part("canvas"), link);
+    connectPointer(panel.part("canvas"), link, () => panel.keyboard.focus());
+    this.#follow(link, panel, leaving.signal);
+
+    this.#applying = true;
+    const started = loaded.then(() => this.#apply(), (error) => {
+      panel.part("#loading").textContent = "";
+      throw new Error(`Lorraine cannot run: ${error.message}`);
+    });
+    this.#settle(started);
+    started.catch(panel.fail).finally(() => {
+      if (this.hasAttribute("linked") && document.activeElement === document.body) panel.part("#keyboard").focus();
+    });
+  }
+
+  disconnectedCallback() {
+    this.#parts?.leaving.abort();
+    this.#parts?.panel.speaker.close();
+    this.#parts?.link.close();
+    this.#parts = undefined;
+  }
+
+  /** @param {string} [name] of the attribute, if only one has changed */
+  attributeChangedCallback(name) {
+    if (!this.#parts || this.#applying) return;
+    this.#applying = name !== "crt"; // so that several changes at once start one machine
+    this.ready = Promise.resolve().then(() => (name === "crt" ? this.#applyCRT() : this.#apply()));
+    this.ready.catch(this.#parts.panel.fail);
+  }
+
+  /** Returns the attributes, under which lie the link's keys if the element is linked. @returns {Settings} */
+  #settings() {
+    const link = new URLSearchParams(this.hasAttribute("linked") ? location.hash.slice(1) : "");
+    return Object.fromEntries(settings.map((name) => [name, this.getAttribute(name) ?? link.get(name) ?? undefined]));
+  }
+
+  async #apply() {
+    this.#applying = false;
+    const { program, src } = this.#settings();
+    try {
+      await (src ? this.#load(src) : this.start(program));
+    } catch (error) {
+      if (!this.#root.querySelector("[aria-current]")) await this.#request({ verb: "start" }); // better than no machine
+      throw error;
+    } finally {
+      await this.#applyCRT();
+    }
+  }
+
+  async #applyCRT() {
+    const { crt } = this.#settings();
+    if (crt !== undefined) await this.#request({ verb: "view", crt: !["0", "off", "false"].includes(crt) });
+  }
+
+  /** @param {string} src */
+  async #load(src) {
+    const file = await Promise.resolve().then(() => fetchFile(new URL(src, document.baseURI), this.hasAttribute("src")))
+      .catch((error) => Promise.reject(new Error(`${src.slice(0, 100)}: ${error.message}`)));
+    await this.open(file, src.replace(/[?#].*/, "").replace(/.*\//, ""));
+  }
+
+  /** Makes way for another machine. */
+  #interrupt() {
+    this.#parts?.link.post("cancel");
+    this.#parts?.panel.say("");
+  }
+
+  /** @type {Link["request"]} */
+  async #request(request, data) {
+    if (!this.#parts) throw new Error("the machine is in no page");
+    return this.#parts.link.request(request, data);
+  }
+
+  /**
+   * Keeps the machine and the page in step.
+   * @param {Link} link
+   * @param {Panel} panel
+   * @param {AbortSignal} signal
+   */
+  #follow(link, panel, signal) {
+    let last = { done: false, fullscreen: false };
+    link.on("status", (status) => {
+      panel.showStatus(status);
+      if (status.fullscreen !== last.fullscreen) panel.setFullscreen(status.fullscreen).catch(panel.fail);
+      if (status.done && !last.done && !status.failed) this.#request({ verb: "start" }).catch(panel.fail);
+      last = status;
+    });
+    const showVisible = () => {
+      if (document.hidden) link.input({ type: "blur" });
+      else if (this.matches(":focus-within")) link.input({ type: "focus" });
+      link.post("visible", !document.hidden);
+    };
+    showVisible();
+    document.addEventListener("visibilitychange", showVisible, { signal });
+    addEventListener("hashchange", () => this.hasAttribute("linked") && this.attributeChangedCallback(), { signal });
+    this.addEventListener("focusin", () => link.input({ type: "focus" }), { signal });
+    this.addEventListener("focusout", () => link.input({ type: "blur" }), { signal });
+    this.addEventListener("fullscreenchange", () => link.input({ type: this.matches(":fullscreen") ? "fullscreen" : "windowed" }), { signal });
+  }
+}
+
+customElements.define("lorraine-machine", LorraineMachine);

@@ -1,0 +1,194 @@
+// Package pagehost is the host of a machine in a web page. It runs in a Worker
+// beside an edition's module, and has all the rules and formats, so that the
+// page's JavaScript needs none.
+package pagehost
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/dos"
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/intuition/look"
+)
+
+const workbench = "workbench"
+
+// A Site is what the program that wrote the site knows, and the host's module does not.
+type Site struct {
+	Release  string   `json:"release"`
+	Build    string   `json:"build"`
+	Edition  int      `json:"edition"`  // the newest
+	Programs []string `json:"programs"` // that a link may start
+	Files    []string `json:"files"`    // that they save
+}
+
+// A request is what the page wants. Its verb says which members count.
+type request struct {
+	Verb string
+
+	Site                Site
+	Program, Seed, Look string // the element's attributes
+	Chance              uint32 // a random number
+	Now                 int64  // the user's clock, in milliseconds, as if it were UTC
+	Name                string // of the file that comes with the request
+
+	Room image.Point // of the canvas
+	CRT  *bool
+
+	Fields int
+	Events []event
+	Deaf   bool
+}
+
+// A host has one running machine, which it gives up only for another that has started.
+type host struct {
+	link
+	site     Site
+	store    *store
+	monitor  monitor
+	mirror   mirror
+	keyboard keyboard
+
+	session *session
+	modules int            // that have been made
+	look    string         // that the link asked for
+	disks   []machine.Disk // the last that were opened, for recordings and scripts to name
+	backlog []input.Event
+	status  status // as the page knows it
+}
+
+// Serve answers a page's requests, for ever. Each ends with the message "done".
+func Serve(page Page) {
+	l := link{page}
+	h := &host{link: l, store: &store{link: l, unsaved: saved.RAMDisk{}}}
+	for {
+		head, data := page.Receive()
+		var r request
+		err := json.Unmarshal(head, &r)
+		if err == nil {
+			err = h.handle(r, data)
+		}
+		h.present()
+		text := ""
+		if err != nil {
+			text = err.Error()
+		}
+		send(l, "done", text, nil)
+	}
+}
+
+func (h *host) handle(r request, data []byte) error {
+	switch r.Verb {
+	case "site":
+		h.site = r.Site
+		return nil
+	case "view":
+		h.monitor.adjust(r.Room, r.CRT)
+		return nil
+	case "start":
+		return h.start(r)
+	case "open":
+		return named(r.Name, h.open(r, data))
+	case "list":
+		h.listFiles()
+		return nil
+	case "download":
+		return h.download(r.Name)
+	case "restore":
+		return named(r.Name, h.restore(r, data))
+	}
+	if h.session == nil {
+		return errors.New("no machine is running")
+	}
+	switch r.Verb {
+	case "step":
+		return h.step(r)
+	case "run":
+		return h.run(data)
+	case "screenshot":
+		return h.screenshot("lorraine.png", capture.Raw)
+	}
+	return fmt.Errorf("the host cannot %.40q", r.Verb)
+}
+
+// named puts a file's name before what is wrong with it.
+func named(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%.100s: %w", name, err)
+}
+
+// start runs a program on a new machine.
+func (h *host) start(r request) error {
+	program := cmp.Or(r.Program, workbench)
+	if err := h.site.check(program); err != nil {
+		return err
+	}
+	seed, err := strconv.ParseUint(cmp.Or(r.Seed, fmt.Sprint(r.Chance)), 10, 64)
+	if err != nil {
+		return fmt.Errorf("the seed is a whole number, not %.40q", r.Seed)
+	}
+	if l, ok := look.Named(r.Look); ok {
+		h.look = l.Style().Name
+	} else if r.Look != "" {
+		return fmt.Errorf("the look is 1.3 or 2.0, not %.40q", r.Look)
+	}
+	h.stop() // first, since the programs save what the next machine is to read
+	setup := h.setup(r)
+	setup.Program, setup.Seed = program, seed
+	s, err := h.boot(setup, h.store)
+	if err == nil {
+		h.adopt(s)
+	}
+	return err
+}
+
+func (s Site) check(program string) error {
+	if slices.Contains(s.Programs, program) {
+		return nil
+	}
+	return fmt.Errorf("there is no program called %.40q; there are %s", program, strings.Join(s.Programs, ", "))
+}
+
+// setup returns that of the newest edition, with the user's files and preferences.
+func (h *host) setup(r request) machine.Setup {
+	files := h.store.snapshot(h.site.Files)
+	prefs, _, err := apps.PrefsFile().Load(files)
+	if err != nil {
+		h.notice("%v; it is kept as it is, and the default preferences are used", err)
+	}
+	prefs.Look, prefs.Fullscreen = cmp.Or(h.look, prefs.Look), h.monitor.fullscreen
+	return machine.Setup{
+		Edition: h.site.Edition, Standard: prefs.Video, Seed: uint64(r.Chance), Prefs: prefs, Files: files, Date: r.date(),
+	}
+}
+
+func (r request) date() time.Time { return dos.WallClock(time.UnixMilli(r.Now).UTC()) }
+
+func (h *host) stop() {
+	if h.session != nil {
+		h.session.Close()
+		h.session = nil
+	}
+}
+
+// adopt puts a machine in the running one's place.
+func (h *host) adopt(s *session) {
+	h.stop()
+	h.session, h.backlog, h.keyboard = s, nil, keyboard{}
+	h.mirror.stale, h.monitor.stale = true, true
+	h.monitor.prefs.Fullscreen = s.Status().Prefs.Fullscreen // which a file must not change
+}

@@ -1,0 +1,144 @@
+package pagehost
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/intuition"
+)
+
+// mirrorPeriod is the fewest fields between two dumps, which are slow to make.
+const mirrorPeriod = 25
+
+// A mirror tells the page what can be read and worked on the display.
+type mirror struct {
+	stale         bool
+	serial, field int      // of the last dump
+	lines         []string // that it had
+}
+
+// An outline is the display in words.
+type outline struct {
+	Windows []section `json:"windows"`
+	Menus   []section `json:"menus"`
+	News    []string  `json:"news"`    // the lines that the last outline lacked
+	PopTris string    `json:"poptris"` // "shown", "hidden" or empty
+}
+
+// A section is a screen's bar, a window or a menu.
+type section struct {
+	Title    string    `json:"title"`
+	Text     []string  `json:"text,omitempty"`
+	Controls []control `json:"controls,omitempty"`
+}
+
+// A control is a gadget or a menu item, with the script that works it.
+type control struct {
+	Label    string `json:"label"`
+	Script   string `json:"script"`
+	Selected bool   `json:"selected,omitempty"`
+	Disabled bool   `json:"disabled,omitempty"`
+}
+
+func (m *mirror) show(l link, from machine.Machine) {
+	serial, field := from.Picture().Serial, from.Status().Field
+	if !m.stale && (serial == m.serial || field < m.field+mirrorPeriod) {
+		return
+	}
+	m.stale, m.serial, m.field = false, serial, field
+	dump, err := from.Dump()
+	if err != nil {
+		l.notice("%v", err)
+		return
+	}
+	o, lines := outlineOf(dump), readable(dump.Text())
+	o.News = slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(m.lines, line) })
+	m.lines = lines
+	send(l, "outline", o, nil)
+}
+
+// readable leaves out what only draws: frames, blocks and runs of spaces.
+func readable(lines []string) []string {
+	drawn := func(char rune) bool { return unicode.IsSpace(char) || char >= '─' && char <= '◿' }
+	kept := []string{}
+	for _, line := range lines {
+		if words := strings.FieldsFunc(line, drawn); len(words) > 0 {
+			kept = append(kept, strings.Join(words, " "))
+		}
+	}
+	return kept
+}
+
+func outlineOf(dump apps.Dump) outline {
+	o := outline{Windows: []section{}, Menus: []section{}}
+	seen, squares := map[string]bool{}, squaresOf(dump)
+	for i, screen := range dump.Screens {
+		// A name leads to the front-most gadget that has it. Others go by their place.
+		controls := func(gadgets []intuition.GadgetDump) (list []control) {
+			for _, g := range gadgets {
+				name, script := strings.ToLower(g.Name), plaintext.Line("click", g.Name)
+				if name == "" || seen[name] && i > 0 {
+					continue
+				} else if seen[name] {
+					script = fmt.Sprint("click ", g.X+g.Width/2, g.Y+g.Height/2)
+				}
+				seen[name] = true
+				list = append(list, control{describe(g) + squares[g.Name], script, g.Selected, g.Disabled})
+			}
+			return list
+		}
+		for _, w := range screen.Windows {
+			o.Windows = append(o.Windows, section{cmp.Or(w.Title, screen.Title), readable(w.Text), controls(slices.Concat(w.Gadgets, w.Border))})
+		}
+		o.Windows = append(o.Windows, section{"Screen " + screen.Title, readable(screen.Text), controls(screen.Border)})
+	}
+	for _, menu := range dump.Menus {
+		o.Menus = append(o.Menus, section{Title: menu.Label, Controls: items(menu, []string{menu.Label}, false)})
+	}
+	var game struct{ Shown bool }
+	if json.Unmarshal(dump.State["poptris"], &game) == nil {
+		o.PopTris = map[bool]string{true: "shown", false: "hidden"}[game.Shown]
+	}
+	return o
+}
+
+// squaresOf returns whose each square of P.B.Switch is, which only colour shows.
+func squaresOf(dump apps.Dump) map[string]string {
+	var game struct{ Board string }
+	_ = json.Unmarshal(dump.State["pbswitch"], &game) // if it is not running, there are none
+	squares := map[string]string{}
+	for i, owner := range game.Board {
+		squares[fmt.Sprintf("%c%d", 'a'+i%8, 1+i/8)] = map[rune]string{'Y': ": yours", 'M': ": mine"}[owner]
+	}
+	return squares
+}
+
+func describe(g intuition.GadgetDump) string {
+	words := []string{g.Name}
+	for _, more := range []string{g.Label, g.Text} {
+		if more != "" && !strings.EqualFold(more, g.Name) {
+			words = append(words, more)
+		}
+	}
+	return strings.Join(words, ": ")
+}
+
+// items returns all that can be picked at or below a path through the menus.
+func items(menu intuition.MenuDump, path []string, disabled bool) (list []control) {
+	disabled = disabled || menu.Disabled
+	if len(menu.Items) == 0 && len(path) > 1 {
+		script := plaintext.Line(append([]string{"menu"}, path...)...)
+		return []control{{strings.Join(path[1:], " » "), script, menu.Checked, disabled}}
+	}
+	for _, item := range menu.Items {
+		list = append(list, items(item, append(slices.Clip(path), item.Label), disabled)...)
+	}
+	return list
+}

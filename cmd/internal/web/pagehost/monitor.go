@@ -1,0 +1,100 @@
+package pagehost
+
+import (
+	"encoding/binary"
+	"image"
+
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/cmd/host/tube"
+	"github.com/lorraine/lorraine/intuition"
+)
+
+// A monitor paints the page's canvas.
+type monitor struct {
+	room       image.Point
+	crt        bool
+	fullscreen bool
+	prefs      apps.Prefs // as they last were
+	stale      bool
+
+	tube    tube.Tube
+	layout  tube.Layout
+	picture intuition.Picture // as shown, with the pointer drawn in
+	patch   []byte
+}
+
+func (m *monitor) adjust(room image.Point, crt *bool) {
+	if room != (image.Point{}) {
+		m.room, m.tube = room, tube.Tube{} // a canvas is wiped when it is sized
+	}
+	if crt != nil {
+		m.crt = *crt
+	}
+	m.stale = true
+}
+
+// show sends the parts of the canvas that a picture changes.
+func (m *monitor) show(l link, p *intuition.Picture, prefs apps.Prefs) {
+	// Only a change counts, so that the preferences never undo the page's buttons.
+	if prefs.CRT != m.prefs.CRT {
+		m.crt = prefs.CRT
+	}
+	if prefs.Fullscreen != m.prefs.Fullscreen {
+		m.fullscreen = prefs.Fullscreen
+	}
+	m.stale, m.prefs = m.stale || prefs != m.prefs, prefs
+	same := !m.stale && p.Serial == m.picture.Serial && p.Pointer.Equal(m.picture.Pointer)
+	if same || len(p.Pix) == 0 || m.room.X < 1 || m.room.Y < 1 {
+		return
+	}
+	p.WithPointer(&m.picture)
+	m.stale, m.layout = false, tube.Place(p, m.room, prefs.Scale)
+	for _, r := range m.tube.Show(&m.picture, m.layout, m.crt) {
+		m.patch = m.patch[:0]
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for _, pixel := range m.tube.Pix[y*m.room.X:][r.Min.X:r.Max.X] {
+				m.patch = binary.BigEndian.AppendUint32(m.patch, uint32(pixel)<<8|0xFF)
+			}
+		}
+		send(l, "patch", [3]int{r.Min.X, r.Min.Y, r.Dx()}, m.patch)
+	}
+}
+
+// A status is what the page needs to know of the machine, to pace it and to light its buttons.
+type status struct {
+	Program    string  `json:"program"`
+	Field      float64 `json:"field"` // its length in milliseconds
+	Resting    bool    `json:"resting"`
+	Done       bool    `json:"done"`
+	Failed     bool    `json:"failed"`
+	CRT        bool    `json:"crt"`
+	Fullscreen bool    `json:"fullscreen"`
+}
+
+// present sends whatever a request has changed.
+func (h *host) present() {
+	s := h.session
+	if s == nil {
+		h.setStatus(status{Done: true, Failed: true})
+		return
+	}
+	if len(s.sound) > 0 {
+		send(h.link, "sound", "", s.sound)
+		s.sound = s.sound[:0]
+	}
+	h.monitor.show(h.link, s.Picture(), s.Status().Prefs)
+	h.mirror.show(h.link, s)
+	const thousand = 1000 // fields take as many seconds as one takes milliseconds
+	m := s.Status()
+	h.setStatus(status{
+		Program: s.setup.Program, Field: m.Timing.Duration(thousand).Seconds(), Resting: m.Idle && m.Quiet && len(h.backlog) == 0,
+		Done: m.Done, Failed: m.Err != nil, CRT: h.monitor.crt, Fullscreen: h.monitor.fullscreen,
+	})
+}
+
+func (h *host) setStatus(now status) {
+	if now != h.status {
+		h.status = now
+		send(h.link, "status", now, nil)
+	}
+}

@@ -1,0 +1,135 @@
+package pagehost
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/lorraine/lorraine/apps/dos/filetype"
+	"github.com/lorraine/lorraine/apps/dos/media"
+	desktop "github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/recording"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+const (
+	ownModule = "github.com/lorraine/lorraine/"
+	maxViewed = 16 << 20 // bytes of a file that is no disk
+	maxDisks  = 8        // that are remembered
+)
+
+// open goes on from a screenshot or a recording, and shows any other file.
+func (h *host) open(r request, data []byte) error {
+	if capture.IsPNG(data) || isRecording(data) {
+		return h.resume(r.Name, data)
+	}
+	setup := h.setup(r)
+	switch kind := filetype.Of(data); {
+	case kind == filetype.Disk:
+		// One that is no DOS disk is no error, since an Amiga would take it too.
+		if _, err := media.Open(r.Name, data); err != nil && !errors.Is(err, media.ErrNotDOS) {
+			return err
+		}
+		setup.Program, setup.Options = workbench, machine.Options{"open": "DF0:"}
+		setup.Disks = []machine.Disk{{Name: r.Name, Data: data}}
+		h.disks = slices.Concat(setup.Disks, h.disks[:min(len(h.disks), maxDisks-1)])
+	case kind == filetype.Unknown || len(data) == 0:
+		return errors.New("it is no screenshot, recording, disk, archive, picture, icon, sample or text")
+	case len(data) > maxViewed:
+		return fmt.Errorf("it is larger than the limit of %d MB", maxViewed>>20)
+	default:
+		setup.Program, setup.Options = "viewer", machine.Options{"name": r.Name, "file": string(data)}
+	}
+	s, err := h.boot(setup, h.store)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(s.step(machine.Input{}), s.Status().Err); err != nil {
+		s.Close()
+		return err
+	}
+	h.adopt(s)
+	return nil
+}
+
+// isRecording goes by the first words, so that a damaged one is not shown as a text.
+func isRecording(data []byte) bool {
+	const mark = "lorraine recording"
+	head := bytes.ReplaceAll(data[:min(len(data), 3*len(mark))], []byte{0}, nil) // it may be UTF-16
+	return bytes.Contains(bytes.ToLower(head), []byte(mark))
+}
+
+// resume verifies a screenshot or a recording, and then hands its machine to the user.
+func (h *host) resume(name string, data []byte) error {
+	rec, shot, err := desktop.ReadRecording(data, true)
+	if err != nil {
+		return err
+	}
+	if !strings.HasPrefix(cmp.Or(rec.Build, ownModule), ownModule) {
+		return fmt.Errorf("it was made by %.100s, and only that program can run it", rec.Build)
+	}
+	if err := rec.Supply(h.findDisk); err != nil {
+		return err
+	}
+	s, err := h.boot(machine.Setup(rec.Setup), rec.Disk())
+	if err != nil {
+		return err
+	}
+	err = s.replay(rec)
+	if err == nil && shot != nil {
+		err = shot.Compare(s.Picture())
+	}
+	if err != nil {
+		s.Close()
+		return fmt.Errorf("not verified: %w", err)
+	}
+	h.adopt(s)
+	h.backlog = []input.Event{{Kind: input.FocusLost}, {Kind: input.FocusGained}} // lets go of what the recording held
+	send(h.link, "verdict", fmt.Sprintf("%.100s is verified (%s, seed %d, field %d). The controls are yours; nothing will be saved.",
+		name, rec.Program, rec.Seed, rec.Fields), nil)
+	return nil
+}
+
+// replay plays a recording to its end, or to its first difference.
+func (s *session) replay(rec *recording.Recording) error {
+	player := rec.Play()
+	player.Next(0)
+	for field := 0; ; field++ {
+		player.Compare(s)
+		if err := cmp.Or(player.Difference(), s.Status().Err); err != nil || field == rec.Fields {
+			return err
+		}
+		if s.Status().Done {
+			return fmt.Errorf("the program quit in field %d, and the recording goes on to field %d", field, rec.Fields)
+		}
+		in := player.Next(field + 1)
+		in.Deaf = true
+		_ = s.step(in) // whoever made the recording saw the alert, and went on
+		if err := s.breathe(rec.Fields); err != nil {
+			return err
+		}
+	}
+}
+
+func (h *host) findDisk(id recording.DiskID) ([]byte, error) {
+	for _, disk := range h.disks {
+		if recording.IDOf(disk).SHA256 == id.SHA256 {
+			return disk.Data, nil
+		}
+	}
+	return nil, fmt.Errorf("its disk %.60q is missing; open that first", id.Name)
+}
+
+func (h *host) diskNamed(name string) (machine.Disk, error) {
+	for _, disk := range h.disks {
+		if disk.Name == name {
+			return disk, nil
+		}
+	}
+	return machine.Disk{}, fmt.Errorf("no disk called %.60q has been opened in this page", name)
+}

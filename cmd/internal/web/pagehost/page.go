@@ -1,0 +1,55 @@
+package pagehost
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// A Page is the JavaScript round the host. A message is a head in JSON, and bytes.
+type Page interface {
+	// Receive waits for a request, or for the answer to a question.
+	Receive() (head, data []byte)
+	Send(head, data []byte)
+	// Call passes a request to an edition's module. The reply is good until the next.
+	Call(machine int, request []byte) ([]byte, error)
+}
+
+// A link puts the host's own terms on a Page.
+type link struct{ Page }
+
+// send tells the page something, which page/worker.js looks up by its kind.
+func send[T any](l link, kind string, value T, data []byte) {
+	head, _ := json.Marshal(struct { // this package's own values always encode
+		Kind  string `json:"kind"`
+		Value T      `json:"value"`
+	}{kind, value})
+	l.Send(head, data)
+}
+
+// ask is send for what takes the browser time. It returns the answer.
+func ask[T any](l link, kind string, value T, data []byte) ([]byte, error) {
+	send(l, kind, value, data)
+	head, data := l.Receive()
+	var answer struct{ Error string }
+	if err := json.Unmarshal(head, &answer); err != nil {
+		return nil, err
+	}
+	if answer.Error != "" {
+		return nil, errors.New(answer.Error)
+	}
+	return data, nil
+}
+
+func (l link) notice(format string, args ...any) {
+	send(l, "notice", fmt.Sprintf(format, args...), nil)
+}
+
+// A module is an instance of an edition's module, which the page knows by a number.
+type module struct {
+	link
+	number int
+}
+
+func (m module) Call(request []byte) ([]byte, error) { return m.Page.Call(m.number, request) }
+func (m module) Close()                              { send(m.link, "discard", m.number, nil) }

@@ -1,0 +1,160 @@
+package pagehost
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/recording"
+	"github.com/lorraine/lorraine/cmd/host/script"
+	"github.com/lorraine/lorraine/cmd/internal/edition/wire"
+	"github.com/lorraine/lorraine/paula"
+)
+
+const (
+	progressPeriod = 256 // fields
+	// maxSound is the most sound, in bytes, that one request makes. So a click by
+	// script is heard, and a long script runs in silence.
+	maxSound = 8 * paula.FrameRate / 4
+)
+
+// A session is a machine and its recording.
+type session struct {
+	machine.Machine
+	link    link
+	setup   machine.Setup
+	journal *recording.Journal
+	sound   []byte // not yet sent: pairs of float32
+}
+
+// boot starts a machine, beside the one that is running.
+func (h *host) boot(setup machine.Setup, disk saved.Disk) (*session, error) {
+	setup.Release, setup.Build = h.site.Release, h.site.Build
+	journal, err := recording.NewJournal(recording.Setup(setup), nil)
+	if err != nil {
+		return nil, err
+	}
+	h.modules++
+	if _, err := ask(h.link, "edition", [2]int{setup.Edition, h.modules}, nil); err != nil {
+		return nil, fmt.Errorf("edition %d of the machine: %w", setup.Edition, err)
+	}
+	m, err := wire.Boot(module{h.link, h.modules}, setup, journal.Watch(disk, setup.Files))
+	if err != nil {
+		return nil, err
+	}
+	return &session{Machine: m, link: h.link, setup: setup, journal: journal}, nil
+}
+
+// step lets a field pass, and returns the errors of the programs that failed in it.
+func (s *session) step(in machine.Input) error {
+	if len(in.Insert)+len(in.Eject) > 0 && s.Status().Drives == 0 {
+		return fmt.Errorf("edition %d has no drives", s.setup.Edition)
+	}
+	in.Deaf = in.Deaf || len(s.sound) >= maxSound
+	sound, failures := s.Step(in)
+	if !s.Status().Quiet || slices.ContainsFunc(sound, audible) {
+		for _, f := range sound {
+			s.sound = binary.LittleEndian.AppendUint64(s.sound, uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
+		}
+	}
+	if err := s.journal.Add(s, in); err != nil {
+		s.link.notice("%v", err)
+	}
+	return errors.Join(failures...)
+}
+
+// audible reports whether a frame would be more than silence in 16 bits.
+func audible(f paula.Frame) bool { return max(f.Left, -f.Left, f.Right, -f.Right) > 1.0/(1<<16) }
+
+// breathe is called in each field of a long job, of so many fields or 0. Now and
+// then it lets the page show progress, and returns an error if the user has had enough.
+func (s *session) breathe(fields int) error {
+	field := s.Status().Field
+	if field%progressPeriod != progressPeriod-1 {
+		return nil
+	}
+	_, err := ask(s.link, "progress", [2]int{field, fields}, nil)
+	return err
+}
+
+// step lets the fields pass that are due. The user's input goes into the last.
+func (h *host) step(r request) error {
+	for _, e := range r.Events {
+		h.take(e)
+	}
+	var failures error
+	for left := r.Fields; left > 0 && !h.session.Status().Done; left-- {
+		in := machine.Input{Deaf: r.Deaf}
+		if left == 1 {
+			n := min(len(h.backlog), recording.FieldBudget)
+			in.Events, h.backlog = h.backlog[:n], h.backlog[n:]
+		}
+		failures = errors.Join(failures, h.session.step(in))
+	}
+	return cmp.Or(h.session.Status().Err, failures)
+}
+
+// run plays a script at full speed, and sends each dump.
+func (h *host) run(text []byte) error {
+	commands, err := script.Check(bytes.NewReader(text))
+	if err != nil {
+		return err
+	}
+	s := h.session
+	interpreter := script.Interpreter{Machine: s, Screenshot: h.screenshot, ReadDisk: h.diskNamed, Dumps: dumps(h.link)}
+	interpreter.Step = func(in machine.Input) error {
+		if s.Status().Done {
+			return cmp.Or(s.Status().Err, script.ErrQuit)
+		}
+		return cmp.Or(s.step(in), s.breathe(0))
+	}
+	h.mirror.stale = true
+	for c := range commands {
+		if err := interpreter.Run(c); errors.Is(err, script.ErrQuit) {
+			break
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type dumps link
+
+func (d dumps) Write(data []byte) (int, error) {
+	send(link(d), "dump", "", data)
+	return len(data), nil
+}
+
+// screenshot sends the picture as a file, in the format that its name asks for.
+func (h *host) screenshot(name string, style capture.Style) (err error) {
+	s := h.session
+	picture, caption := s.Picture(), capture.CaptionOf(recording.Setup(s.setup), s.Status().Field)
+	if len(picture.Pix) == 0 {
+		return s.Status().Err
+	}
+	var (
+		file    bytes.Buffer
+		history io.WriterTo
+	)
+	if !s.journal.Full() {
+		history = s.journal.Excerpt(s)
+	}
+	if capture.IsIFF(name) {
+		err = capture.WriteIFF(&file, picture, s.setup.Standard, caption)
+	} else {
+		err = capture.WritePNG(&file, picture, capture.View{Style: style}, caption, history)
+	}
+	if err == nil {
+		send(h.link, "file", name, file.Bytes())
+	}
+	return err
+}
