@@ -38,7 +38,8 @@ func ParseArgs(template, line string) (Args, error) {
 	}
 	for line = strings.Trim(line, blanks); line != ""; {
 		var err error
-		if line, err = a.take(line); err != nil {
+		line, err = a.take(line)
+		if err != nil {
 			return Args{}, err
 		}
 	}

@@ -129,7 +129,8 @@ func (d *DOS) Rename(from, to string) error {
 	case old != n:
 		return ErrExists
 	}
-	if _, name = Split(to); name == n.name || fold(name) != fold(n.name) {
+	_, name = Split(to)
+	if name == n.name || fold(name) != fold(n.name) {
 		return nil
 	}
 	// Only the case changes. To a host that ignores it both names are one file.

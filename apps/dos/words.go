@@ -23,7 +23,8 @@ func Cut(line string) (word, rest string, err error) {
 		}
 		if c == '*' && i+1 < len(line) {
 			i++
-			switch c = line[i]; c {
+			c = line[i]
+			switch c {
 			case 'N', 'n':
 				c = '\n'
 			case 'E', 'e':

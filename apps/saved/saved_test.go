@@ -26,7 +26,8 @@ var best = saved.File[record]{
 			return e.Unknown()
 		}
 		r.score, err = e.Int(0, 0, 999)
-		if err = cmp.Or(e.Want(2), err); err == nil {
+		err = cmp.Or(e.Want(2), err)
+		if err == nil {
 			r.holder = e.Words[1]
 		}
 		return err

@@ -41,7 +41,8 @@ func TestMain(m *testing.M) {
 // count adds one to a file that repeats its number, so that a torn one shows.
 func count(f host.Folder) (n int, err error) {
 	err = f.Update("count", func(old []byte) (_ []byte, err error) {
-		if n, err = readCount(old); err != nil {
+		n, err = readCount(old)
+		if err != nil {
 			return nil, err
 		}
 		n++

@@ -10,13 +10,14 @@ import (
 	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
-// A Port describes a program once, with its flags and its saved files. Package
-// machine has the members of these three.
-type (
-	Port    = machine.Port
-	Option  = machine.Option
-	Options = machine.Options
-)
+// A Port describes a program once, with its flags and its saved files.
+type Port = machine.Port
+
+// An Option is a flag or an argument of a Port.
+type Option = machine.Option
+
+// Options are the values that a Port was given.
+type Options = machine.Options
 
 // Main runs the command line and exits. With one port, no command starts that
 // port. With several, each is a command, and no command shows them on a Workbench.

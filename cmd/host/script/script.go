@@ -91,8 +91,8 @@ func Check(r io.Reader) (iter.Seq[Command], error) {
 		}
 	}
 	return func(yield func(Command) bool) {
-		for c := range Lines(strings.NewReader(text.String())) {
-			if !yield(c) {
+		for c, err := range Lines(strings.NewReader(text.String())) {
+			if err != nil || !yield(c) { // the text has had no error
 				return
 			}
 		}

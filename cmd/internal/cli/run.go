@@ -131,9 +131,10 @@ func (r *Runner) length() int64 {
 }
 
 func (r *Runner) loadScript() error {
-	if r.script == "" {
+	switch r.script {
+	case "":
 		return nil
-	} else if r.script == "-" {
+	case "-":
 		r.Run.Pipe = r.Cmd.InOrStdin()
 		return nil
 	}

@@ -108,7 +108,7 @@ func (f *savedFiles) report(cmd *cobra.Command, err error) error {
 			command.Warn(cmd, fmt.Errorf("%s was not saved: %w", name, lost.err))
 			continue
 		}
-		command.Warn(cmd, fmt.Errorf("%s was not saved (%w); this is what it should hold:", name, lost.err))
+		command.Warn(cmd, fmt.Errorf("%s was not saved (%w); its text follows", name, lost.err))
 		for line := range strings.Lines(string(lost.data)) {
 			cmd.PrintErrln(command.Printable(line))
 		}

@@ -25,7 +25,7 @@ func TestASaveThatFailsIsPrinted(t *testing.T) {
 		status, _, stderr := tryLine(t, "--headless --home home --script - --screenshot a.png --edition "+edition,
 			"key f9\nwait 5\nkey space space\nwait 30\nkey esc\nwait 5\nmenu Workbench Quit\nwait 5\nkey return")
 		assert.Equal(t, command.Failed, status)
-		assert.Regexp(t, `(?s)PopTris\.\w+ was not saved \(no such file or directory\); this is what it should hold:\nLorraine PopTris.*could not be saved in home\n$`, stderr)
+		assert.Regexp(t, `(?s)PopTris\.\w+ was not saved \(no such file or directory\); its text follows\nLorraine PopTris.*could not be saved in home\n$`, stderr)
 		assert.Contains(t, outputOfLine(t, "verify a.png", ""), "OK")
 	}
 }

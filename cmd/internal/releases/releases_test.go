@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,8 +68,8 @@ func read(t testing.TB, name string) []byte {
 // play runs a script by its first line, and returns its screenshot.
 func play(t *testing.T, script string, more ...string) []byte {
 	first, _, _ := strings.Cut(string(read(t, script)), "\n")
-	args := append(strings.Fields(first)[2:], "--headless", "--strict", "--script", script, "--screenshot", "-")
-	return []byte(run(t, "", append(args, more...)...))
+	args := slices.Concat(strings.Fields(first)[2:], []string{"--headless", "--strict", "--script", script, "--screenshot", "-"}, more)
+	return []byte(run(t, "", args...))
 }
 
 func decode(t *testing.T, data []byte) image.Image {

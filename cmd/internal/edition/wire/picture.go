@@ -61,7 +61,8 @@ func (c *client) fetchPicture() error {
 		c.picture.Pointer = p.Pointer
 		return nil
 	}
-	p.Pix, p.RGB = append(c.picture.Pix[:0], pix...), unpackColors(reply.part(3))
+	c.picture.Pix = append(c.picture.Pix[:0], pix...)
+	p.Pix, p.RGB = c.picture.Pix, unpackColors(reply.part(3))
 	if len(front) == 0 {
 		front = pix
 	}

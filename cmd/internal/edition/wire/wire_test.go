@@ -3,6 +3,7 @@ package wire
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"math/rand/v2"
 	osexec "os/exec"
@@ -114,12 +115,11 @@ func TestTheDiskOutputAndCrashesCross(t *testing.T) {
 	refusal := errors.New("refused")
 	port := machine.Port{Program: apps.Program{Name: "test", Main: func(p *apps.Process) error {
 		data, err := p.Disk.Read("old")
-		assert.Equal(t, "\xFFold", string(data))
-		assert.NoError(t, err)
-		assert.Same(t, refusal, p.Disk.Update("old", func([]byte) ([]byte, error) { return nil, refusal }))
-		assert.EqualError(t, p.Disk.Update("old", func([]byte) ([]byte, error) { return nil, nil }), "no space")
-		_, err = p.Out.Write([]byte("\xFFsaid"))
-		assert.NoError(t, err)
+		refused := p.Disk.Update("old", func([]byte) ([]byte, error) { return nil, refusal })
+		failed := p.Disk.Update("old", func([]byte) ([]byte, error) { return nil, nil })
+		if _, err := fmt.Fprint(p.Out, string(data), err, errors.Is(refused, refusal), failed); err != nil {
+			return err
+		}
 		panic("oops")
 	}}}
 	m, err := Boot(&direct{serve: Serve(machine.BootOf(port))}, machine.Setup{Program: "test"}, full{saved.RAMDisk{"old": []byte("\xFFold")}})
@@ -128,7 +128,7 @@ func TestTheDiskOutputAndCrashesCross(t *testing.T) {
 	require.Len(t, failures, 1)
 	require.ErrorAs(t, failures[0], new(*exec.Crash))
 	require.EqualError(t, m.Status().Err, "test: panic: oops")
-	assert.Equal(t, "\xFFsaid", m.Status().Output)
+	assert.Equal(t, "\xFFold<nil> true no space", m.Status().Output)
 }
 
 func TestABrokenModuleIsAMachineThatIsDone(t *testing.T) {
