@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// retryPeriod passes before each attempt to open a missing card, the first too:
-	// SDL 3 can crash if it opens a sound server that is shutting down.
+	// retryPeriod passes before each attempt to open a missing card, the first too,
+	// since a sound server that is shutting down still takes clients.
 	retryPeriod = time.Second
 	// stuckAfter is how long a card may play nothing before it is given up, for
 	// stuckRetry. One that wakes a wireless speaker can need seconds.

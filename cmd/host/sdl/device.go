@@ -19,6 +19,7 @@ const frameBytes = 4 // two channels of 16 bits, as in a WAV file
 
 // SDL has PulseAudio hold only one buffer, which runs dry on a busy host however
 // long our queue is. This setting of PulseAudio's own makes it three.
+// On sdl2-compat it is left alone: with it, that can crash as the server ends.
 const pulseLatency = "PULSE_LATENCY_MSEC"
 
 var pulseLatencyGiven = os.Getenv(pulseLatency) != ""
@@ -32,7 +33,7 @@ type device struct {
 // no display. Each call starts SDL's audio afresh, which sdl2-compat needs if it
 // is to find a sound server that has been restarted.
 func OpenDevice(buffer int) (live.Device, error) {
-	if !pulseLatencyGiven {
+	if !pulseLatencyGiven && !compatSDL {
 		if err := os.Setenv(pulseLatency, strconv.FormatInt(paula.Duration(3*buffer).Milliseconds(), 10)); err != nil {
 			return nil, err
 		}

@@ -13,10 +13,11 @@ func init() { runtime.LockOSThread() }
 
 // oldSDL is true of the SDL that the binding links in for Windows. It wakes every
 // millisecond to wait for an event, and loses a button released outside the window.
-var oldSDL = func() bool {
+// compatSDL is true of sdl2-compat, whose patch levels start at 50.
+var oldSDL, compatSDL = func() (old, compat bool) {
 	var v sdl.Version
 	sdl.GetVersion(&v)
-	return v.Minor == 0 && v.Patch < 22
+	return v.Minor == 0 && v.Patch < 22, v.Patch >= 50
 }()
 
 // library counts the users of SDL, so that the last can shut it down.
