@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"crypto/rand"
 	"flag"
 	"fmt"
 	"os"
@@ -26,20 +27,29 @@ func breaksIn(heard, played []byte) (breaks int) {
 	const tenth = bytesASecond / 10
 	pieces := slices.Collect(slices.Chunk(played, tenth))
 	pieces = pieces[10 : len(pieces)-20] // the end is still queued when the program quits
-	lost := true
+	// Once it has begun, the search is short, or it would find the waltz's repeat.
+	lost, reach := true, 600*tenth
 	for _, piece := range pieces {
-		at := bytes.Index(heard[:min(len(heard), 600*tenth)], piece)
+		at := bytes.Index(heard[:min(len(heard), reach)], piece)
 		if at < 0 || at > 0 && !lost {
 			breaks++
 		}
-		if at >= 0 {
-			heard = heard[at+tenth:]
-		} else if len(heard) > tenth { // so that a long bad stretch stays within reach
-			heard = heard[tenth/2:]
+		lost, reach = at < 0, reach+2*tenth
+		if !lost {
+			heard, reach = heard[at+tenth:], 20*tenth
 		}
-		lost = at < 0
 	}
 	return breaks
+}
+
+func TestBreaksAreCountedInMusicThatRepeats(t *testing.T) {
+	pass := make([]byte, 8*bytesASecond)
+	_, err := rand.Read(pass)
+	require.NoError(t, err)
+	played, gap := bytes.Repeat(pass, 4), make([]byte, 4000)
+	const a, b = 2*bytesASecond + 400, 20 * bytesASecond
+	require.Zero(t, breaksIn(slices.Concat(gap, played), played))
+	require.Equal(t, 2, breaksIn(slices.Concat(played[:a], gap, played[a:b], gap, played[b:]), played))
 }
 
 // A sound server of the benchmark's own records ten minutes of waltzes from the
@@ -77,7 +87,6 @@ func BenchmarkTenMinutesThroughPulseAudio(b *testing.B) {
 	}
 	b.ReportMetric(sum/float64(b.N**minutes), "load")
 	for _, sink := range sinks {
-		b.Logf("%s: %d s heard", sink, len(d.read(sink+".raw"))/bytesASecond)
 		b.ReportMetric(float64(breaksIn(d.read(sink+".raw"), d.read(sink + ".wav")[44:])), sink+"-breaks")
 	}
 }
