@@ -122,20 +122,26 @@ func (l *Listener) align(sound []int8, phonemes string) ([]Phone, *hearing) {
 
 // Listen is Align, and also judges each phone.
 func (l *Listener) Listen(sound []int8, phonemes string) []Phone {
-	const sharpness = 0.15 // frames overlap, so their likelihoods overstate the evidence
+	const sharpness = 0.13 // frames overlap, so their likelihoods overstate the evidence
 	phones, h := l.align(sound, phonemes)
 	for i := 1; i < len(phones)-1; i++ {
 		p := &phones[i]
 		if p.Code == "_" {
 			continue
 		}
-		own, odds := h.fit(p, p.base), 1.0
+		// The neighbours count too, since their transitions tell a consonant's place.
+		as := func(base uint8) float64 {
+			before, self, after := phones[i-1], *p, phones[i+1]
+			before.right, self.base, after.left = base, base, base
+			return h.fit(&before) + h.fit(&self) + h.fit(&after)
+		}
+		own, odds := as(p.base), 1.0
 		for rival, name := range l.names {
 			if uint8(rival) != p.base && rivals(p.Code, name) {
-				odds += math.Exp(sharpness * (h.fit(p, uint8(rival)) - own))
+				odds += math.Exp(sharpness * (as(uint8(rival)) - own))
 			}
 		}
-		p.Doubt, p.Strangeness = math.Log(odds), -sharpness*own/float64(p.last+1-p.first)
+		p.Doubt, p.Strangeness = math.Log(odds), -sharpness*h.fit(p)/float64(p.last+1-p.first)
 	}
 	return phones
 }
@@ -151,13 +157,16 @@ func rivals(code, name string) bool {
 	return isVowel(code) == isVowel(name)
 }
 
-// fit returns the log likelihood of p's frames, if they were the phone base.
-func (h *hearing) fit(p *Phone, base uint8) float64 {
-	senones := h.senonesOf(triphone{p.place, base, p.left, p.right})
+// fit returns the log likelihood of p's frames. A pause has no say.
+func (h *hearing) fit(p *Phone) float64 {
+	if p.Code == "_" {
+		return 0
+	}
+	senones := h.senonesOf(p.triphone)
 	scores := [states + 1]float64{0, math.Inf(-1), math.Inf(-1), math.Inf(-1)}
 	for t := p.first; t <= p.last; t++ {
 		for s := states - 1; s >= 0; s-- {
-			scores[s+1] = max(scores[s], scores[s+1]) + h.score(t, base, senones[s])
+			scores[s+1] = max(scores[s], scores[s+1]) + h.score(t, p.base, senones[s])
 		}
 		scores[0] = math.Inf(-1)
 	}

@@ -149,12 +149,12 @@ var Amiga = Speaker{
 		},
 		"K": {
 			Inherent: 75.8, Least: 50.2, Freq: Formants{230, 2350, 2480}, Ring: 70, Upper: [4]float64{37.5, 40.2, 0, 0},
-			Yield: Formants{0.223, 0.245, 0.393}, Jaw: 23.9, Tongue: 36.7, Lift: 0.07, Breath: 46.9,
-			Frication: Spectrum{49.6, 58.3, 34.2, 53.6, 20.8, 34.2}, Burst: 19.7, Lag: 31,
+			Yield: Formants{0.223, 0.245, 0.393}, Jaw: 23.9, Tongue: 70, Lift: 0.07, Breath: 52,
+			Frication: Spectrum{49.6, 58.3, 34.2, 53.6, 20.8, 34.2}, Burst: 19.7, Lag: 45,
 		},
 		"KW": {
 			Inherent: 64.7, Least: 36, Freq: Formants{265, 1890, 2030}, Ring: 70, Upper: [4]float64{37, 38.1, 0, 0},
-			Yield: Formants{0.309, 0.867, 0.614}, Jaw: 24.1, Tongue: 137, Lift: 0.07, Breath: 65.6,
+			Yield: Formants{0.309, 0.7, 0.614}, Jaw: 24.1, Tongue: 137, Lift: 0.07, Breath: 65.6,
 			Frication: Spectrum{58.1, 24.1, 41.8, 33.9, 24.4, 11.7}, Burst: 14.8, Lag: 70,
 		},
 		"L": {
@@ -195,7 +195,7 @@ var Amiga = Speaker{
 		"P": {
 			Inherent: 87.1, Least: 35.5, Freq: Formants{287, 875, 2240}, Ring: 70, Upper: [4]float64{36.6, 39.5, 0, 0},
 			Yield: Formants{0.647, 0.646, 0.45}, Jaw: 16.3, Tongue: 32, Lift: 0.07, Breath: 55.8,
-			Frication: Spectrum{44.1, 41.7, 26.6, 18.4, 13.9, 37.7}, Burst: 9.19, Lag: 27.8,
+			Frication: Spectrum{44.1, 41.7, 26.6, 18.4, 13.9, 37.7}, Burst: 9.19, Lag: 38,
 		},
 		"Q": {
 			Inherent: 35, Least: 29, Ring: 70, Upper: [4]float64{45, 42, 0, 0}, Voicing: 42, Lift: -0.1,
@@ -224,8 +224,8 @@ var Amiga = Speaker{
 		},
 		"T": {
 			Inherent: 72, Least: 36.7, Freq: Formants{340, 1900, 3000}, Ring: 70, Upper: [4]float64{34.5, 34.1, 0, 0},
-			Yield: Formants{0.46, 0.464, 0.417}, Jaw: 39.6, Tongue: 55.2, Lift: 0.07, Breath: 47.1,
-			Frication: Spectrum{17.6, 32.5, 49.1, 52.3, 37.2, 29}, Burst: 20.6, Lag: 40.3,
+			Yield: Formants{0.46, 0.464, 0.417}, Jaw: 39.6, Tongue: 75, Lift: 0.07, Breath: 55,
+			Frication: Spectrum{17.6, 32.5, 49.1, 52.3, 37.2, 29}, Burst: 20.6, Lag: 54,
 		},
 		"TH": {
 			Inherent: 58.6, Least: 48.6, Freq: Formants{325, 1580, 2710}, Ring: 70, Upper: [4]float64{32.5, 35, 0, 0},
