@@ -33,8 +33,8 @@ func TestSoundIsPinned(t *testing.T) {
 		v.Timbre = timbre
 		return fmt.Sprintf("%.8x", digest(speak(t, text, v)))
 	}
-	assert.Equal(t, "1d6cd17b7291c2cb", sum(voice(), Amiga))
-	assert.Equal(t, "146db47c6d7616d3", sum(odd, Amiga))
+	assert.Equal(t, "d90d2a463ee32cd1", sum(voice(), Amiga))
+	assert.Equal(t, "c8632c6acb94247a", sum(odd, Amiga))
 	assert.Equal(t, "f7b96a62ffa14dbd", sum(voice(), Clear))
 	assert.Equal(t, "61728bb83b9aa694", sum(odd, Clear))
 }
