@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/intuition/input"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -25,7 +25,12 @@ type Console interface {
 }
 
 // Activity is what the user did during one field.
-type Activity = live.Activity
+type Activity struct {
+	Events     []input.Event // for the machine
+	Dropped    []string      // the host's paths of files dropped on the window
+	Screenshot bool          // F12 or Print Screen was pressed
+	Closed     bool          // the window was closed
+}
 
 type showFunc func(machine.Machine, []paula.Frame) error
 

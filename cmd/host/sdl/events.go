@@ -7,12 +7,12 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"github.com/lorraine/lorraine/cmd/host/live"
+	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
 // An outbox gathers what the user does until the next field.
-type outbox struct{ live.Activity }
+type outbox struct{ host.Activity }
 
 // add appends an event. Of a run of moves only the last is kept, as the Amiga
 // reads its mouse once a field.
@@ -32,9 +32,9 @@ func (o *outbox) last() *input.Event {
 }
 
 // take empties the outbox, which reuses the events.
-func (o *outbox) take() live.Activity {
+func (o *outbox) take() host.Activity {
 	activity := o.Activity
-	o.Activity = live.Activity{Events: o.Events[:0]}
+	o.Activity = host.Activity{Events: o.Events[:0]}
 	return activity
 }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/paula"
@@ -21,7 +22,7 @@ type Window struct{}
 func OpenWindow(Config) (*Window, error) { return nil, errNoWindow }
 
 // Await fails.
-func (*Window) Await(context.Context) (live.Activity, error) { return live.Activity{}, errNoWindow }
+func (*Window) Await(context.Context) (host.Activity, error) { return host.Activity{}, errNoWindow }
 
 // Show fails.
 func (*Window) Show(machine.Machine, []paula.Frame) error { return errNoWindow }

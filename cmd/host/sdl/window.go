@@ -11,6 +11,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/paula"
@@ -74,9 +75,9 @@ func OpenWindow(c Config) (*Window, error) {
 
 // Await returns what the user has done, once the next field is due or the
 // context has ended. The next call reuses the events.
-func (w *Window) Await(ctx context.Context) (live.Activity, error) {
+func (w *Window) Await(ctx context.Context) (host.Activity, error) {
 	if !w.pacer.Wait(ctx, w.awaitEvent) {
-		return live.Activity{}, nil
+		return host.Activity{}, nil
 	}
 	w.poll()
 	activity := w.out.take()

@@ -16,7 +16,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/cmd/host/live"
+	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
@@ -78,7 +78,7 @@ func atDesk(t *testing.T, test func(*testing.T, *desk)) {
 }
 
 // field runs the host's loop once.
-func (d *desk) field() live.Activity {
+func (d *desk) field() host.Activity {
 	activity, err := d.Await(d.Context())
 	require.NoError(d, err)
 	require.NoError(d, d.Show(machine.Native(d.machine), d.machine.Step(activity.Events...)))
@@ -227,7 +227,7 @@ func TestAClickJustAfterTheWindowIsSized(t *testing.T) {
 
 func TestTheHostsKeysNeverReachTheMachine(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
-		keys := func(a live.Activity) []input.Event {
+		keys := func(a host.Activity) []input.Event {
 			return slices.DeleteFunc(a.Events, func(e input.Event) bool { return e.Kind != input.KeyDown && e.Kind != input.KeyUp })
 		}
 		d.tap(sdl.SCANCODE_F11, 0)
