@@ -101,6 +101,15 @@ describe("at a desk", () => {
     assert.match(lorraine("verify", await tab.download(() => tab.page.keyboard.press("F12"))), /OK \(pbswitch, seed 1,/);
   });
 
+  test("F11 gives the picture the whole display, and takes it back", async () => {
+    const { tab } = desk;
+    const fills = () => tab.call((machine) => machine.shadowRoot.querySelector("canvas").width === innerWidth);
+    await tab.page.keyboard.press("F11");
+    await until("fullscreen", fills);
+    await tab.page.keyboard.press("F11");
+    await until("a window", async () => !(await fills()));
+  });
+
   test("bad files get a message, as text, and the machine runs on", async () => {
     const { tab } = desk;
     await tab.drop(file("<img src=x>.bin", Buffer.from([0, 1, 2, 3, 0, 255])));
@@ -184,6 +193,13 @@ describe("on a phone whose storage is refused", () => {
     await tab.page.touchscreen.touchMove(...(await tab.pixel(x + 100, y + 34)));
     await tab.page.touchscreen.touchEnd();
     await until("the window to move", async () => (await front()).y > y + 20);
+  });
+
+  test("a double tap opens an icon", async () => {
+    const { tab } = hand;
+    await tab.run("click Close\nwait idle");
+    await tab.doubleTap(...(await tab.place("Dice Game")));
+    await tab.runs("dice");
   });
 
   for (const [name, size] of Object.entries({ upright: {}, sideways: { width: 844, height: 360 } })) {

@@ -96,6 +96,15 @@ export class Tab {
     return this.pixel(pointer.x, pointer.y);
   }
 
+  /** Gives the taps their own times, so that a slow machine cannot part them. */
+  async doubleTap(x, y) {
+    const session = await this.page.createCDPSession();
+    const start = Date.now() / 1000;
+    for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: i % 2 ? [] : [{ x: x + i, y }], timestamp: start + i / 20 });
+    }
+  }
+
   async drop(path) {
     const session = await this.page.createCDPSession();
     const data = { items: [], files: [path], dragOperationsMask: 1 };

@@ -30,7 +30,7 @@ export class Speaker {
 
   /** Is for every gesture, since a phone may ignore the first or lock the sound again. */
   async unlock() {
-    if (this.state === "off" || this.#context?.state === "running") return;
+    if (this.state === "off" || (this.state === "on" && this.#context?.state === "running")) return;
     if (!globalThis.AudioWorkletNode) {
       this.#set("off");
       throw new Error("There is no sound, since this browser has no AudioWorklet here. It may need an https address.");
