@@ -1,9 +1,9 @@
 // Decides when fields are due. It goes by the clock and never by the display, so
 // that 50 Hz is right at any refresh rate. The sound card's own clock steers it.
 
-const longestStall = 250; // ms; the time lost in a longer one is not made up
+const longestStall = 400; // ms; the time lost in a longer one is not made up
 const dozeAfter = 2000; // ms with nothing happening
-const dozeFields = 5; // that then pass at a time
+const dozeFields = 10; // that then pass at a time
 
 export class Pacer {
   field = 20; // ms

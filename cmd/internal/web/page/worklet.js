@@ -1,13 +1,15 @@
 // The AudioWorklet: it plays what the Worker sends, and reports how far ahead that is.
 
-const lead = 0.08 * sampleRate; // frames that it gathers before it plays
-const most = 0.5 * sampleRate; // beyond which the oldest are dropped
+// The frames that it gathers before it plays: few at first, and more after each gap.
+const leads = { least: 0.08 * sampleRate, step: 0.04 * sampleRate, most: 0.32 * sampleRate };
+const most = 0.8 * sampleRate; // beyond which the oldest are dropped
 
 class Player extends AudioWorkletProcessor {
   /** Left and right by turns. @type {Float32Array[]} */
   #chunks = [];
   #at = 0; // in the first chunk
   #frames = 0;
+  #lead = leads.least;
   #playing = false;
   #ending = false;
 
@@ -16,7 +18,7 @@ class Player extends AudioWorkletProcessor {
     this.port.onmessage = (/** @type {MessageEvent<MessagePort>} */ { data: worker }) => {
       worker.onmessage = ({ data }) => {
         this.#add(data);
-        if (data && this.#playing) worker.postMessage((1000 * (this.#frames - lead)) / sampleRate);
+        if (data && this.#playing) worker.postMessage((1000 * (this.#frames - this.#lead)) / sampleRate);
       };
     };
   }
@@ -32,7 +34,12 @@ class Player extends AudioWorkletProcessor {
       this.#frames -= (this.#chunks[0].length - this.#at) / 2;
       this.#next();
     }
-    this.#playing ||= this.#ending || this.#frames >= lead;
+    this.#playing ||= this.#ending || this.#frames >= this.#lead;
+  }
+
+  #noteGap() {
+    this.#lead = Math.min(this.#lead + leads.step, leads.most);
+    this.port.postMessage("gap");
   }
 
   #next() {
@@ -49,7 +56,7 @@ class Player extends AudioWorkletProcessor {
       const chunk = this.#chunks[0];
       if (!chunk) {
         this.#playing = false;
-        if (!this.#ending) this.port.postMessage("gap");
+        if (!this.#ending) this.#noteGap();
         break;
       }
       left[i] = chunk[this.#at++];

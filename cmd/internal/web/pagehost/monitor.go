@@ -1,7 +1,6 @@
 package pagehost
 
 import (
-	"encoding/binary"
 	"image"
 
 	"github.com/lorraine/lorraine/apps"
@@ -20,7 +19,7 @@ type monitor struct {
 	tube    tube.Tube
 	layout  tube.Layout
 	picture intuition.Picture // as shown, with the pointer drawn in
-	patch   []byte
+	patch   [][4]byte         // red, green, blue and alpha
 }
 
 func (m *monitor) adjust(room image.Point, crt *bool) {
@@ -53,10 +52,10 @@ func (m *monitor) show(l link, p *intuition.Picture, prefs apps.Prefs) {
 		m.patch = m.patch[:0]
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			for _, pixel := range m.tube.Pix[y*m.room.X:][r.Min.X:r.Max.X] {
-				m.patch = binary.BigEndian.AppendUint32(m.patch, uint32(pixel)<<8|0xFF)
+				m.patch = append(m.patch, [4]byte{byte(pixel >> 16), byte(pixel >> 8), byte(pixel), 0xFF})
 			}
 		}
-		send(l, "patch", [3]int{r.Min.X, r.Min.Y, r.Dx()}, m.patch)
+		send(l, "patch", [3]int{r.Min.X, r.Min.Y, r.Dx()}, bytesOf(m.patch))
 	}
 }
 
@@ -79,7 +78,7 @@ func (h *host) present() {
 		return
 	}
 	if len(s.sound) > 0 {
-		send(h.link, "sound", "", s.sound)
+		send(h.link, "sound", "", bytesOf(s.sound))
 		s.sound = s.sound[:0]
 	}
 	h.monitor.show(h.link, s.Picture(), s.Status().Prefs)

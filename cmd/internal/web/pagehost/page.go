@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"unsafe"
 )
 
 // A Page is the JavaScript round the host. A message is a head in JSON, and bytes.
@@ -39,6 +40,11 @@ func ask[T any](l link, kind string, value T, data []byte) ([]byte, error) {
 		return nil, errors.New(answer.Error)
 	}
 	return data, nil
+}
+
+// bytesOf returns the memory of samples or pixels, which a typed array reads as it is.
+func bytesOf[T any](values []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(&values[0])), len(values)*int(unsafe.Sizeof(values[0])))
 }
 
 func (l link) notice(format string, args ...any) {

@@ -3,12 +3,9 @@ package pagehost
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"math"
-	"slices"
 
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/capture"
@@ -21,9 +18,9 @@ import (
 
 const (
 	progressPeriod = 256 // fields
-	// maxSound is the most sound, in bytes, that one request makes. So a click by
+	// maxSound is the most sound, in frames, that one request makes. So a click by
 	// script is heard, and a long script runs in silence.
-	maxSound = 8 * paula.FrameRate / 4
+	maxSound = paula.FrameRate / 4
 )
 
 // A session is a machine and its recording.
@@ -32,7 +29,7 @@ type session struct {
 	link    link
 	setup   machine.Setup
 	journal *recording.Journal
-	sound   []byte // not yet sent: pairs of float32
+	sound   []paula.Frame // not yet sent
 }
 
 // boot starts a machine, beside the one that is running.
@@ -60,10 +57,8 @@ func (s *session) step(in machine.Input) error {
 	}
 	in.Deaf = in.Deaf || len(s.sound) >= maxSound
 	sound, failures := s.Step(in)
-	if !s.Status().Quiet || slices.ContainsFunc(sound, audible) {
-		for _, f := range sound {
-			s.sound = binary.LittleEndian.AppendUint64(s.sound, uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
-		}
+	if !s.Status().Quiet || audible(sound) {
+		s.sound = append(s.sound, sound...)
 	}
 	if err := s.journal.Add(s, in); err != nil {
 		s.link.notice("%v", err)
@@ -71,8 +66,15 @@ func (s *session) step(in machine.Input) error {
 	return errors.Join(failures...)
 }
 
-// audible reports whether a frame would be more than silence in 16 bits.
-func audible(f paula.Frame) bool { return max(f.Left, -f.Left, f.Right, -f.Right) > 1.0/(1<<16) }
+// audible reports whether a sound would be more than silence in 16 bits.
+func audible(sound []paula.Frame) bool {
+	for _, f := range sound {
+		if f.Left*f.Left+f.Right*f.Right > 1.0/(1<<32) {
+			return true
+		}
+	}
+	return false
+}
 
 // breathe is called in each field of a long job, of so many fields or 0. Now and
 // then it lets the page show progress, and returns an error if the user has had enough.
