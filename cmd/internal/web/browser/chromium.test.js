@@ -175,6 +175,9 @@ describe("on a phone whose storage is refused", () => {
 
   test("Menu has the menus, and the phone's keyboard types", async () => {
     const { tab } = hand;
+    await tab.tap("#files");
+    await tab.tap("#saved[open] form button");
+    await tab.part("#saved:not([open])");
     await tab.tap("#menu");
     await tab.part("#menus[open]");
     await (await tab.button("#menus", /^Say/)).tap();

@@ -84,7 +84,7 @@ export const markup = `
     <p>Scores, preferences and Home: are kept in this browser, as the desktop's own files. Choose one to download it.</p>
     <div></div>
     <p><button id="all">Download all</button> <button id="restore">Bring back…</button></p>
-    <p>What is brought back replaces the file of its name. Any other file goes into Home:.</p>
+    <p>What is brought back replaces the file of its name. Any other file goes into Home.</p>
   </dialog>
   <input id="picker" type="file" hidden>
   <input id="restorer" type="file" multiple hidden>

@@ -122,7 +122,9 @@ export class Panel {
         if (!event.composedPath().includes(this.part("#sound"))) this.speaker.unlock().catch(this.fail);
       }, true);
     }
-    for (const dialog of this.#root.querySelectorAll("dialog")) dialog.onclick = ({ target }) => target === dialog && dialog.close();
+    for (const dialog of this.#root.querySelectorAll("dialog")) {
+      dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close()); // on the backdrop
+    }
   }
 
   #connectFiles() {
