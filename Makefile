@@ -25,7 +25,7 @@ SOURCES = go.mod go.sum LICENSE Makefile $(wildcard .git/logs/HEAD) \
 # The scripts take these from the environment, where no character needs quoting.
 export PREFIX DESTDIR
 
-.PHONY: all run test lint api cross freeze editions fuzz bench gallery install uninstall dist clean help
+.PHONY: all run test lint api cross freeze editions fuzz bench voice gallery install uninstall dist clean help
 .NOTPARALLEL:
 
 all: ## build the commands, man pages and completions into bin/
@@ -86,6 +86,10 @@ fuzz: ## run each fuzz target of PKG in turn for FUZZTIME
 bench: ## measure the figures beside their peers; BENCH and PKG choose some
 	@.ci/need build test bench
 	go test -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' $(PKG)
+
+voice: ## score a voice of the narrator, or fit it: ARGS="-voice amiga -steps 2000"
+	@.ci/need build test bench
+	go run ./narrator/internal/fit -capture "$${LORRAINE_SHARED:-../shared}/reference/captures/narrator-device.wav" $(ARGS)
 
 gallery: ## make the pictures of the README and the docs
 	go run ./cmd/internal/gallery

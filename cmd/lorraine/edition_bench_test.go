@@ -29,7 +29,7 @@ func buildRelease(b *testing.B, release string) string {
 	d.env = os.Environ()
 	d.run("git", "-C", root, "archive", "-o", d.path("source.tar"), commit)
 	d.run("tar", "-xf", "source.tar")
-	d.run("go", "build", "-trimpath", "./cmd/lorraine")
+	d.run("go", "build", "./cmd/lorraine")
 	return d.path("lorraine")
 }
 

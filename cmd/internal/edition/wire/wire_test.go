@@ -124,11 +124,11 @@ func TestTheDiskOutputAndCrashesCross(t *testing.T) {
 	}}}
 	m, err := Boot(&direct{serve: Serve(machine.BootOf(port))}, machine.Setup{Program: "test"}, full{saved.RAMDisk{"old": []byte("\xFFold")}})
 	require.NoError(t, err)
+	assert.Equal(t, "\xFFold<nil> true no space", m.Status().Output)
 	_, failures := m.Step(machine.Input{})
 	require.Len(t, failures, 1)
 	require.ErrorAs(t, failures[0], new(*exec.Crash))
 	require.EqualError(t, m.Status().Err, "test: panic: oops")
-	assert.Equal(t, "\xFFold<nil> true no space", m.Status().Output)
 }
 
 func TestABrokenModuleIsAMachineThatIsDone(t *testing.T) {
