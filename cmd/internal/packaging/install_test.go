@@ -93,7 +93,7 @@ func TestManPagesAsMandocReadsThem(t *testing.T) {
 		overstruck := run(t, dir, "mandoc", "-T", "ascii", "man/man1/"+name+".1")
 		return regexp.MustCompile(".\b").ReplaceAllString(overstruck, "")
 	}
-	assert.Regexp(t, `-s, --rate RATE\s+RATE in words a minute.*\(default 150\)`, text("lorraine-say"))
+	assert.Regexp(t, `-s, --rate RATE\s+in words a minute.*\(default 150\)`, text("lorraine-say"))
 	assert.Contains(t, text("lorraine-othello"), "lorraine-othello-gtp(1)")
 	assert.Regexp(t, `\n +stop {2,}stop playing\n`, text("dicecommand"), "a table keeps its lines")
 	assert.Contains(t, text("lorraine"), "~/.local/share")

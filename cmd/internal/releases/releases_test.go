@@ -119,7 +119,7 @@ func TestTheOpenEditionIsTodaysMachine(t *testing.T) {
 	open, err := edition.Find(machine.Edition())
 	require.NoError(t, err)
 	each(t, "*/scripts/*.script", func(t *testing.T, name string) {
-		data := play(t, name, "--embed-disks")
+		data := play(t, name)
 		rec, shot, err := host.ReadRecording(data, true)
 		require.NoError(t, err)
 		require.NoError(t, rec.Supply(nil))
