@@ -49,12 +49,13 @@ test: ## run the tests, then the race detector, and build without cgo
 	GORACE=atexit_sleep_ms=0 go test -count=1 -timeout 30m -race -short $(PKG)
 	CGO_ENABLED=0 go build ./...
 
-lint: $(GOLANGCI) ## run gofmt, go vet and golangci-lint
-	@.ci/need build
+lint: $(GOLANGCI) ## run gofmt, go vet and golangci-lint, and tsc and oxlint on the page
+	@.ci/need build web
 	@echo gofmt -l .; files=$$(gofmt -l .) && test -z "$$files" || { echo "$$files"; exit 1; }
 	go vet ./...
 	CGO_ENABLED=0 go vet ./...
 	$(GOLANGCI) run ./...
+	.ci/web lint
 
 $(GOLANGCI):
 	GOBIN="$$PWD/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
@@ -66,9 +67,10 @@ api: $(APIDIFF) ## check that no exported name of a release has gone or changed
 $(APIDIFF):
 	GOBIN="$$PWD/$(@D)" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
-freeze: ## make the open edition from the last commit
+freeze: ## make the open edition from the last commit, and the page's host
 	@.ci/need freeze
 	.ci/edition freeze
+	.ci/web build
 
 editions: ## build each edition, or EDITION, again from its commit and compare
 	.ci/edition check $(EDITION)
@@ -84,7 +86,7 @@ fuzz: ## run each fuzz target of PKG in turn for FUZZTIME
 	.ci/fuzz $(FUZZTIME) $(PKG)
 
 bench: ## measure the figures beside their peers; BENCH and PKG choose some
-	@.ci/need build test bench
+	@.ci/need build test web bench
 	go test -p 1 -timeout 0 -run '^$$' -bench '$(BENCH)' $(PKG)
 
 voice: ## score a voice of the narrator, or fit it: ARGS="-voice amiga -steps 2000"
