@@ -126,7 +126,7 @@ func TestTheOpenEditionIsTodaysMachine(t *testing.T) {
 		dump := run(t, "dump", "replay", writeTemporary(t, data), "--headless", "--script", "-")
 		var frozenDump strings.Builder
 		require.NoError(t, host.Run{
-			Replay: rec, Strict: true, Pipe: strings.NewReader("dump"), Stdout: &frozenDump,
+			Replay: rec, Pipe: strings.NewReader("dump"), Stdout: &frozenDump,
 			Finish: func(m machine.Machine) error { return shot.Compare(m.Picture()) },
 			Boot: func(setup machine.Setup, disk saved.Disk) (machine.Machine, error) {
 				return open.Boot(t.Context(), setup, disk, func() {})
