@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/internal/edition"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/look"
@@ -56,14 +58,16 @@ func BenchmarkFrozenEdition(b *testing.B) {
 		d := newDesktop(b, binary).startX(1280, 1024)
 		cost(d, "--edition", "1", "--headless", "--frames", "1")
 		script := "doubleclick dice\nkey p\nclick 20 250\nmenu Tools Say\n" +
-			strings.Repeat("type \"The quick brown fox jumps over the lazy dog.\"\nkey return\nwait 100\n", 10) + "quit\n"
+			strings.Repeat("type \"The quick brown fox jumps over the lazy dog.\"\nkey return\nwait 100\n", 6) + "quit\n"
 		for b.Loop() {
-			cmd := d.command(binary, "--edition", "1", "--scale", "1", "--script", withFile(d, "script", script), "--screenshot", "a.png")
-			began := time.Now()
-			require.NoError(b, cmd.Run())
-			took := time.Since(began).Seconds()
-			b.ReportMetric(100*(cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()).Seconds()/took, "%-of-a-core")
-			b.ReportMetric(float64(fieldsOf(d, "a.png"))/49.9204/took, "x-real-time")
+			for _, edition := range []string{"1", strconv.Itoa(machine.Edition())} { // today's shows the window's own share
+				cmd := d.command(binary, "--edition", edition, "--scale", "1", "--script", withFile(d, "script", script), "--screenshot", "a.png")
+				began := time.Now()
+				require.NoError(b, cmd.Run())
+				took := time.Since(began).Seconds()
+				b.ReportMetric(100*(cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()).Seconds()/took, "%-of-a-core-edition-"+edition)
+				b.ReportMetric(float64(fieldsOf(d, "a.png"))/49.9204/took, "x-real-time-edition-"+edition)
+			}
 		}
 	})
 	b.Run("size", func(b *testing.B) {

@@ -16,6 +16,8 @@ import (
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/experimental"
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
+
+	"github.com/lorraine/lorraine/cmd/host/outfile"
 )
 
 // maxMemory is the most that a module may have. One settles at about 20 MB, and
@@ -53,28 +55,33 @@ func compile(ctx context.Context, wasm []byte, folder string) (*compiled, error)
 
 // compileCached is compile with a cache that may be missing, read-only or
 // damaged. It calls slow if the wait will be long.
-func compileCached(ctx context.Context, wasm []byte, folder string, slow func()) (*compiled, error) {
+func compileCached(ctx context.Context, unpack func() ([]byte, error), folder string, slow func()) (*compiled, error) {
 	// wazero runs what it finds, so the cache has a checksum of ours beside it.
 	stored, _ := os.ReadFile(folder + ".sum")
-	if sum, err := checksum(folder); err == nil && bytes.Equal(sum, stored) {
+	unpacked := filepath.Join(folder, "module.wasm")
+	wasm, err := os.ReadFile(unpacked)
+	sum, errSum := checksum(folder)
+	if folder != "" && errSum == nil && err == nil && bytes.Equal(sum, stored) {
 		defer time.AfterFunc(2*time.Second, slow).Stop() // another wazero or processor may have made it
 	} else {
 		slow()
-		if os.RemoveAll(folder) != nil {
-			folder = ""
+		wasm, err = unpack()
+		if err != nil {
+			return nil, err
+		}
+		fill := func(w io.Writer) error { _, err := w.Write(wasm); return err }
+		if folder == "" || errors.Join(os.RemoveAll(folder), os.MkdirAll(folder, 0o700), outfile.Write(unpacked, nil, fill)) != nil {
+			return compile(ctx, wasm, "")
 		}
 	}
 	c, err := compile(ctx, wasm, folder)
-	if folder == "" || ctx.Err() != nil {
-		return c, err
-	}
-	if err != nil {
+	if err != nil && ctx.Err() == nil {
 		return compile(ctx, wasm, "")
 	}
-	if sum, err := checksum(folder); err == nil && !bytes.Equal(sum, stored) {
+	if sum, errSum := checksum(folder); err == nil && errSum == nil && !bytes.Equal(sum, stored) {
 		_ = os.WriteFile(folder+".sum", sum, 0o644) // without it the next run compiles again
 	}
-	return c, nil
+	return c, err
 }
 
 // checksum sums the files under a folder.

@@ -99,7 +99,7 @@ func TestACacheCostsOnlyTime(t *testing.T) {
 	folder, wasm := filepath.Join(t.TempDir(), "lorraine", "edition"), tiny(i32, 8)
 	saysSlow := func(folder string) (slow bool) {
 		var said atomic.Bool
-		c, err := compileCached(t.Context(), wasm, folder, func() { said.Store(true) })
+		c, err := compileCached(t.Context(), func() ([]byte, error) { return wasm, nil }, folder, func() { said.Store(true) })
 		require.NoError(t, err)
 		i, err := instantiate(t.Context(), c, 1)
 		require.NoError(t, err)

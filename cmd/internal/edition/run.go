@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -47,11 +48,8 @@ func (e Edition) load(ctx context.Context, slow func()) (*compiled, error) {
 	if c := loaded.modules[e.Number]; c != nil {
 		return c, nil
 	}
-	wasm, err := e.unpack()
-	if err != nil {
-		return nil, err
-	}
-	c, err := compileCached(ctx, wasm, e.cacheFolder(), slow)
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // nearly all that is allocated now is kept
+	c, err := compileCached(ctx, e.unpack, e.cacheFolder(), slow)
 	loaded.modules[e.Number] = c
 	return c, err
 }
