@@ -20,12 +20,14 @@ centred. Esc leaves a database screen showing, F9 brings the game back, and Q qu
 		Options: []machine.Option{
 			{Name: "row", Argument: true},
 			{Name: "column", Argument: true},
-			{Name: "display", Value: "vga50|ega43|cga|mono", Help: "the PC's text mode (default vga50, or that of Prefs)", Check: new(poptris.Display).Set},
+			{Name: "display", Value: "vga50|ega43|cga|mono", Help: "the PC's text mode (default vga50, or that of Prefs)", Check: checkDisplay},
 			demoOption,
 		},
 		With: standalonePopTris,
 	}
 }
+
+func checkDisplay(name string) error { return new(poptris.Display).Set(name) }
 
 func standalonePopTris(o machine.Options) (apps.Program, error) {
 	p := poptris.Options{Demo: o.On("demo"), OwnDisplay: o["display"] != ""}
