@@ -38,6 +38,8 @@ type Config struct {
 	Date time.Time
 	// Drives are the disks in DF0: and up. One with no name and no data is no disk.
 	Drives [dos.Drives]DiskImage
+	// Kiosk says that the user may not switch the machine off.
+	Kiosk bool
 }
 
 // A Machine is one small Amiga. It is not safe for concurrent use.

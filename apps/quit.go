@@ -12,6 +12,9 @@ func (p *Process) CarefulWhile(atStake func() bool, ask func()) { p.atStake, p.a
 // something at stake.
 func (p *Process) RequestQuit() { p.machine.requestQuit() }
 
+// CanQuit reports whether the user may switch the machine off.
+func (p *Process) CanQuit() bool { return !p.machine.config.Kiosk }
+
 // Careful reports whether a program would ask before the machine is switched off.
 func (m *Machine) Careful() bool { return slices.ContainsFunc(m.processes, (*Process).careful) }
 

@@ -106,7 +106,7 @@ func (wb *workbench) makeMenus() {
 			do("Last Message", 0, func() { wb.message = wb.lastMessage }),
 			{},
 			do("About...", '?', wb.showAbout),
-			do("Quit", 'Q', wb.quit),
+			ms.add("Quit", 'Q', func(focus) bool { return wb.CanQuit() }, func(focus) { wb.quit() }),
 		}},
 		wb.windowMenu(), wb.iconsMenu(), tools,
 	}

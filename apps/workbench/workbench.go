@@ -186,6 +186,9 @@ PopTris             Gerald F. Garcia, Jr.`)
 }
 
 func (wb *workbench) quit() {
+	if !wb.CanQuit() {
+		return
+	}
 	running := ""
 	for _, program := range wb.programs {
 		if wb.Running(program) {

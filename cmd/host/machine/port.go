@@ -21,10 +21,14 @@ type Port struct {
 	With    func(Options) (apps.Program, error)
 	Options []Option
 
+	Author, Year  string         // of the original, if it is a port of one
 	Summary, Help string         // a line and a page, for --help
 	Files         []string       // that it saves
 	HotKeys       []input.Key    // start it, whatever is running
 	Tools         []apps.Program // come with it in SYS:
+
+	// Demo shows it off in a Kiosk, with no input, and then ends.
+	Demo apps.Program
 
 	Extension Extension
 }
@@ -124,6 +128,9 @@ func BootOf(ports ...Port) Boot {
 			for _, key := range p.HotKeys {
 				config.HotKeys[key] = p.Program
 			}
+		}
+		if setup.Kiosk != (Kiosk{}) {
+			return newKiosk(setup, config, program, ports), nil
 		}
 		m := setup.New(config, program)
 		return &native{m, string(m.TakeOutput())}, nil

@@ -28,7 +28,8 @@ type Setup struct {
 	// Heard takes the place of the preferences' sound, unknown to the programs.
 	Heard *paula.Output
 
-	Date  time.Time `json:",omitzero"`  // on the machine's clock; zero is a fixed one
+	Date  time.Time `json:",omitzero"` // on the machine's clock; zero is a fixed one
+	Kiosk Kiosk     `json:",omitzero"`
 	Disks []Disk    `json:",omitempty"` // in DF0: and up
 	// EmbedDisks has a recording hold its disks, and not only name them.
 	EmbedDisks bool `json:"-"`

@@ -91,13 +91,18 @@ type diskEvent struct {
 }
 
 // Disk returns the disk for a replay. It is in memory, and touches no file.
-func (r *Recording) Disk() saved.Disk {
-	return &replayedDisk{files: maps.Clone(r.Files), diskEvents: r.diskEvents}
+func (r *Recording) Disk() saved.Disk { return r.DiskWhile(func() bool { return true }) }
+
+// DiskWhile is Disk for a replay that may be taken over before its end. From then
+// on, the disk does nothing more that the recording says it did.
+func (r *Recording) DiskWhile(replaying func() bool) saved.Disk {
+	return &replayedDisk{files: maps.Clone(r.Files), diskEvents: r.diskEvents, replaying: replaying}
 }
 
 type replayedDisk struct {
 	files      saved.RAMDisk
 	diskEvents map[diskEvent]string
+	replaying  func() bool
 	uses       int
 }
 
@@ -110,6 +115,9 @@ func (d *replayedDisk) failure(how string) error {
 
 func (d *replayedDisk) Read(name string) ([]byte, error) {
 	d.uses++
+	if !d.replaying() {
+		d.diskEvents = nil
+	}
 	if err := d.failure(unreadable); err != nil {
 		return nil, err
 	}

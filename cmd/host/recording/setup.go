@@ -43,6 +43,8 @@ func (s Setup) Sound() paula.Output { return *cmp.Or(s.Heard, &s.Prefs.Sound) }
 
 var standards = []string{intuition.PAL: "pal", intuition.NTSC: "ntsc"}
 
+var kioskFiles = map[bool]string{false: "forgets", true: "saves"}
+
 // head returns the lines with which a recording begins.
 func head(s Setup) [][]string {
 	entries := [][]string{
@@ -56,6 +58,9 @@ func head(s Setup) [][]string {
 	}
 	if !s.Date.IsZero() {
 		entries = append(entries, []string{"date", s.Date.Format(dateLayout)})
+	}
+	if k := s.Kiosk; k != (machine.Kiosk{}) {
+		entries = append(entries, []string{"kiosk", strconv.Itoa(k.Idle), kioskFiles[k.Saves]})
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
 		entries = append(entries, []string{"option", name, escape(s.Options[name])})
@@ -86,6 +91,11 @@ func parseHead(s *Setup, e saved.Entry) (err error) {
 		if err != nil {
 			return fmt.Errorf("the date %.40q is not like 1993-05-17T20:15:00", word)
 		}
+	case "kiosk":
+		idle, errIdle := e.Int(0, 1, MaxFields/60)
+		files, errFiles := e.Choice(1, kioskFiles[false], kioskFiles[true])
+		s.Kiosk = machine.Kiosk{Idle: idle, Saves: files == 1}
+		return cmp.Or(errIdle, errFiles)
 	case "build":
 		s.Build = word
 	case "release":

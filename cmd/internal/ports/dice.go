@@ -16,6 +16,7 @@ func dicePort() machine.Port {
 	return machine.Port{
 		Program: dice.Program(dice.Options{}), Files: dice.Files(), Tools: dice.Commands(),
 		Options: append(MusicOptions(), DiceOption()),
+		Author:  "Marzio De Biasi", Year: "1994",
 		Summary: "Compose waltzes with the Musical Dice Game",
 		Help: `Play Marzio De Biasi's Musical Dice Game, which composes waltzes with two dice.
 

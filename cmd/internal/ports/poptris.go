@@ -12,6 +12,7 @@ import (
 func poptrisPort() machine.Port {
 	return machine.Port{
 		Program: poptris.Program(poptris.Options{}), Files: poptris.Files(), HotKeys: []input.Key{input.KeyF9},
+		Author: "Gerald F. Garcia, Jr.", Year: "about 1991", // its manual has no date, but awaits FoxPro 2.0
 		Summary: "Play PopTris, and hide it with Esc",
 		Help: `Play PopTris, Gerald F. Garcia, Jr.'s pop-up game of falling blocks.
 

@@ -44,6 +44,7 @@ var demoOption = machine.Option{Name: "demo", Switch: true, Help: "let it play i
 func pbswitchPort() machine.Port {
 	return machine.Port{
 		Program: pbswitch.Program(), Files: pbswitch.Files(),
+		Author: "Les E. Lamb", Year: "1993",
 		Summary: "Play P.B.Switch, an Othello of push-buttons",
 		Help: `Play P.B.Switch, Les E. Lamb's Othello of 64 push-buttons.
 
