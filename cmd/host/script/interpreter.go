@@ -21,8 +21,23 @@ type Interpreter struct {
 	Screenshot func(path string, style capture.Style) error
 	ReadDisk   func(path string) (machine.Disk, error) // may be nil
 	Dumps      io.Writer                               // gets one write for each dump
+	Director   Director                                // may be nil
 
-	held input.Qualifier
+	hands
+}
+
+// A Director is told what a script wants in a film, beyond the machine's picture.
+type Director interface {
+	// Caption shows a text until the next, which may be empty.
+	Caption(text string)
+	// ShowPointer says that the pointer is about to travel, and should be seen.
+	ShowPointer()
+}
+
+// hands is what lasts from one command to the next.
+type hands struct {
+	held  input.Qualifier
+	human bool // the pace
 }
 
 // Run plays one command. Its error gives the line, and wraps any of the host's.
@@ -38,13 +53,3 @@ func (r *Interpreter) Run(c Command) error {
 }
 
 func (r *Interpreter) step(events ...input.Event) error { return r.Step(machine.Input{Events: events}) }
-
-// fields lets a field pass for each list of events.
-func (r *Interpreter) fields(lists ...[]input.Event) error {
-	for _, events := range lists {
-		if err := r.step(events...); err != nil {
-			return err
-		}
-	}
-	return nil
-}

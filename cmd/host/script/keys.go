@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -103,14 +104,14 @@ func parseType(args []string) (Command, error) {
 		}
 		chords = append(chords, c)
 	}
-	return playChords(chords, (*Interpreter).tap), nil
+	return playChords(chords, func(r *Interpreter, c chord) error { return r.strike(c, pressTime/2, r.keystrokeGap()) }), nil
 }
 
-func (r *Interpreter) tap(c chord) error {
-	if err := r.keysDown(c); err != nil {
-		return err
-	}
-	return r.keysUp(c)
+func (r *Interpreter) tap(c chord) error { return r.strike(c, pressTime, restTime) }
+
+// strike presses and releases a chord. The times count only at the human pace.
+func (r *Interpreter) strike(c chord, hold, rest time.Duration) error {
+	return perform(func() error { return r.keysDown(c) }, r.pausing(hold), func() error { return r.keysUp(c) }, r.pausing(rest))
 }
 
 func (r *Interpreter) keysDown(c chord) error {
@@ -125,7 +126,7 @@ func (r *Interpreter) keysDown(c chord) error {
 		}
 		events = append(events, input.Event{Kind: input.KeyDown, Key: s.key, Char: s.char})
 	}
-	return r.fields(events)
+	return r.step(events...)
 }
 
 func (s stroke) shifted() rune {
@@ -144,5 +145,5 @@ func (r *Interpreter) keysUp(c chord) error {
 		r.held &^= s.key.Qualifier()
 		events = append(events, input.Event{Kind: input.KeyUp, Key: s.key})
 	}
-	return r.fields(events)
+	return r.step(events...)
 }

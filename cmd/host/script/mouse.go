@@ -53,26 +53,27 @@ func moveTo(dot image.Point) input.Event { return input.Event{Kind: input.MouseM
 func down(b input.Button) input.Event    { return input.Event{Kind: input.ButtonDown, Button: b} }
 func up(b input.Button) input.Event      { return input.Event{Kind: input.ButtonUp, Button: b} }
 
-func (r *Interpreter) move(dot image.Point) error { return r.step(moveTo(dot)) }
-
-func (r *Interpreter) click(dot image.Point) error { return r.sweep(input.LeftButton, dot) }
-
-func (r *Interpreter) doubleClick(dot image.Point) error {
-	if err := r.click(dot); err != nil {
-		return err
+func (r *Interpreter) move(dot image.Point) error {
+	if r.human {
+		return r.glide(dot)
 	}
-	again := down(input.LeftButton)
-	again.Double = true
-	return r.fields([]input.Event{again}, []input.Event{up(input.LeftButton)})
+	return r.step(moveTo(dot))
 }
 
-// sweep presses a button at the first dot, visits the others, and releases it.
-func (r *Interpreter) sweep(b input.Button, dots ...image.Point) error {
-	lists := [][]input.Event{{moveTo(dots[0]), down(b)}}
-	for _, dot := range dots[1:] {
-		lists = append(lists, []input.Event{moveTo(dot)})
-	}
-	return r.fields(append(lists, []input.Event{up(b)})...)
+func (r *Interpreter) click(dot image.Point) error {
+	return r.sweep(input.LeftButton, dot, r.pausing(pressTime))
+}
+
+func (r *Interpreter) doubleClick(dot image.Point) error {
+	again, pause := down(input.LeftButton), r.pausing(pressTime)
+	again.Double = true
+	return r.sweep(input.LeftButton, dot, pause, r.sending(up(input.LeftButton)), pause, r.sending(again), pause)
+}
+
+// sweep presses a button at a dot, does something meanwhile, and releases it.
+func (r *Interpreter) sweep(b input.Button, dot image.Point, meanwhile ...action) error {
+	press := func() error { return r.step(moveTo(dot), down(b)) }
+	return perform(slices.Concat([]action{r.aiming(dot), press}, meanwhile, []action{r.sending(up(b)), r.pausing(restTime)})...)
 }
 
 func parseDrag(args []string) (Command, error) {
@@ -94,7 +95,7 @@ func (r *Interpreter) drag(from, to machine.Place) error {
 	if err != nil {
 		return err
 	}
-	return r.sweep(input.LeftButton, start, end)
+	return r.sweep(input.LeftButton, start, r.pausing(aimTime), func() error { return r.move(end) }, r.pausing(aimTime))
 }
 
 func parseButton(pressed bool) func([]string) (Command, error) {
@@ -124,6 +125,13 @@ func parseMenu(path []string) (Command, error) {
 		if err != nil {
 			return err
 		}
-		return r.sweep(input.RightButton, dots...)
+		if r.human {
+			return r.sweep(input.RightButton, dots[0], r.browsing(dots))
+		}
+		var moves []action
+		for _, dot := range dots[1:] {
+			moves = append(moves, r.sending(moveTo(dot)))
+		}
+		return r.sweep(input.RightButton, dots[0], moves...)
 	}}, nil
 }

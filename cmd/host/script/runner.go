@@ -24,15 +24,15 @@ type Runner struct {
 	Stage Stage
 	Dumps io.Writer // gets one write for each dump
 
-	held input.Qualifier
+	hands
 }
 
 // Run plays one command. Its error gives the line, and wraps any of the stage's.
 func (r *Runner) Run(c Command) error {
 	in := Interpreter{
-		Machine: machine.Native(r.Stage.Machine()), Screenshot: r.Stage.Screenshot, Dumps: r.Dumps, held: r.held,
+		Machine: machine.Native(r.Stage.Machine()), Screenshot: r.Stage.Screenshot, Dumps: r.Dumps, hands: r.hands,
 		Step: func(in machine.Input) error { return r.Stage.Step(in.Events...) },
 	}
-	defer func() { r.held = in.held }()
+	defer func() { r.hands = in.hands }()
 	return in.Run(c)
 }
