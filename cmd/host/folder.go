@@ -19,7 +19,7 @@ import (
 
 const (
 	lockName     = ".lock"
-	lockPatience = 5 * time.Second
+	lockTimeout = 5 * time.Second
 	lockRetry    = 5 * time.Millisecond
 )
 
@@ -84,10 +84,6 @@ func (f Folder) Update(name string, change func(old []byte) ([]byte, error)) (er
 	if path, ok := strings.CutPrefix(name, saved.HomePrefix); ok {
 		return f.writeHome(path, data)
 	}
-	entries, _ := os.ReadDir(string(f)) // tidying is no reason to fail a save
-	for _, e := range entries {
-		sweep(string(f), e)
-	}
 	return writeFile(filepath.Join(string(f), name), data)
 }
 
@@ -109,7 +105,7 @@ func (f Folder) lock() (*flock.Flock, error) {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(filepath.Join(string(f), lockName))
 	_, err := lock.TryLockContext(ctx, lockRetry)
@@ -117,15 +113,4 @@ func (f Folder) lock() (*flock.Flock, error) {
 		err = errors.New("another copy of Lorraine keeps the folder locked")
 	}
 	return lock, err
-}
-
-// sweep removes a file that a saver has left when it was killed. Other outputs may
-// be on their way into the same folder, so only what has long been untouched goes.
-func sweep(folder string, e fs.DirEntry) {
-	if !outfile.IsTemporary(e.Name()) {
-		return
-	}
-	if info, err := e.Info(); err == nil && time.Since(info.ModTime()) > 48*time.Hour {
-		_ = os.Remove(filepath.Join(folder, e.Name()))
-	}
 }

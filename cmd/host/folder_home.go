@@ -133,3 +133,14 @@ func homeEntry(path string, info fs.FileInfo, stored saved.HomeEntry, storedAt t
 	}
 	return e
 }
+
+// sweep removes what a killed writer left in a drawer, which could otherwise never
+// be deleted. A file that is being written is left alone, since it is recent.
+func sweep(folder string, e fs.DirEntry) {
+	if !outfile.IsTemporary(e.Name()) {
+		return
+	}
+	if info, err := e.Info(); err == nil && time.Since(info.ModTime()) > 48*time.Hour {
+		_ = os.Remove(filepath.Join(folder, e.Name()))
+	}
+}

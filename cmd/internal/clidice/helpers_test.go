@@ -28,7 +28,8 @@ var bin string
 
 func TestMain(m *testing.M) {
 	var err error
-	if bin, err = os.MkdirTemp("", "clidice"); err != nil {
+	bin, err = os.MkdirTemp("", "clidice")
+	if err != nil {
 		log.Fatal(err)
 	}
 	if out, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", bin, "../../clidice", "../../dicecommand").CombinedOutput(); err != nil {

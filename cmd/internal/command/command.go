@@ -26,7 +26,7 @@ const (
 	WrongUsage = 2
 )
 
-// A usageError is the user's slip, and not the program's failure.
+// A usageError is a wrong command line, which has its own exit status.
 type usageError struct{ error }
 
 func (e usageError) Unwrap() error { return e.error }
@@ -51,8 +51,8 @@ func Main(root *cobra.Command) {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	// One request may come twice: timeout signals both the process and its group.
-	const echo = 500 * time.Millisecond
-	context.AfterFunc(ctx, func() { time.AfterFunc(echo, stop) })
+	const grace = 500 * time.Millisecond
+	context.AfterFunc(ctx, func() { time.AfterFunc(grace, stop) })
 	// A closed pipe must come as an error, so that temporary files are removed.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	cobra.MousetrapHelpText = "" // or a double click in Windows' Explorer would be refused
@@ -66,7 +66,11 @@ func Execute(ctx context.Context, root *cobra.Command) int {
 	root.SetVersionTemplate("{{.Name}} {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	began := false
-	watch(root, &began)
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := cmd.ValidateFlagGroups() // which cobra would check only after this
+		began = err == nil
+		return err
+	}
 
 	cmd, err := root.ExecuteContextC(ctx)
 	switch {
@@ -83,19 +87,6 @@ func Execute(ctx context.Context, root *cobra.Command) int {
 		return WrongUsage
 	}
 	return Failed
-}
-
-// watch sets began when any command of the tree starts its work.
-func watch(cmd *cobra.Command, began *bool) {
-	if run := cmd.RunE; run != nil {
-		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			*began = true
-			return run(cmd, args)
-		}
-	}
-	for _, sub := range cmd.Commands() {
-		watch(sub, began)
-	}
 }
 
 var warning sync.Mutex

@@ -50,16 +50,14 @@ func version() string {
 // commit returns what a module's version adds to the release. Go gives one to a
 // build from a git work tree, and to "go install" from afar: a tag, or else
 // v1.0.1-0.TIME-COMMIT, and either with +dirty if files had been changed.
-func commit(version string) (text string) {
+func commit(version string) string {
+	var marks []string
 	version, modified := strings.CutSuffix(version, "+dirty")
 	if parts := strings.Split(version, "-"); len(parts) >= 3 {
-		text = "+" + parts[len(parts)-1]
+		marks = append(marks, parts[len(parts)-1])
 	}
-	if !modified {
-		return text
+	if modified {
+		marks = append(marks, "modified")
 	}
-	if text == "" {
-		return "+modified"
-	}
-	return text + ".modified"
+	return strings.TrimSuffix("+"+strings.Join(marks, "."), "+")
 }
