@@ -23,7 +23,8 @@ const (
 )
 
 // layers lists the folders from the top down. A package is in the last that holds it.
-var layers = []string{"docs", "cmd", "cmd/launch", "cmd/internal", "cmd/host", "cmd/diceport", "apps", "intuition", "narrator", "paula", "roms-free"}
+var layers = []string{"docs", "cmd", "cmd/launch", "cmd/internal", "cmd/host", "cmd/internal/gamepad", "cmd/diceport",
+	"apps", "intuition", "narrator", "paula", "roms-free"}
 
 // onHost are the packages below cmd that are no part of the machine.
 var onHost = []string{"intuition/gfx/gfxtest", "narrator/translator/internal/generate", "narrator/translator/internal/learn",
