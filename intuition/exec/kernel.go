@@ -6,7 +6,10 @@
 // order in which they started: the same input always gives the same run.
 package exec
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // quantum is how many times a task may be woken in one field. Past it the task
 // waits for the next, so one that never empties its port cannot stop time.
@@ -17,10 +20,29 @@ type Kernel struct {
 	field   int
 	tasks   []*Task
 	running *Task
+
+	polling bool // signals are being asked whether they are ready
+	wakeAt  int
 }
 
 // Field returns the number of fields that have passed.
-func (k *Kernel) Field() int { return k.field }
+func (k *Kernel) Field() int {
+	k.wakeBy(0) // a condition that reads the clock may hold in any field
+	return k.field
+}
+
+// WakeAt returns the first field in which a task may run, if nothing but time
+// acts on its signals. It is 0 if that may be the next, and math.MaxInt32 if the
+// tasks wait for no time at all.
+func (k *Kernel) WakeAt() int { return k.wakeAt }
+
+// wakeBy notes that the signal being polled depends on the time. That finds a
+// Timer even inside a condition.
+func (k *Kernel) wakeBy(field int) {
+	if k.polling {
+		k.wakeAt = min(k.wakeAt, field)
+	}
+}
 
 // Step lets one field pass, and runs the tasks.
 func (k *Kernel) Step() {
@@ -30,13 +52,14 @@ func (k *Kernel) Step() {
 
 // Run runs tasks until all of them wait, without letting time pass.
 func (k *Kernel) Run() {
+	k.wakeAt = math.MaxInt32
 	for turn, ran := 0, true; ran && turn < quantum; turn++ {
 		ran = false
 		// Indexed, since a running task may start another.
 		for i := 0; i < len(k.tasks); i++ {
 			if t := k.tasks[i]; t.ready() {
 				t.resume()
-				ran = true
+				ran, k.wakeAt = true, 0
 			}
 		}
 	}

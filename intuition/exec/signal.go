@@ -23,4 +23,13 @@ type Timer struct {
 func (t *Task) After(fields int) Timer { return Timer{t.kernel, t.kernel.field + fields} }
 
 // Ready reports whether the time has come.
-func (t Timer) Ready() bool { return t.kernel != nil && t.kernel.field >= t.due }
+func (t Timer) Ready() bool {
+	if t.kernel == nil {
+		return false
+	}
+	if t.kernel.field < t.due {
+		t.kernel.wakeBy(t.due)
+		return false
+	}
+	return true
+}

@@ -68,7 +68,7 @@ func (t *Task) guard(f func()) {
 func (t *Task) Name() string { return t.name }
 
 // Field returns the number of fields that have passed.
-func (t *Task) Field() int { return t.kernel.field }
+func (t *Task) Field() int { return t.kernel.Field() }
 
 // Done reports whether the task has ended.
 func (t *Task) Done() bool { return t.done }
@@ -132,9 +132,12 @@ func (t *Task) ready() (ready bool) {
 	if t.done {
 		return false
 	}
+	t.kernel.polling = true
 	// A signal is the task's own code, and a panic in it is the task's crash.
 	t.guard(func() { ready = len(t.awaited) == 0 || slices.ContainsFunc(t.awaited, Signal.Ready) })
+	t.kernel.polling = false
 	if t.err != nil {
+		t.kernel.wakeAt = 0 // its end may be what another waits for
 		t.kill()
 	}
 	return ready

@@ -46,6 +46,11 @@ type Status struct {
 
 	Idle, Quiet, Careful, Done bool
 
+	// WakeAt is the first field in which anything can change without input. Until
+	// then a host may sleep, and step the fields later. It is 0 if that may be the
+	// next, as it always is in the first edition.
+	WakeAt int `json:",omitempty"`
+
 	Drives int // for disks; the first edition has none
 
 	Output string `json:"-"` // what the first program has printed in the last field
