@@ -50,7 +50,6 @@ type Machine struct {
 	audio     *audio.Device
 	narrator  *narrator.Device
 	sound     []paula.Frame
-	soundSum  soundSum
 	dos       *dos.System
 	output    bytes.Buffer // of the first program
 	held      held
@@ -99,7 +98,6 @@ func (m *Machine) Step(events ...input.Event) []paula.Frame {
 	m.reap()
 	m.sound = m.audio.Run(m.Timing().ticks(m.Field()), m.sound[:0])
 	m.narrator.Update()
-	m.soundSum.add(m.Field(), m.sound)
 	return m.sound
 }
 
@@ -143,6 +141,13 @@ func (m *Machine) Picture() *intuition.Picture {
 
 // SetOutput changes how the machine is heard, without its programs knowing.
 func (m *Machine) SetOutput(o paula.Output) { m.audio.Chip().SetOutput(o) }
+
+// SetDeaf says whether nobody listens, again without the programs knowing. While
+// that is so, Step makes no sound and takes far less time.
+func (m *Machine) SetDeaf(deaf bool) { m.audio.Chip().SetDeaf(deaf) }
+
+// SoundSum returns a checksum of all that has gone into Paula, which recordings keep.
+func (m *Machine) SoundSum() uint32 { return m.audio.Sum() }
 
 // Quiet reports whether there is no sound, and none on its way.
 func (m *Machine) Quiet() bool { return m.audio.Quiet() }

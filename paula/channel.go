@@ -22,6 +22,8 @@ type channel struct {
 	state State
 	next  int64 // the tick of the next change of state
 
+	streamEnd int64 // until this tick, the channel may lag behind the chip
+
 	// The latches.
 	lc                 []int8
 	len, per, vol, dat uint16
@@ -30,6 +32,7 @@ type channel struct {
 	count   uint16 // words left of the block
 	buffer  uint16 // the word that is playing
 	level   int32
+	changed int64 // the tick of the last change of level
 
 	dma    bool
 	due    int64 // the tick at which the word asked for arrives
@@ -41,26 +44,27 @@ func (ch *channel) interrupt() uint16 { return IntAudio0 << (ch.n & 3) }
 
 func (ch *channel) setVolume(v uint16) { ch.vol = min(v&127, 64) }
 
-// advance makes the change of state that is due now.
+// advance makes the channel's next change of state.
 func (c *Chip) advance(ch *channel) {
+	now := ch.next
 	switch ch.state {
 	case HighByte:
-		c.playLow(ch)
+		c.playLow(ch, now)
 	case LowByte:
-		c.settle(ch)
+		c.settle(ch, now)
 		if !ch.dma && c.intreq&ch.interrupt() != 0 {
 			ch.halt()
 		} else {
-			c.playHigh(ch)
+			c.playHigh(ch, now)
 		}
 	case Starting:
 		ch.state, ch.pointer, ch.due = Priming, ch.lc, never
 		c.intreq |= ch.interrupt()
-		c.requestWord(ch)
+		c.requestWord(ch, now)
 		ch.next = ch.due
 	case Priming:
 		c.receive(ch)
-		c.playHigh(ch)
+		c.playHigh(ch, now)
 	}
 }
 
@@ -69,29 +73,29 @@ func (ch *channel) halt() {
 	ch.state, ch.next, ch.due, ch.asking = Idle, never, never, false
 }
 
-func (c *Chip) playHigh(ch *channel) {
+func (c *Chip) playHigh(ch *channel, now int64) {
 	ch.state, ch.buffer = HighByte, ch.dat
 	attach := c.attached(ch)
 	if attach&AttachVolume0 != 0 && ch.n < Channels-1 {
 		c.channel[ch.n+1].setVolume(ch.dat)
 	}
 	if attach != AttachPeriod0 {
-		c.tookWord(ch)
+		c.tookWord(ch, now)
 	}
-	c.hold(ch, int8(ch.buffer>>8), attach != 0)
+	c.hold(ch, now, int8(ch.buffer>>8), attach != 0)
 }
 
-func (c *Chip) playLow(ch *channel) {
+func (c *Chip) playLow(ch *channel, now int64) {
 	ch.state = LowByte
 	attach := c.attached(ch)
 	if attach&AttachPeriod0 != 0 {
-		c.settle(ch)
+		c.settle(ch, now)
 		if ch.n < Channels-1 {
 			c.channel[ch.n+1].per = ch.dat
 		}
-		c.tookWord(ch)
+		c.tookWord(ch, now)
 	}
-	c.hold(ch, int8(ch.buffer), attach != 0)
+	c.hold(ch, now, int8(ch.buffer), attach != 0)
 }
 
 // attached returns the channel's ADKCON bits as if it were channel 0.
@@ -100,26 +104,28 @@ func (c *Chip) attached(ch *channel) uint16 {
 }
 
 // hold puts a byte on the output for one period.
-func (c *Chip) hold(ch *channel, sample int8, muted bool) {
-	ch.next = c.now + int64(ch.per-1) + 1 // period 0 wraps to 65,536
+func (c *Chip) hold(ch *channel, now int64, sample int8, muted bool) {
+	ch.next = now + int64(ch.per-1) + 1 // period 0 wraps to 65,536
 	level := int32(sample) * int32(ch.vol)
 	if muted {
 		level = 0
 	}
-	if level != ch.level {
-		side := (ch.n + 1) >> 1 & 1 // 0 and 3 left, 1 and 2 right
-		c.mixer.step(side, c.now, level-ch.level)
-		ch.level = level
+	if level == ch.level {
+		return
 	}
+	if !c.deaf {
+		c.mixer.step(ch.n, now, level-ch.level)
+	}
+	ch.level, ch.changed = level, now
 }
 
 // tookWord asks DMA, or else the CPU, to fill the data latch again.
-func (c *Chip) tookWord(ch *channel) {
+func (c *Chip) tookWord(ch *channel, now int64) {
 	if !ch.dma {
 		c.intreq |= ch.interrupt()
 		return
 	}
-	c.requestWord(ch)
+	c.requestWord(ch, now)
 	if ch.armed {
 		ch.armed = false
 		c.intreq |= ch.interrupt()
@@ -131,11 +137,11 @@ func (c *Chip) switchDMA(ch *channel, on bool) {
 	switch {
 	case on && ch.state == Idle:
 		ch.state, ch.count = Starting, ch.len
-		c.requestWord(ch)
+		c.requestWord(ch, c.now)
 		ch.next = ch.due
 	case on && ch.asking: // back before the channel noticed
 		ch.asking = false
-		c.requestWord(ch)
+		c.requestWord(ch, c.now)
 	case !on && (ch.state == Starting || ch.state == Priming):
 		ch.halt()
 	case !on:
@@ -145,25 +151,20 @@ func (c *Chip) switchDMA(ch *channel, on bool) {
 
 // requestWord asks for a word. Agnus hears of requests once a line, so those made
 // within one line bring a single word between them.
-func (c *Chip) requestWord(ch *channel) {
+func (c *Chip) requestWord(ch *channel, now int64) {
 	if ch.due == never {
-		ch.due = c.clock.lineAfter(c.now) + dmaLatency
-	} else if ch.due-dmaLatency <= c.now {
+		ch.due = c.clock.lineAfter(now) + dmaLatency
+	} else if ch.due-dmaLatency <= now {
 		ch.asking = true
 	}
 }
 
 // settle receives the words that have arrived before now. While a channel plays
 // they are not events of their own: nothing can tell until a latch is used.
-func (c *Chip) settle(ch *channel) {
-	for ch.due < c.now {
+func (c *Chip) settle(ch *channel, now int64) {
+	for ch.due < now {
 		c.receive(ch)
 	}
-}
-
-func (c *Chip) settled(n int) *channel {
-	c.settle(&c.channel[n])
-	return &c.channel[n]
 }
 
 // receive puts the word that is due in the data latch, and counts it. The chip

@@ -14,6 +14,7 @@ type Chip struct {
 
 	output Output
 	led    bool
+	deaf   bool
 	mixer  mixer
 }
 
@@ -25,7 +26,7 @@ func New(clock Clock) *Chip {
 	}
 	c := &Chip{clock: clock, mixer: newMixer(clock)}
 	for n := range c.channel {
-		c.channel[n] = channel{n: uint8(n), next: never, due: never}
+		c.channel[n] = channel{n: uint8(n), next: never, due: never, changed: -never}
 	}
 	c.SetOutput(DefaultOutput())
 	return c
@@ -37,14 +38,21 @@ func (c *Chip) Clock() Clock { return c.clock }
 // Now returns the number of ticks run so far.
 func (c *Chip) Now() int64 { return c.now }
 
-// Quiet reports whether every channel is idle and the filters have drained, so
-// that the output is exactly zero until a register is written.
-func (c *Chip) Quiet() bool { return c.earliest().next == never && c.mixer.drained() }
+// Quiet reports whether every channel is idle and the filters have had time to
+// drain, so that the output is exactly zero until a register is written.
+func (c *Chip) Quiet() bool {
+	for n := range c.channel {
+		if ch := &c.channel[n]; ch.state != Idle || c.now-ch.changed < drainTicks {
+			return false
+		}
+	}
+	return true
+}
 
 // Run lets ticks pass, and appends to out the frames that they complete. It
 // allocates only if out is too small.
 func (c *Chip) Run(ticks int, out []Frame) []Frame {
-	return c.run(c.now+int64(ticks), 0, out)
+	return c.collect(c.run(c.now+int64(ticks), 0, out))
 }
 
 // RunToInterrupt is like [Chip.Run], but returns as soon as an interrupt is both
@@ -52,6 +60,13 @@ func (c *Chip) Run(ticks int, out []Frame) []Frame {
 // is then one more than the tick that raised it. No time passes until the
 // request is cleared.
 func (c *Chip) RunToInterrupt(ticks int, out []Frame) []Frame {
+	return c.collect(c.Advance(ticks, out))
+}
+
+// Advance is a cheaper [Chip.RunToInterrupt] for a handler that is called often.
+// It leaves the last few frames to a later call; a Run of no ticks fetches them.
+// Until then, the data that is playing must not change.
+func (c *Chip) Advance(ticks int, out []Frame) []Frame {
 	var enabled uint16
 	if c.intena&IntMaster != 0 {
 		enabled = c.intena
@@ -62,22 +77,44 @@ func (c *Chip) RunToInterrupt(ticks int, out []Frame) []Frame {
 func (c *Chip) run(end int64, stopOn uint16, out []Frame) []Frame {
 	for c.now < end && c.intreq&stopOn == 0 {
 		limit := min(end, c.mixer.blockEnd)
-		for ch := c.earliest(); ch.next < limit; ch = c.earliest() {
-			c.now = ch.next
+		for ch, tick := c.earliest(); tick < limit; ch, tick = c.earliest() {
+			c.now = tick
+			c.catchUp(ch)
 			c.advance(ch)
+			c.startStream(ch)
 			if c.intreq&stopOn != 0 {
 				limit = c.now + 1 // the other channels still get this tick
 			}
 		}
 		c.now = limit
-		out = c.mixer.render(limit, out)
+		if limit == c.mixer.blockEnd {
+			out = c.collect(out)
+			c.mixer.nextBlock()
+		}
 	}
 	return out
 }
 
-// earliest returns the channel that changes state next, the lowest on a tie.
-func (c *Chip) earliest() *channel {
+// earliest returns the channel that needs attention next, the lowest on a tie,
+// and when.
+func (c *Chip) earliest() (*channel, int64) {
 	ch := &c.channel
-	first := min(ch[0].next<<2, ch[1].next<<2|1, ch[2].next<<2|2, ch[3].next<<2|3)
-	return &ch[first&3]
+	first := min(ch[0].event()<<2, ch[1].event()<<2|1, ch[2].event()<<2|2, ch[3].event()<<2|3)
+	return &ch[first&3], first >> 2
+}
+
+// mix brings the sound up to the present.
+func (c *Chip) mix() {
+	for n := range c.channel {
+		c.catchUp(&c.channel[n])
+	}
+	if !c.deaf {
+		c.mixer.mix(c.now)
+	}
+}
+
+// collect appends the frames that are complete and have not been handed out.
+func (c *Chip) collect(out []Frame) []Frame {
+	c.mix()
+	return append(out, c.mixer.take()...)
 }

@@ -1,7 +1,5 @@
 package paula
 
-import "slices"
-
 const (
 	// fullScale turns a level into output. A side spans ±16,384. The high-pass can
 	// double that and the band limit overshoots by 9%, which comes to 0.98.
@@ -9,7 +7,8 @@ const (
 
 	// A position is a count of frames with 48 bits of fraction, modulo 65,536.
 	fractionBits = 48
-	blockFrames  = 256 // blocks start at multiples of this, whatever the calls to Run
+	blockBits    = 8
+	blockFrames  = 1 << blockBits // blocks start at multiples of this, whatever the calls to Run
 
 	glideFrames = 480 // for a change of volume or separation
 )
@@ -17,42 +16,76 @@ const (
 // gains are how much of a side goes to its own speaker and to the other.
 type gains struct{ own, other float32 }
 
-// mixer turns steps into frames.
+// A track is a channel's steps that no filter has yet. It has room for a block
+// of a stream.
+type track struct {
+	steps [256]step
+	n     int
+}
+
+// mixer turns steps into frames, a block at a time.
 type mixer struct {
 	perTick  uint64 // the distance between the positions of two ticks
 	blockEnd int64  // the first tick of the next block
-	rendered int    // frames of this block
+	tracks   [Channels]track
 
-	// Each stage has a filter for each side. Steps go to those of the chosen
-	// stage while the others ring out, so that a change of stage is seamless.
-	filters [4][2]filter
+	// Each stage has a filter. Steps go to that of the chosen stage while the
+	// others ring out, so that a change of stage is seamless.
+	filters [4]filter
 	chosen  int
 
 	gains, target gains
 	glide         int // frames until gains reaches target
 
-	sides [2][blockFrames]float32 // scratch
+	frames       [blockFrames]Frame
+	mixed, taken int // of them
 }
 
 func newMixer(clock Clock) mixer {
 	m := mixer{perTick: FrameRate<<fractionBits/uint64(clock) + 1}
-	m.startBlock()
+	m.enterBlock(0)
 	return m
 }
 
-// startBlock begins the block that follows the present one.
-func (m *mixer) startBlock() {
+// frameAt returns the frame of its block in which a tick lies.
+func (m *mixer) frameAt(tick int64) int {
+	return int(uint64(tick) * m.perTick >> fractionBits % blockFrames)
+}
+
+// enterBlock goes on from a tick, in the block that has it.
+func (m *mixer) enterBlock(tick int64) {
 	const block = blockFrames << fractionBits
-	left := block - uint64(m.blockEnd)*m.perTick%block
-	m.blockEnd += int64((left + m.perTick - 1) / m.perTick)
-	m.rendered = 0
+	left := block - uint64(tick)*m.perTick%block
+	m.blockEnd = tick + int64((left+m.perTick-1)/m.perTick)
+	m.mixed, m.taken = m.frameAt(tick), m.frameAt(tick)
+}
+
+func (m *mixer) nextBlock() {
+	for i := range m.filters {
+		if f := &m.filters[i]; f.awake {
+			f.nextBlock()
+		}
+	}
+	m.enterBlock(m.blockEnd)
+}
+
+// stop forgets the sound that is in the filters, and lets no block end.
+func (m *mixer) stop() {
+	for i := range m.filters {
+		m.filters[i] = filter{stage: m.filters[i].stage}
+	}
+	m.blockEnd = never
+}
+
+// resume fades in from a tick.
+func (m *mixer) resume(tick int64) {
+	m.enterBlock(tick)
+	m.gains, m.glide = gains{}, glideFrames
 }
 
 func (m *mixer) route(model Model, led bool) {
 	m.chosen = 2*int(model) + index(led)
-	for side := range m.filters[m.chosen] {
-		m.filters[m.chosen][side].stage = stageFor(model, led)
-	}
+	m.filters[m.chosen].stage = stageFor(model, led)
 }
 
 func (m *mixer) pan(separation, volume int) {
@@ -68,83 +101,81 @@ func (m *mixer) pan(separation, volume int) {
 }
 
 func (m *mixer) drained() bool {
-	for i := range m.filters {
-		if m.filters[i][0].awake || m.filters[i][1].awake {
-			return false
-		}
+	f := &m.filters
+	return !f[0].awake && !f[1].awake && !f[2].awake && !f[3].awake
+}
+
+// step changes a channel's level at a tick of the present block.
+func (m *mixer) step(channel uint8, tick int64, jump int32) {
+	t := m.room(channel, 1)
+	t.steps[t.n] = stepAt(uint64(tick)*m.perTick, jump)
+	t.n++
+}
+
+// steps takes a channel from a level through the bytes, one a period from a tick.
+func (m *mixer) steps(channel uint8, tick, period int64, level int32, data []int8, volume int32) {
+	t := m.room(channel, len(data))
+	n, position, stride := t.n, uint64(tick)*m.perTick, uint64(period)*m.perTick
+	for _, sample := range data {
+		jump := int32(sample)*volume - level
+		t.steps[uint8(n)] = stepAt(position, jump)
+		n += int(uint32(jump|-jump) >> 31) // unless it is 0; a branch would often be mispredicted
+		level, position = level+jump, position+stride
 	}
-	return true
+	t.n = n
 }
 
-// step changes a side's level at a tick of the present block.
-func (m *mixer) step(side uint8, tick int64, jump int32) {
-	const rowShift = fractionBits - phaseBits
-	position := uint64(tick) * m.perTick
-	frame := position >> fractionBits % blockFrames
-	fraction := float32(int32(position>>(rowShift-16)&0xFFFF)) * (1.0 / 0x10000)
-	f := &m.filters[m.chosen&3][side&1]
-	f.awake = true
-	rows, later := (*[2]row)(f.stage.rows[position>>rowShift%phases:]), float32(float32(jump)*fraction)
-	addPulse((*row)(f.pulses[frame:]), rows, float32(jump)-later, later)
+// room returns a channel's track, with room for so many steps.
+func (m *mixer) room(channel uint8, steps int) *track {
+	t := &m.tracks[channel%Channels]
+	if t.n+steps > len(t.steps) {
+		m.spread(channel)
+	}
+	return t
 }
 
-// render appends the frames that no step from tick on can touch. The tick is
-// not past the end of the block.
-func (m *mixer) render(tick int64, out []Frame) []Frame {
+// spread empties a channel's track into the chosen filter.
+func (m *mixer) spread(channel uint8) {
+	if t, f := &m.tracks[channel], &m.filters[m.chosen]; t.n > 0 {
+		addPulses(&f.pulses[channel], &f.stage.rows, t.steps[:t.n])
+		f.awake, t.n = true, 0
+	}
+}
+
+// mix makes the frames that no step from tick on can touch. The tick is not past
+// the end of the block.
+func (m *mixer) mix(tick int64) {
+	for channel := range uint8(Channels) {
+		m.spread(channel)
+	}
 	end := blockFrames
 	if tick < m.blockEnd {
-		end = int(uint64(tick) * m.perTick >> fractionBits % blockFrames)
+		end = m.frameAt(tick)
 	}
-	if n := end - m.rendered; n > 0 {
-		out = slices.Grow(out, n)[:len(out)+n]
-		m.mix(out[len(out)-n:])
-		m.rendered = end
-	}
-	if end == blockFrames {
-		for i := range m.filters {
-			for side := range m.filters[i] {
-				if f := &m.filters[i][side]; f.awake {
-					f.nextBlock()
-				}
-			}
-		}
-		m.startBlock()
-	}
-	return out
-}
-
-func (m *mixer) mix(out []Frame) {
-	if m.glide == 0 && m.drained() {
-		clear(out)
-		return
-	}
-	for side := range m.sides {
-		sum := m.sides[side][:len(out)]
-		clear(sum)
-		for i := range m.filters {
-			if f := &m.filters[i][side]; f.awake {
-				f.run(m.rendered, sum)
-			}
-		}
-	}
-	left, right := m.sides[0][:len(out)], m.sides[1][:len(out)]
-	i := 0
-	for ; m.glide > 0 && i < len(out); i++ {
+	clear(m.frames[m.mixed:end])
+	for m.glide > 0 && m.mixed < end {
 		m.gains.own += (m.target.own - m.gains.own) / float32(m.glide)
 		m.gains.other += (m.target.other - m.gains.other) / float32(m.glide)
 		if m.glide--; m.glide == 0 {
 			m.gains = m.target
 		}
-		out[i] = m.gains.apply(left[i], right[i])
+		m.filterTo(m.mixed + 1)
 	}
-	for g := m.gains; i < len(out); i++ {
-		out[i] = g.apply(left[i], right[i])
-	}
+	m.filterTo(end)
 }
 
-func (g gains) apply(left, right float32) Frame {
-	return Frame{
-		Left:  float32(g.own*left) + float32(g.other*right),
-		Right: float32(g.own*right) + float32(g.other*left),
+func (m *mixer) filterTo(end int) {
+	for i := range m.filters {
+		if f := &m.filters[i]; f.awake {
+			f.run(&m.frames, m.mixed, end, m.gains)
+		}
 	}
+	m.mixed = end
+}
+
+// take returns the frames that have been mixed since it was last called.
+func (m *mixer) take() []Frame {
+	frames := m.frames[m.taken:m.mixed]
+	m.taken = m.mixed
+	return frames
 }

@@ -54,6 +54,7 @@ func (c *Chip) SetOutput(o Output) {
 	}
 	o.Separation = max(0, min(o.Separation, 100))
 	o.Volume = max(0, min(o.Volume, 100))
+	c.mix()
 	c.output = o
 	c.mixer.route(o.Model, c.led)
 	c.mixer.pan(o.Separation, o.Volume)
@@ -65,6 +66,29 @@ func (c *Chip) LED() bool { return c.led }
 // SetLED switches the 3.1 kHz low-pass that is in circuit while the power LED
 // is bright. The model's fixed filters apply either way.
 func (c *Chip) SetLED(on bool) {
+	c.mix()
 	c.led = on
 	c.mixer.route(c.output.Model, on)
+}
+
+// SetDeaf says whether nobody listens. A deaf chip makes no frames and costs
+// next to nothing, but is the same in all that a program can see. Afterwards the
+// sound fades in over 10 ms.
+func (c *Chip) SetDeaf(deaf bool) {
+	if deaf == c.deaf {
+		return
+	}
+	c.mix()
+	c.deaf = deaf
+	if deaf {
+		c.mixer.stop()
+		return
+	}
+	c.mixer.resume(c.now)
+	for n := range c.channel {
+		// A level that has been held for long has leaked away through the high-pass.
+		if ch := &c.channel[n]; c.now-ch.changed < leakTicks {
+			c.mixer.step(ch.n, c.now, ch.level)
+		}
+	}
 }

@@ -4,13 +4,13 @@ package paula
 
 import "golang.org/x/sys/cpu"
 
-func addPulse(to *row, rows *[2]row, earlier, later float32) {
+func addPulses(p *pulses, rows *[phases + 1]row, steps []step) {
 	if cpu.X86.HasAVX2 {
-		addPulseAVX2(to, rows, earlier, later)
+		addPulsesAVX2(p, rows, steps)
 	} else {
-		addPulseGo(to, rows, earlier, later)
+		addPulsesGo(p, rows, steps)
 	}
 }
 
 //go:noescape
-func addPulseAVX2(to *row, rows *[2]row, earlier, later float32)
+func addPulsesAVX2(p *pulses, rows *[phases + 1]row, steps []step)

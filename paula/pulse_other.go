@@ -2,4 +2,4 @@
 
 package paula
 
-func addPulse(to *row, rows *[2]row, earlier, later float32) { addPulseGo(to, rows, earlier, later) }
+func addPulses(p *pulses, rows *[phases + 1]row, steps []step) { addPulsesGo(p, rows, steps) }

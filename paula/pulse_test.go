@@ -9,12 +9,14 @@ import (
 
 func TestVectorPulseMatchesItsTwin(t *testing.T) {
 	random, rows := rand.New(rand.NewPCG(1, 2)), &stageFor(A1200, false).rows
-	var fast, plain [2 * taps]float32
-	for range 5000 {
-		at, pair := random.IntN(taps), (*[2]row)(rows[random.IntN(phases):])
-		earlier, later := float32(random.NormFloat64()), float32(random.NormFloat64())
-		addPulse((*row)(fast[at:]), pair, earlier, later)
-		addPulseGo((*row)(plain[at:]), pair, earlier, later)
+	var fast, plain pulses
+	for n := range 100 {
+		steps := make([]step, n)
+		for i := range steps {
+			steps[i] = step{random.Uint32(), random.Int32N(1<<15) - 1<<14}
+		}
+		addPulses(&fast, rows, steps)
+		addPulsesGo(&plain, rows, steps)
 	}
 	require.Equal(t, plain, fast)
 }

@@ -24,11 +24,11 @@ func (c *Chip) SetLEN(n int, words uint16) { c.settled(n).len = words }
 
 // SetPER latches the ticks that each of channel n's bytes lasts, 0 for 65,536.
 // It is taken at the next byte.
-func (c *Chip) SetPER(n int, period uint16) { c.channel[n].per = period }
+func (c *Chip) SetPER(n int, period uint16) { c.settled(n).per = period }
 
 // SetVOL latches channel n's volume, 0 to 64. Bit 6 means full, and higher bits
 // are ignored. It is taken at the next byte.
-func (c *Chip) SetVOL(n int, volume uint16) { c.channel[n].setVolume(volume) }
+func (c *Chip) SetVOL(n int, volume uint16) { c.settled(n).setVolume(volume) }
 
 // SetDAT latches a word for channel n, of which the high byte is played first.
 // It starts a channel that is idle and has no interrupt pending.
@@ -37,7 +37,7 @@ func (c *Chip) SetDAT(n int, word uint16) {
 	ch.dat = word
 	if ch.state == Idle && c.intreq&ch.interrupt() == 0 {
 		c.intreq |= ch.interrupt()
-		c.playHigh(ch)
+		c.playHigh(ch, c.now)
 	}
 }
 
@@ -54,7 +54,12 @@ func (c *Chip) SetDMACON(bits uint16) {
 }
 
 // SetADKCON sets or clears attach bits. Either one mutes its channel.
-func (c *Chip) SetADKCON(bits uint16) { c.adkcon = setOrClear(c.adkcon, bits) }
+func (c *Chip) SetADKCON(bits uint16) {
+	for n := range c.channel {
+		c.settled(n)
+	}
+	c.adkcon = setOrClear(c.adkcon, bits)
+}
 
 // SetINTENA sets or clears interrupt enables, for [Chip.RunToInterrupt].
 func (c *Chip) SetINTENA(bits uint16) { c.intena = setOrClear(c.intena, bits) }
@@ -64,6 +69,15 @@ func (c *Chip) SetINTREQ(bits uint16) { c.intreq = setOrClear(c.intreq, bits) }
 
 // INTREQ returns the pending interrupt requests.
 func (c *Chip) INTREQ() uint16 { return c.intreq }
+
+// settled brings channel n up to the present, for its registers to be used.
+func (c *Chip) settled(n int) *channel {
+	ch := &c.channel[n]
+	c.catchUp(ch)
+	ch.streamEnd = 0
+	c.settle(ch, c.now)
+	return ch
+}
 
 func setOrClear(register, bits uint16) uint16 {
 	if bits&Set != 0 {

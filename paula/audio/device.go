@@ -28,6 +28,8 @@ type Device struct {
 	units   [paula.Channels]unit
 	waiting []*Request // allocations, highest precedence first
 	notices []notice   // callbacks to make
+	sum     checksum
+	led     bool // as the sum has it
 }
 
 // notice is a callback that is due. The field that holds it is read only when
@@ -43,11 +45,12 @@ type notice struct {
 func New(chip *paula.Chip) *Device {
 	d := &Device{chip: chip}
 	for n := range d.units {
-		d.units[n] = unit{device: d, voice: newVoice(chip, n)}
+		d.units[n] = unit{device: d, voice: newVoice(chip, n, &d.sum)}
 		d.units[n].reset()
 	}
 	chip.SetDMACON(paula.Set | paula.DMAMaster)
 	chip.SetINTENA(paula.Set | paula.IntMaster)
+	d.sum = 0
 	return d
 }
 
@@ -68,6 +71,7 @@ func (d *Device) Quiet() bool {
 // Run lets ticks pass, and appends to out the frames that they complete. It
 // must not be called from a callback.
 func (d *Device) Run(ticks int, out []paula.Frame) []paula.Frame {
+	d.sumLED()
 	end := d.chip.Now() + int64(ticks)
 	for {
 		for n := range d.units {
@@ -75,7 +79,7 @@ func (d *Device) Run(ticks int, out []paula.Frame) []paula.Frame {
 		}
 		d.deliver()
 		if d.chip.Now() >= end {
-			return out
+			return d.chip.Run(0, out)
 		}
 		until := end
 		for n := range d.units {
@@ -85,7 +89,7 @@ func (d *Device) Run(ticks int, out []paula.Frame) []paula.Frame {
 			}
 			until = min(until, u.alarm)
 		}
-		out = d.chip.RunToInterrupt(int(until-d.chip.Now()), out)
+		out = d.chip.Advance(int(until-d.chip.Now()), out)
 	}
 }
 

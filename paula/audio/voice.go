@@ -29,6 +29,7 @@ const (
 // what has been fetched, and sets an alarm for the tick at which a cycle ends.
 type voice struct {
 	chip  *paula.Chip
+	sum   *checksum
 	n     int
 	phase phase
 	alarm int64
@@ -46,8 +47,8 @@ type voice struct {
 	fadeFrom, fadeLeft uint16
 }
 
-func newVoice(chip *paula.Chip, n int) voice {
-	v := voice{chip: chip, n: n}
+func newVoice(chip *paula.Chip, n int, sum *checksum) voice {
+	v := voice{chip: chip, sum: sum, n: n}
 	chip.SetADKCON((paula.AttachVolume0 | paula.AttachPeriod0) << n)
 	v.halt()
 	if chip.Status(n).State == paula.Idle {
@@ -82,6 +83,7 @@ func (v *voice) latch(r *Request) {
 
 func (v *voice) tune(t tuning) {
 	v.tuned = t
+	v.sum.addTuning(v.chip.Now(), v.n, t)
 	v.chip.SetPER(v.n, t.period)
 	v.chip.SetVOL(v.n, t.volume)
 	if v.phase == playing && v.alarm != never {

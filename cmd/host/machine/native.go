@@ -27,6 +27,7 @@ func (m *native) Step(in Input) (sound []paula.Frame, failures []error) {
 			failures = append(failures, err)
 		}
 	}
+	m.SetDeaf(in.Deaf)
 	sound = m.Machine.Step(in.Events...)
 	m.output = string(m.TakeOutput())
 	return sound, append(failures, m.TakeFailures()...)

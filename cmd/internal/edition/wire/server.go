@@ -100,11 +100,7 @@ func (s *server) step(request message) message {
 	}
 	request.fill(in.Insert, 2)
 	runtime.Gosched() // gives a job its share of the field, as there is no other thread
-	sound, failures := s.machine.Step(in)
-	if in.Deaf {
-		sound = nil
-	}
-	return s.report(sound, failures)
+	return s.report(s.machine.Step(in))
 }
 
 // fill gives disks their bytes, which are the parts from the first on.
