@@ -15,39 +15,53 @@ GOLANGCI := bin/tools/$(GOLANGCI_VERSION)/golangci-lint
 APIDIFF  := bin/tools/$(APIDIFF_VERSION)/apidiff
 COMMANDS := ./cmd/lorraine ./cmd/clidice ./cmd/dicecommand
 
-# --version names the commit, even where GOFLAGS says to leave it out.
-GOBUILD := go build -buildvcs=auto
+# Cgo reads SDL.h again for each file of the bindings, and SDL.h reads all the
+# processor's intrinsics, which nothing here uses. That was most of a first build.
+CGO_CPPFLAGS ?= -DSDL_DISABLE_IMMINTRIN_H
+export CGO_CPPFLAGS
+
+# These run the machine in the test's own process, so go knows which results still hold.
+QUICK := ./apps/... ./intuition/... ./narrator ./narrator/translator ./paula/... ./roms-free \
+	./cmd/host ./cmd/host/script ./cmd/host/recording ./cmd/host/capture
 
 # Whatever can change a build: the folders are there for deletions, and git's log for commits.
-SOURCES = go.mod go.sum LICENSE Makefile $(wildcard .git/logs/HEAD) \
+SOURCES = go.mod go.sum LICENSE Makefile .ci/share .ci/notices $(wildcard .git/logs/HEAD) \
 	$(shell find apps cmd intuition narrator paula roms-free -name testdata -prune -o ! -name '*[ :\#]*' -print)
 
 # The scripts take these from the environment, where no character needs quoting.
 export PREFIX DESTDIR
 
-.PHONY: all run test lint api cross freeze editions fuzz bench voice gallery install uninstall dist clean help
+.PHONY: all run quick test compat lint api cross freeze editions fuzz bench voice gallery install uninstall dist clean help
 .NOTPARALLEL:
 
 all: ## build the commands, man pages and completions into bin/
 	@.ci/need build
-	$(GOBUILD) -o $(BUILD)/ $(COMMANDS)
-	GOOS= GOARCH= CGO_ENABLED=0 go run ./cmd/internal/packaging $(BUILD)
+	.ci/build $(BUILD) $(COMMANDS)
+	.ci/share $(BUILD)
 	@touch $(BUILD)/.built
 
 run: ## start the Workbench, or ARGS="pbswitch --crt"
 	@.ci/need build
-	$(GOBUILD) -o $(BUILD)/ ./cmd/lorraine
+	.ci/build $(BUILD) ./cmd/lorraine
 	$(BUILD)/lorraine $(ARGS)
 
+quick: ## run the short tests of the machine and its programs, for use while editing
+	CGO_ENABLED=0 go test -short -vet=off $(QUICK)
+
+# The code is compiled while the tests' tools are installed.
 # Many tests build and run the commands, which go's cache of results cannot see.
 # The race detector would otherwise sleep for a second at the end of each process.
 test: ## run the tests, then the race detector, and build without cgo
-	@.ci/need build test web
+	@.ci/need build
+	@.ci/build $(BUILD) $(COMMANDS) & .ci/need test web; needed=$$?; wait $$! && exit $$needed
 	go test -count=1 -timeout 30m $(PKG)
-	[ "$$(uname)" != Linux ] || .ci/sdl2-compat go test -count=1 ./cmd/host/sdl
-	[ "$$(uname)" != Linux ] || .ci/sdl2-compat go test -count=1 -run 'TestWindow|TestSoundComesBack' ./cmd/lorraine
 	GORACE=atexit_sleep_ms=0 go test -count=1 -timeout 30m -race -short $(PKG)
 	CGO_ENABLED=0 go build ./...
+
+compat: ## test the window on sdl2-compat, on Linux; it needs micromamba or SDL2_COMPAT
+	@.ci/need build test
+	.ci/sdl2-compat go test -count=1 ./cmd/host/sdl
+	.ci/sdl2-compat go test -count=1 -run 'TestWindow|TestSoundComesBack' ./cmd/lorraine
 
 lint: $(GOLANGCI) ## run gofmt, go vet and golangci-lint, and tsc and oxlint on the page
 	@.ci/need build web
@@ -78,7 +92,7 @@ editions: ## build each edition, or EDITION, again from its commit and compare
 cross: ## check that the code compiles for Windows and macOS
 	@.ci/need windows
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
-	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build ./...
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build -trimpath ./...
 	.ci/go-windows build -trimpath ./...
 
 fuzz: ## run each fuzz target of PKG in turn for FUZZTIME
@@ -94,7 +108,9 @@ voice: ## score a voice of the narrator, or fit it: ARGS="-voice amiga -steps 20
 	go run ./narrator/internal/fit -capture "$${LORRAINE_SHARED:-../shared}/reference/captures/narrator-device.wav" $(ARGS)
 
 gallery: ## make the pictures of the README and the docs
-	go run ./cmd/internal/gallery
+	@.ci/need build
+	.ci/build $(BUILD) ./cmd/lorraine
+	.ci/gallery $(BUILD)/lorraine docs/gallery
 
 # After "make" nothing is built again, so "sudo make install" needs no Go.
 $(BUILD)/.built: $(SOURCES)
@@ -106,7 +122,7 @@ install: $(BUILD)/.built ## install under DESTDIR and PREFIX (/usr/local)
 uninstall: ## remove what install put there
 	.ci/uninstall
 
-dist: ## build a Linux archive, a .deb and a Windows zip into bin/dist/
+dist: ## build a Linux archive, a .deb, a Windows zip and the site into bin/dist/
 	@.ci/need build windows dist
 	.ci/dist $(BUILD)/dist
 

@@ -1,4 +1,6 @@
-package main
+//go:build unix
+
+package gallery
 
 import (
 	"bytes"
@@ -6,20 +8,21 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/lorraine/lorraine/cmd/internal/command"
-	"github.com/lorraine/lorraine/cmd/internal/lorraine"
 	"github.com/lorraine/lorraine/intuition/gfx/gfxtest"
 )
 
-const stored = "../../../docs/gallery"
+const (
+	repository = "../../.."
+	stored     = repository + "/docs/gallery"
+)
 
 func load(t *testing.T, name string) ([]byte, image.Image) {
 	t.Helper()
@@ -32,8 +35,17 @@ func load(t *testing.T, name string) ([]byte, image.Image) {
 
 // Pixels are compared, since another release of Go may pack them differently.
 func TestTheGalleryIsWhatItsScriptsMake(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds lorraine, and runs none of it in this process")
+	}
 	fresh := t.TempDir()
-	require.NoError(t, makeGallery(t.Context(), stored, fresh))
+	shell := func(line string) {
+		cmd := exec.CommandContext(t.Context(), "sh", "-ec", line, fresh)
+		cmd.Dir = repository
+		out, err := cmd.CombinedOutput()
+		require.NoError(t, err, "%s", out)
+	}
+	shell(`go build -o "$0" ./cmd/lorraine; .ci/gallery "$0/lorraine" "$0"`)
 	pictures, err := filepath.Glob(stored + "/*.png")
 	require.NoError(t, err)
 	var manifest []byte
@@ -43,12 +55,9 @@ func TestTheGalleryIsWhatItsScriptsMake(t *testing.T) {
 		assert.True(t, gfxtest.Equal(old, made), "%s is out of date: run make gallery, and look at it", name)
 		manifest = fmt.Appendf(manifest, "%x  %s\n", sha256.Sum256(data), filepath.Base(name))
 	}
-	listed, err := os.ReadFile(filepath.Join(stored, manifestName))
+	listed, err := os.ReadFile(filepath.Join(stored, "SHA256SUMS"))
 	require.NoError(t, err)
 	assert.Equal(t, string(manifest), string(listed))
 
-	root := lorraine.Command()
-	root.SetArgs(append([]string{"verify"}, pictures...))
-	root.SetOut(io.Discard)
-	assert.Equal(t, command.Done, command.Execute(t.Context(), root))
+	shell(`"$0/lorraine" verify docs/gallery/*.png`)
 }

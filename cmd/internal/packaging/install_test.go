@@ -1,9 +1,8 @@
 //go:build unix
 
-package main
+package packaging
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -11,7 +10,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -60,11 +58,12 @@ func TestInstallAndUninstall(t *testing.T) {
 		run(t, root, "bash", "-ec", `. "share/bash-completion/completions/$0"; complete -p "$0"`, name)
 	}
 	run(t, elsewhere, filepath.Join(root, "bin", "lorraine"), "--headless", "--frames", "5", "--screenshot", "workbench.png")
-	run(t, elsewhere, "pngcheck", "workbench.png", filepath.Join(root, "share/icons/hicolor/48x48/apps/lorraine.png"))
-	assert.Empty(t, run(t, root, "desktop-file-validate", "share/applications/lorraine.desktop"))
+	run(t, elsewhere, "pngcheck", "workbench.png")
+	assert.Contains(t, read("share/icons/hicolor/scalable/apps/lorraine.svg"), "<svg")
+	assert.Empty(t, run(t, root, "sh", "-c", "desktop-file-validate share/applications/*.desktop"))
 	assert.Contains(t, read("share/doc/lorraine/LICENSE"), "MIT License")
 	assert.Contains(t, read("share/doc/lorraine/docs/install.md"), "make install")
-	for _, credit := range []string{"Carnegie Mellon", "Apache License", "github.com/spf13/cobra", "The Go Authors"} {
+	for _, credit := range []string{"Carnegie Mellon", "Apache License", "github.com/spf13/cobra", "The Go Authors", "wazero"} {
 		assert.Contains(t, read("share/doc/lorraine/NOTICES"), credit)
 	}
 	assert.NotContains(t, read("share/doc/lorraine/NOTICES"), "testify", "only what is linked in is named")
@@ -82,12 +81,9 @@ func TestInstallAndUninstall(t *testing.T) {
 }
 
 func TestManPagesAsMandocReadsThem(t *testing.T) {
-	share, dir := tree{}, filepath.Join(t.TempDir(), "share")
-	addManPages(share, commands(), time.Unix(0, 0))
-	require.NoError(t, share.write(dir))
-	for name := range share {
-		assert.Empty(t, run(t, dir, "mandoc", "-T", "lint", "-W", "warning", name))
-	}
+	dir := t.TempDir()
+	require.NoError(t, Write(dir, "1985-07-23"))
+	assert.Empty(t, run(t, dir, "sh", "-c", "mandoc -T lint -W warning man/man1/*"))
 
 	text := func(name string) string {
 		overstruck := run(t, dir, "mandoc", "-T", "ascii", "man/man1/"+name+".1")
@@ -99,11 +95,29 @@ func TestManPagesAsMandocReadsThem(t *testing.T) {
 	assert.Contains(t, text("lorraine"), "~/.local/share")
 }
 
-func TestWindowsIconHoldsEverySize(t *testing.T) {
-	dir := t.TempDir()
-	require.NoError(t, writeICO(filepath.Join(dir, "lorraine.ico")))
-	list := run(t, dir, "sh", "-c", "winicontopam -allimages lorraine.ico | pamfile -allimages")
-	for _, size := range iconSizes {
-		assert.Contains(t, list, fmt.Sprintf("%d by %[1]d by 4", size))
+func TestGoInstallBringsOnlyTheThreeCommands(t *testing.T) {
+	mains := run(t, repository, "go", "list", "-f", `{{if eq .Name "main"}}{{.Dir}}{{end}}`, "./cmd/...")
+	var names []string
+	for dir := range strings.Lines(mains) {
+		names = append(names, filepath.Base(strings.TrimSpace(dir)))
+	}
+	assert.Equal(t, []string{"clidice", "dicecommand", "lorraine"}, names)
+}
+
+func TestAFileManagerOffersLorraine(t *testing.T) {
+	home := t.TempDir()
+	require.NoError(t, os.CopyFS(home+"/share", os.DirFS("share")))
+	require.NoError(t, os.WriteFile(home+"/lorraine", []byte("#!/bin/sh\n"), 0o755)) // an entry counts only if its command exists
+	t.Setenv("PATH", home+":"+os.Getenv("PATH"))
+	t.Setenv("XDG_DATA_HOME", home+"/share")
+	run(t, repository, "sh", "-ec", `PREFIX=$0 DESTDIR=; . .ci/prefix.sh; refresh_desktop`, home)
+
+	for name, start := range map[string]string{
+		"Game.adf": "DOS\x00", "Game.adz": "\x1F\x8B", "Game.lha": "..-lh5-", "Title.iff": "FORM....ILBM",
+		"Title": "FORM....ILBM", "Bell": "FORM....8SVX", "Game.guide": "@database",
+	} {
+		require.NoError(t, os.WriteFile(filepath.Join(home, name), []byte(start), 0o600))
+		const ask = `gio mime "$(gio info -a standard::content-type "$0" | sed -n 's/.*content-type: //p')"`
+		assert.Contains(t, run(t, home, "sh", "-ec", ask, name), "lorraine-show.desktop", name)
 	}
 }
