@@ -17,7 +17,7 @@ export async function bytesOf(file) {
  * @param {URL} url
  * @param {boolean} trusted whether it may be another site's
  */
-export async function fetchFile(url, trusted) {
+async function fetchChunks(url, trusted) {
   if (!trusted && url.origin !== location.origin) throw new Error("a link can open only a file of this site");
   const response = await fetch(url, { mode: trusted ? "cors" : "same-origin" });
   if (!response.ok) throw new Error(`it could not be loaded (${response.status})`);
@@ -31,7 +31,20 @@ export async function fetchFile(url, trusted) {
       chunks.push(chunk);
     },
   }));
-  return new Blob(chunks);
+  return chunks;
+}
+
+/**
+ * @param {string} address
+ * @param {boolean} trusted
+ */
+export async function fetchFile(address, trusted) {
+  const name = /^(data|blob):/i.test(address) ? "The file" : address.replace(/[?#].*/, "").replace(/.*\//, "");
+  try {
+    return new File(await fetchChunks(new URL(address, document.baseURI), trusted), name);
+  } catch (error) {
+    throw new Error(`${name.slice(0, 100)}: ${/** @type {Error} */ (error).message}`, { cause: error });
+  }
 }
 
 /** Downloads the files among the results of a request. @param {import("./link.js").Message[]} results */

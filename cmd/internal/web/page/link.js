@@ -1,10 +1,11 @@
 // The element's end of the Worker.
+import { fetchOwn, own } from "./own.js";
 
 /** @typedef {import("./host.js").Bytes} Bytes */
 /** @typedef {{kind: string, value: any, data: Bytes}} Message */
 
 export class Link {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(own("worker.js"), { type: "module" });
   /** @type {Map<string, (value: any, data: Bytes) => void>} */
   #listeners = new Map();
   /** @type {Map<number, {resolve: (results: Message[]) => void, reject: (error: Error) => void}>} */
@@ -16,6 +17,7 @@ export class Link {
   constructor() {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => this.#fail(event.message ?? "its Worker could not be loaded");
+    this.on("want", (name) => fetchOwn(name).then((file) => this.post("file", { name, file }), ({ message }) => this.post("file", { name, message })));
   }
 
   /**
@@ -47,8 +49,7 @@ export class Link {
    * @returns {Promise<Message[]>}
    */
   request(request, data) {
-    const now = Date.now() - 60_000 * new Date().getTimezoneOffset();
-    const value = { id: ++this.#requests, now, chance: Math.floor(Math.random() * 2 ** 32), ...request };
+    const value = { id: ++this.#requests, ...request };
     this.#worker.postMessage({ kind: "request", value, data }, data ? [data.buffer] : []);
     return new Promise((resolve, reject) => this.#waiting.set(value.id, { resolve, reject }));
   }

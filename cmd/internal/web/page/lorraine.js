@@ -6,7 +6,7 @@ import { Panel } from "./panel.js";
 import { connectPointer } from "./pointer.js";
 
 const needs = ["WebAssembly", "Worker", "DecompressionStream", "ResizeObserver", "HTMLDialogElement"];
-const settings = ["program", "seed", "look", "crt", "src"];
+const settings = ["program", "seed", "look", "crt", "src", "at"];
 
 /** @typedef {Record<string, string | undefined>} Settings */
 
@@ -19,6 +19,7 @@ export class LorraineMachine extends HTMLElement {
   /** @type {(outcome: Promise<void>) => void} */
   #settle = () => {};
   #applying = false;
+  #running = false;
 
   /** Resolves once the machine runs as the attributes ask. @type {Promise<void>} */
   ready = new Promise((resolve) => (this.#settle = resolve));
@@ -61,11 +62,12 @@ export class LorraineMachine extends HTMLElement {
    * Opens a file as if it had been dropped.
    * @param {Blob} file
    * @param {string} name
+   * @param {string} [at] where to play a recording from
    */
-  async open(file, name) {
+  async open(file, name, at) {
     const data = await bytesOf(file).catch((error) => Promise.reject(new Error(`${name}: ${error.message}`)));
     this.#interrupt();
-    await this.#request({ verb: "open", name }, data);
+    await this.#request({ verb: "open", name, at }, data);
   }
 
   connectedCallback() {
@@ -86,12 +88,10 @@ export class LorraineMachine extends HTMLElement {
     this.#follow(link, panel, leaving.signal);
 
     this.#applying = true;
-    const started = loaded.then(() => this.#apply(), (error) => {
-      panel.part("#loading").textContent = "";
-      throw new Error(`Lorraine cannot run: ${error.message}`);
-    });
+    const started = loaded.then(() => this.#apply(), (error) => Promise.reject(new Error(`Lorraine cannot run: ${error.message}`)));
     this.#settle(started);
     started.catch(panel.fail).finally(() => {
+      panel.part("#loading").textContent = "";
       if (this.hasAttribute("linked") && document.activeElement === document.body) panel.part("#keyboard").focus();
     });
   }
@@ -119,11 +119,11 @@ export class LorraineMachine extends HTMLElement {
 
   async #apply() {
     this.#applying = false;
-    const { program, src } = this.#settings();
+    const { program, src, at } = this.#settings();
     try {
-      await (src ? this.#load(src) : this.start(program));
+      await (src ? this.#load(src, at) : this.start(program));
     } catch (error) {
-      if (!this.#root.querySelector("[aria-current]")) await this.#request({ verb: "start" }); // better than no machine
+      if (!this.#running && !this.hasAttribute("compact")) await this.#request({ verb: "start" }); // better than no machine
       throw error;
     } finally {
       await this.#applyCRT();
@@ -135,11 +135,17 @@ export class LorraineMachine extends HTMLElement {
     if (crt !== undefined) await this.#request({ verb: "view", crt: !["0", "off", "false"].includes(crt) });
   }
 
-  /** @param {string} src */
-  async #load(src) {
-    const file = await Promise.resolve().then(() => fetchFile(new URL(src, document.baseURI), this.hasAttribute("src")))
-      .catch((error) => Promise.reject(new Error(`${src.slice(0, 100)}: ${error.message}`)));
-    await this.open(file, src.replace(/[?#].*/, "").replace(/.*\//, ""));
+  /**
+   * @param {string} src
+   * @param {string} [at]
+   */
+  async #load(src, at) {
+    for (const address of this.getAttribute("disks")?.match(/\S+/g) ?? []) {
+      const disk = await fetchFile(address, true);
+      await this.#request({ verb: "disk", name: disk.name }, await bytesOf(disk));
+    }
+    const file = await fetchFile(src, this.hasAttribute("src"));
+    await this.open(file, file.name, at);
   }
 
   /** Makes way for another machine. */
@@ -161,11 +167,12 @@ export class LorraineMachine extends HTMLElement {
    * @param {AbortSignal} signal
    */
   #follow(link, panel, signal) {
-    let last = { done: false, fullscreen: false };
+    let last = { fullscreen: false };
     link.on("status", (status) => {
       panel.showStatus(status);
+      panel.timeline.show(status);
       if (status.fullscreen !== last.fullscreen) panel.setFullscreen(status.fullscreen).catch(panel.fail);
-      if (status.done && !last.done && !status.failed) this.#request({ verb: "start" }).catch(panel.fail);
+      this.#running = !status.failed;
       last = status;
     });
     const showVisible = () => {

@@ -1,22 +1,21 @@
 // The inside of the element. Nothing from a file, a link or the machine gets into this.
-
-/** @type {(name: string) => string} */
-const own = (name) => new URL(name, import.meta.url).href;
+import { own } from "./own.js";
 
 /** @type {(name: string, label: string) => string} */
 const program = (name, label) =>
-  `<button data-program="${name}" aria-label="${label}"><img src="${own(`${name}.png`)}" alt=""><span>${label}</span></button>`;
+  `<button data-program="${name}" aria-label="${label}"><img src="${own(`${name}.png`)}" alt="" loading="lazy"><span>${label}</span></button>`;
+
+/** @type {(path: string) => string} */
+const icon = (path) => `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
 
 /** @type {(id: string, label: string, path: string, more?: string) => string} */
-const tool = (id, label, path, more = "") =>
-  `<button id="${id}" ${more}><svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg><span>${label}</span></button>`;
+const tool = (id, label, path, more = "") => `<button id="${id}" ${more}>${icon(path)}<span>${label}</span></button>`;
 
 /** @type {(code: string, label?: string, more?: string) => string} */
 const key = (code, label = code, more = "") => `<button data-code="${code}" ${more}>${label}</button>`;
 
 /** @type {(code: string, label: string, path: string) => string} */
-const drawnKey = (code, label, path) =>
-  key(code, `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`, `aria-label="${label}"`);
+const drawnKey = (code, label, path) => key(code, icon(path), `aria-label="${label}"`);
 
 /** @type {(letter: string, label: string) => string} */
 const letterKey = (letter, label) => key(`Key${letter.toUpperCase()}`, label, `data-key="${letter}"`);
@@ -39,6 +38,14 @@ export const markup = `
     <textarea id="keyboard" inputmode="none" autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false"
       aria-label="The Amiga's keyboard. Shift+Tab leaves it. The screen's text and gadgets follow the tools."></textarea>
     <canvas aria-hidden="true"></canvas>
+  </div>
+  <div id="timeline" role="group" aria-label="The recording" hidden>
+    <button aria-label="Back a field">${icon("M3 3v10M13 3.5L6 8l7 4.5z")}</button>
+    <button id="play">${icon("M4 2.5L13 8l-9 5.5z")}${icon("M4 3h2v10H4zM10 3h2v10h-2z")}</button>
+    <button aria-label="On a field">${icon("M13 3v10M3 3.5L10 8l-7 4.5z")}</button>
+    <input type="range" aria-label="Place in the recording">
+    <p aria-hidden="true"><time></time><small></small></p>
+    <button id="take">Take over</button>
   </div>
   <div id="tools" role="group" aria-label="Tools">
     ${tool("sound", "Sound", "M2 6h3l4-3v10l-4-3H2z")}

@@ -9,6 +9,8 @@ export class Pacer {
   field = 20; // ms
   /** Whether the machine has no work and no sound. */
   resting = false;
+  /** Whether it is being wound, as fast as it will go. */
+  rushing = false;
   #step;
   #running = false;
   #stepping = false;
@@ -42,12 +44,13 @@ export class Pacer {
   }
 
   #dozing() {
-    return this.resting && performance.now() - this.#activeAt > dozeAfter;
+    return this.resting && !this.rushing && performance.now() - this.#activeAt > dozeAfter;
   }
 
   #schedule() {
     clearTimeout(this.#timer);
     if (!this.#running || this.#stepping) return;
+    if (this.rushing) this.#due = performance.now();
     const next = this.#due + (this.#dozing() ? (dozeFields - 1) * this.field : 0);
     this.#timer = setTimeout(() => this.#tick(), Math.ceil(next - performance.now()));
   }

@@ -4,6 +4,7 @@ import { Keyboard } from "./keyboard.js";
 import { markup } from "./markup.js";
 import { list, setText, showSections } from "./mirror.js";
 import { Speaker } from "./speaker.js";
+import { Timeline } from "./timeline.js";
 
 const soundLabels = { locked: "Sound locked", on: "Sound on", off: "Sound off" };
 const soundIcons = { locked: "M11 6l4 4m0-4l-4 4", on: "M11 6q1.5 2 0 4M13 4q3 4 0 8", off: "M11 6l4 4m0-4l-4 4" };
@@ -33,11 +34,13 @@ export class Panel {
       F12: () => this.part("#shot").click(),
     });
     this.speaker = new Speaker(link, () => this.#showSound());
+    this.timeline = new Timeline(this.part("#timeline"), link, () => this.keyboard.focus());
     this.#showSound();
+    if (navigator.userActivation?.hasBeenActive) this.speaker.unlock().catch(this.fail);
     this.#connectTools();
     this.#connectFiles();
     link.on("notice", (text) => this.say(text));
-    link.on("verdict", (text) => this.say(text, "good"));
+    link.on("verdict", (text) => this.#compact() || this.say(text, "good"));
     link.on("outline", (outline) => this.#showOutline(outline));
     link.on("progress", ([field, fields]) => this.say(fields ? `Verifying: ${Math.floor((100 * field) / fields)}%` : "Running a script…", "busy"));
     link.on("ended", () => this.part("#message").className === "busy" && this.say(""));
@@ -78,6 +81,11 @@ export class Panel {
     await (on ? this.#machine.requestFullscreen() : document.exitFullscreen());
     // Where it can, this gives the machine Esc and Ctrl+W. Elsewhere Keys has them.
     if (on) await navigator.keyboard?.lock().catch(() => {});
+  }
+
+  /** Whether the element shows one file, which the page round it has chosen and describes. */
+  #compact() {
+    return this.#machine.hasAttribute("compact");
   }
 
   /** @param {string} selector */
@@ -130,7 +138,7 @@ export class Panel {
   #connectFiles() {
     /** @param {File} file */
     const open = (file) => void this.#machine.open(file, file.name).catch(this.fail);
-    acceptDrops(this.part("#frame"), open);
+    if (!this.#compact()) acceptDrops(this.part("#frame"), open);
     acceptPicks(this.part("#picker"), open);
     acceptPicks(this.part("#restorer"), (file) => {
       this.#dialog("#saved").close();

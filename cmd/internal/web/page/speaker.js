@@ -1,4 +1,5 @@
 // The sound card. Browsers keep it locked until a gesture.
+import { own } from "./own.js";
 
 const frameRate = 48000; // Paula's
 const releaseAfter = 10_000; // ms of silence
@@ -55,7 +56,7 @@ export class Speaker {
 
   /** @param {AudioContext} context */
   async #connect(context) {
-    await context.audioWorklet.addModule(new URL("worklet.js", import.meta.url));
+    await context.audioWorklet.addModule(own("worklet.js"));
     const node = new AudioWorkletNode(context, "lorraine", { numberOfInputs: 0, outputChannelCount: [2] });
     const { port1, port2 } = new MessageChannel();
     node.port.postMessage(port1, [port1]);

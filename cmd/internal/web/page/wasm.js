@@ -1,11 +1,4 @@
-// Fetches Go's WebAssembly modules, and gives them the little of WASI that they use.
-
-/** @param {string} name of one of the site's files */
-export async function fetchOwn(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} could not be loaded (${response.status})`);
-  return response;
-}
+// Compiles Go's WebAssembly modules, and gives them the little of WASI that they use.
 
 /** @param {Blob} packed */
 export async function compile(packed) {

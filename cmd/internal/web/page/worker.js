@@ -3,12 +3,14 @@ import { Host } from "./host.js";
 import { Pacer } from "./pacer.js";
 import { preview } from "./preview.js";
 import { isEmpty, lock, read, write } from "./storage.js";
-import { compile, Edition, fetchOwn } from "./wasm.js";
+import { compile, Edition } from "./wasm.js";
 
 /** @typedef {import("./host.js").Bytes} Bytes */
 
 /** @type {Map<number, WebAssembly.Module>} */
 const editions = new Map();
+/** @type {Map<string, (answer: unknown) => void>} */
+const wanted = new Map();
 const pacer = new Pacer(step);
 /** @type {Host} */
 let host;
@@ -26,8 +28,13 @@ const post = (kind, value, data) => postMessage({ kind, value, data }, { transfe
 /** @type {(error: unknown) => string} */
 const reason = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @type {(name: string) => Promise<Blob>} */
-const download = async (name) => (await fetchOwn(name)).blob();
+/** Has the element fetch one of the site's files, since only that knows where they are. @param {string} name */
+async function download(name) {
+  post("want", name);
+  const { file, message } = await new Promise((resolve) => wanted.set(name, resolve));
+  if (!file) throw new Error(message);
+  return /** @type {Blob} */ (file);
+}
 
 /** @type {Record<string, import("./host.js").Question>} */
 const questions = {
@@ -61,7 +68,7 @@ function tell(kind, value, data) {
   } else {
     if (kind === "patch") pacer.wake();
     if (kind === "status") {
-      [pacer.field, pacer.resting, state.alive] = [value.field, value.resting, !value.done];
+      [pacer.field, pacer.resting, pacer.rushing, state.alive] = [value.field, value.resting, value.winding, !value.failed];
       pacer.run(state.alive && state.visible);
     }
     post(kind, value, data);
@@ -92,19 +99,22 @@ function enqueue(job) {
   return done;
 }
 
-/** The edition comes first and alone, since it can already make a picture. @param {object} [choice] */
+/**
+ * The edition comes first and alone, since it can already make a picture.
+ * @param {object} [choice] of a program; a recording names its own edition
+ */
 async function load(choice) {
-  const site = await (await fetchOwn("site.json")).json();
-  const packed = await download(`edition-${site.edition}.wasm.gz`);
+  const site = JSON.parse(await (await download("site.json")).text());
+  const packed = choice && (await download(`edition-${site.edition}.wasm.gz`));
   const [module] = await Promise.all([
     download("host.wasm.gz").then(compile),
-    compile(packed).then(async (edition) => {
+    packed && compile(packed).then(async (edition) => {
       editions.set(site.edition, edition);
-      if (choice && (await isEmpty().catch(() => true))) post("preview", preview(edition, choice));
+      if (await isEmpty().catch(() => true)) post("preview", preview(edition, choice));
     }),
   ]);
   host = new Host(module, questions, tell);
-  await host.request({ verb: "site", site });
+  await host.request({ verb: "site", site, zone: new Date().getTimezoneOffset() });
 }
 
 /** What the element can say. @type {Record<string, (value: any, data: Bytes) => void>} */
@@ -121,6 +131,10 @@ const messages = {
   event(event) {
     if (state.alive) events.push(event);
     pacer.wake();
+  },
+  file(answer) {
+    wanted.get(answer.name)?.(answer);
+    wanted.delete(answer.name);
   },
   cancel() {
     state.cancelled = true;

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,11 +39,10 @@ type Site struct {
 type request struct {
 	Verb string
 
-	Site                Site
-	Program, Seed, Look string // the element's attributes
-	Chance              uint32 // a random number
-	Now                 int64  // the user's clock, in milliseconds, as if it were UTC
-	Name                string // of the file that comes with the request
+	Site                    Site
+	Zone                    int    // the user's, in minutes behind UTC
+	Program, Seed, Look, At string // the element's attributes
+	Name                    string // of the file that comes with the request
 
 	Room image.Point // of the canvas
 	CRT  *bool
@@ -56,15 +56,17 @@ type request struct {
 type host struct {
 	link
 	site     Site
+	zone     time.Duration // behind UTC
 	store    *store
 	monitor  monitor
 	mirror   mirror
 	keyboard keyboard
 
 	session *session
+	tape    *tape          // that the session came from, if any
 	modules int            // that have been made
 	look    string         // that the link asked for
-	disks   []machine.Disk // the last that were opened, for recordings and scripts to name
+	disks   []machine.Disk // the last that were opened
 	backlog []input.Event
 	status  status // as the page knows it
 }
@@ -92,7 +94,7 @@ func Serve(page Page) {
 func (h *host) handle(r request, data []byte) error {
 	switch r.Verb {
 	case "site":
-		h.site = r.Site
+		h.site, h.zone = r.Site, time.Duration(r.Zone)*time.Minute
 		return nil
 	case "view":
 		h.monitor.adjust(r.Room, r.CRT)
@@ -101,6 +103,9 @@ func (h *host) handle(r request, data []byte) error {
 		return h.start(r)
 	case "open":
 		return named(r.Name, h.open(r, data))
+	case "disk":
+		h.keepDisk(machine.Disk{Name: r.Name, Data: data})
+		return nil
 	case "list":
 		h.listFiles()
 		return nil
@@ -137,7 +142,7 @@ func (h *host) start(r request) error {
 	if err := h.site.check(program); err != nil {
 		return err
 	}
-	seed, err := strconv.ParseUint(cmp.Or(r.Seed, fmt.Sprint(r.Chance)), 10, 64)
+	seed, err := strconv.ParseUint(cmp.Or(r.Seed, fmt.Sprint(rand.Uint32())), 10, 64)
 	if err != nil {
 		return fmt.Errorf("the seed is a whole number, not %.40q", r.Seed)
 	}
@@ -147,11 +152,11 @@ func (h *host) start(r request) error {
 		return fmt.Errorf("the look is 1.3 or 2.0, not %.40q", r.Look)
 	}
 	h.stop() // first, since the programs save what the next machine is to read
-	setup := h.setup(r)
+	setup := h.setup()
 	setup.Program, setup.Seed = program, seed
 	s, err := h.boot(setup, h.store)
 	if err == nil {
-		h.adopt(s)
+		h.adopt(s, nil)
 	}
 	return err
 }
@@ -164,7 +169,7 @@ func (s Site) check(program string) error {
 }
 
 // setup returns that of the newest edition, with the user's files and preferences.
-func (h *host) setup(r request) machine.Setup {
+func (h *host) setup() machine.Setup {
 	files := h.store.snapshot(h.site.Files)
 	prefs, _, err := apps.PrefsFile().Load(files)
 	if err != nil {
@@ -172,23 +177,23 @@ func (h *host) setup(r request) machine.Setup {
 	}
 	prefs.Look, prefs.Fullscreen = cmp.Or(h.look, prefs.Look), h.monitor.fullscreen
 	return machine.Setup{
-		Edition: h.site.Edition, Standard: prefs.Video, Seed: uint64(r.Chance), Prefs: prefs, Files: files, Date: r.date(),
+		Edition: h.site.Edition, Standard: prefs.Video, Seed: uint64(rand.Uint32()), Prefs: prefs, Files: files, Date: h.now(),
 	}
 }
 
-func (r request) date() time.Time { return dos.WallClock(time.UnixMilli(r.Now).UTC()) }
+func (h *host) now() time.Time { return dos.WallClock(time.Now().UTC().Add(-h.zone)) }
 
 func (h *host) stop() {
 	if h.session != nil {
 		h.session.Close()
-		h.session = nil
+		h.session, h.tape = nil, nil
 	}
 }
 
 // adopt puts a machine in the running one's place.
-func (h *host) adopt(s *session) {
+func (h *host) adopt(s *session, from *tape) {
 	h.stop()
-	h.session, h.backlog, h.keyboard = s, nil, keyboard{}
+	h.session, h.tape, h.backlog, h.keyboard = s, from, nil, keyboard{}
 	h.mirror.stale, h.monitor.stale = true, true
 	h.monitor.prefs.Fullscreen = s.Status().Prefs.Fullscreen // which a file must not change
 }

@@ -45,6 +45,7 @@ func TestBadRequestsLeaveTheMachineAlone(t *testing.T) {
 		"x: it is no screenshot": {open, ""},
 		"cut short":              {open, string(shot[:len(shot)/2])},
 		"not verified: field 5":  {open, head + "5 hash 00000000 00000000\n"},
+		"at is a field":          {request{Verb: "open", At: "noon"}, string(shot)},
 		"line 3":                 {open, head + "5 wobble\n"},
 		"limit of 16 MB":         {open, strings.Repeat("text\n", 4<<20)},
 		"x: ":                    {open, "FORM\x00\x00\x00\x04ILBM"},

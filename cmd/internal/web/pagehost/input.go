@@ -20,9 +20,16 @@ type event struct {
 
 // take adds an event to those that wait for the next field.
 func (h *host) take(e event) {
+	if h.tape != nil && h.tape.control(e) {
+		return
+	}
+	if e.Type == "down" && !h.winding() {
+		h.takeOver()
+	}
 	add := func(events ...input.Event) {
 		for _, e := range events {
-			if e.Kind < input.Wheel || h.session.setup.Edition > 1 { // the first knows no more kinds
+			known := e.Kind < input.Wheel || h.session.setup.Edition > 1 // the first knows no more kinds
+			if known && (!h.onTape() || e.Kind == input.MouseMove) {     // a click that takes over needs its place
 				h.backlog = append(h.backlog, e)
 			}
 		}

@@ -61,34 +61,44 @@ func (m *monitor) show(l link, p *intuition.Picture, prefs apps.Prefs) {
 
 // A status is what the page needs to know of the machine, to pace it and to light its buttons.
 type status struct {
-	Program    string  `json:"program"`
-	Field      float64 `json:"field"` // its length in milliseconds
-	Resting    bool    `json:"resting"`
-	Done       bool    `json:"done"`
-	Failed     bool    `json:"failed"`
-	CRT        bool    `json:"crt"`
-	Fullscreen bool    `json:"fullscreen"`
+	Program    string   `json:"program"`
+	Field      float64  `json:"field"` // its length in milliseconds
+	Resting    bool     `json:"resting"`
+	Winding    bool     `json:"winding"`
+	Failed     bool     `json:"failed"`
+	CRT        bool     `json:"crt"`
+	Fullscreen bool     `json:"fullscreen"`
+	Timeline   timeline `json:"timeline"`
 }
 
 // present sends whatever a request has changed.
 func (h *host) present() {
 	s := h.session
 	if s == nil {
-		h.setStatus(status{Done: true, Failed: true})
+		h.setStatus(status{Failed: true})
 		return
 	}
 	if len(s.sound) > 0 {
 		send(h.link, "sound", "", bytesOf(s.sound))
 		s.sound = s.sound[:0]
 	}
-	h.monitor.show(h.link, s.Picture(), s.Status().Prefs)
-	h.mirror.show(h.link, s)
+	if !h.winding() {
+		h.monitor.show(h.link, s.Picture(), s.Status().Prefs)
+		h.mirror.show(h.link, s)
+	}
 	const thousand = 1000 // fields take as many seconds as one takes milliseconds
 	m := s.Status()
-	h.setStatus(status{
+	now := status{
 		Program: s.setup.Program, Field: m.Timing.Duration(thousand).Seconds(), Resting: m.Idle && m.Quiet && len(h.backlog) == 0,
-		Done: m.Done, Failed: m.Err != nil, CRT: h.monitor.crt, Fullscreen: h.monitor.fullscreen,
-	})
+		Winding: h.winding(), Failed: m.Err != nil && h.tape == nil, CRT: h.monitor.crt, Fullscreen: h.monitor.fullscreen,
+	}
+	if t := h.tape; t != nil {
+		now.Timeline = timeline{t.at, t.Fields, t.mode}
+		if h.onTape() {
+			now.Resting = t.mode == paused
+		}
+	}
+	h.setStatus(now)
 }
 
 func (h *host) setStatus(now status) {

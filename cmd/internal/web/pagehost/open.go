@@ -14,7 +14,6 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
-	"github.com/lorraine/lorraine/intuition/input"
 )
 
 const (
@@ -26,9 +25,9 @@ const (
 // open goes on from a screenshot or a recording, and shows any other file.
 func (h *host) open(r request, data []byte) error {
 	if capture.IsPNG(data) || isRecording(data) {
-		return h.resume(r.Name, data)
+		return h.resume(r, data)
 	}
-	setup := h.setup(r)
+	setup := h.setup()
 	switch kind := filetype.Of(data); {
 	case kind == filetype.Disk:
 		// One that is no DOS disk is no error, since an Amiga would take it too.
@@ -37,7 +36,7 @@ func (h *host) open(r request, data []byte) error {
 		}
 		setup.Program, setup.Options = workbench, machine.Options{"open": "DF0:"}
 		setup.Disks = []machine.Disk{{Name: r.Name, Data: data}}
-		h.disks = slices.Concat(setup.Disks, h.disks[:min(len(h.disks), maxDisks-1)])
+		h.keepDisk(setup.Disks[0])
 	case kind == filetype.Unknown || len(data) == 0:
 		return errors.New("it is no screenshot, recording, disk, archive, picture, icon, sample or text")
 	case len(data) > maxViewed:
@@ -53,7 +52,7 @@ func (h *host) open(r request, data []byte) error {
 		s.Close()
 		return err
 	}
-	h.adopt(s)
+	h.adopt(s, nil)
 	return nil
 }
 
@@ -64,8 +63,9 @@ func isRecording(data []byte) bool {
 	return bytes.Contains(bytes.ToLower(head), []byte(mark))
 }
 
-// resume verifies a screenshot or a recording, and then hands its machine to the user.
-func (h *host) resume(name string, data []byte) error {
+// resume verifies a screenshot or a recording. It then hands the machine to the
+// user, or plays the recording from where the request says.
+func (h *host) resume(r request, data []byte) error {
 	rec, shot, err := desktop.ReadRecording(data, true)
 	if err != nil {
 		return err
@@ -76,11 +76,16 @@ func (h *host) resume(name string, data []byte) error {
 	if err := rec.Supply(h.findDisk); err != nil {
 		return err
 	}
-	s, err := h.boot(machine.Setup(rec.Setup), rec.Disk())
+	s, player, err := h.bootFrom(rec)
 	if err != nil {
 		return err
 	}
-	err = s.replay(rec)
+	from, err := s.fieldAt(cmp.Or(r.At, "0"))
+	if err != nil {
+		s.Close()
+		return err
+	}
+	err = s.verify(player, rec.Fields)
 	if err == nil && shot != nil {
 		err = shot.Compare(s.Picture())
 	}
@@ -88,32 +93,19 @@ func (h *host) resume(name string, data []byte) error {
 		s.Close()
 		return fmt.Errorf("not verified: %w", err)
 	}
-	h.adopt(s)
-	h.backlog = []input.Event{{Kind: input.FocusLost}, {Kind: input.FocusGained}} // lets go of what the recording held
-	send(h.link, "verdict", fmt.Sprintf("%.100s is verified (%s, seed %d, field %d). The controls are yours; nothing will be saved.",
-		name, rec.Program, rec.Seed, rec.Fields), nil)
+	h.adopt(s, &tape{Recording: rec, player: player, at: min(from, rec.Fields), mode: playing})
+	verdict := fmt.Sprintf("%.100s is verified (%s, seed %d, field %d).", r.Name, rec.Program, rec.Seed, rec.Fields)
+	if r.At == "" {
+		h.takeOver()
+		verdict += " The controls are yours; nothing will be saved."
+	}
+	send(h.link, "verdict", verdict, nil)
 	return nil
 }
 
-// replay plays a recording to its end, or to its first difference.
-func (s *session) replay(rec *recording.Recording) error {
-	player := rec.Play()
-	player.Next(0)
-	for field := 0; ; field++ {
-		player.Compare(s)
-		if err := cmp.Or(player.Difference(), s.Status().Err); err != nil || field == rec.Fields {
-			return err
-		}
-		if s.Status().Done {
-			return fmt.Errorf("the program quit in field %d, and the recording goes on to field %d", field, rec.Fields)
-		}
-		in := player.Next(field + 1)
-		in.Deaf = true
-		_ = s.step(in) // whoever made the recording saw the alert, and went on
-		if err := s.breathe(rec.Fields); err != nil {
-			return err
-		}
-	}
+// keepDisk remembers a disk, for recordings and scripts to name.
+func (h *host) keepDisk(disk machine.Disk) {
+	h.disks = slices.Insert(h.disks[:min(len(h.disks), maxDisks-1)], 0, disk)
 }
 
 func (h *host) findDisk(id recording.DiskID) ([]byte, error) {

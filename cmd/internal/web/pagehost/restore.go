@@ -32,7 +32,7 @@ func (h *host) restore(r request, data []byte) error {
 	} else if !slices.Contains(h.site.Files, r.Name) {
 		files = map[string][]byte{saved.HomePrefix + r.Name: data}
 	}
-	stored, err := h.merge(files, r.date())
+	stored, err := h.merge(files, h.now())
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,7 @@ type tab struct {
 	machines   map[int]func([]byte) []byte
 	head, data []byte               // that the host receives next
 	got        map[string][]message // during the last request, by kind
+	status     status
 	wait       func(struct{}) bool
 	resume     func() (struct{}, bool)
 }
@@ -79,6 +80,9 @@ func (b *tab) Send(head, data []byte) {
 		if b.refused["write"] == "" {
 			b.storage[decode[string](b.t, m.Value)] = m.data
 		}
+	case "status":
+		b.status = decode[status](b.t, m.Value)
+		return
 	case "progress":
 	default:
 		return

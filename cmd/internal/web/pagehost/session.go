@@ -88,19 +88,34 @@ func (s *session) breathe(fields int) error {
 }
 
 // step lets the fields pass that are due. The user's input goes into the last.
-func (h *host) step(r request) error {
+func (h *host) step(r request) (err error) {
+	for range r.Fields - 1 {
+		err = errors.Join(err, h.pass(r.Deaf))
+	}
 	for _, e := range r.Events {
 		h.take(e)
 	}
-	var failures error
-	for left := r.Fields; left > 0 && !h.session.Status().Done; left-- {
-		in := machine.Input{Deaf: r.Deaf}
-		if left == 1 {
-			n := min(len(h.backlog), recording.FieldBudget)
-			in.Events, h.backlog = h.backlog[:n], h.backlog[n:]
-		}
-		failures = errors.Join(failures, h.session.step(in))
+	if h.winding() {
+		return errors.Join(err, h.wind())
 	}
+	err = errors.Join(err, h.pass(r.Deaf))
+	if status := h.session.Status(); status.Done && status.Err == nil && h.tape == nil {
+		return h.start(request{})
+	}
+	return err
+}
+
+// pass lets one field of the user's time pass.
+func (h *host) pass(deaf bool) error {
+	if h.onTape() {
+		return h.roll(deaf)
+	}
+	if h.session.Status().Done {
+		return nil
+	}
+	n := min(len(h.backlog), recording.FieldBudget)
+	failures := h.session.step(machine.Input{Events: h.backlog[:n], Deaf: deaf})
+	h.backlog = h.backlog[n:]
 	return cmp.Or(h.session.Status().Err, failures)
 }
 
@@ -115,6 +130,10 @@ func (h *host) run(text []byte) error {
 	interpreter.Step = func(in machine.Input) error {
 		if s.Status().Done {
 			return cmp.Or(s.Status().Err, script.ErrQuit)
+		}
+		if h.onTape() {
+			h.takeOver()
+			in.Events, h.backlog = append(h.backlog, in.Events...), nil
 		}
 		return cmp.Or(s.step(in), s.breathe(0))
 	}
