@@ -15,14 +15,23 @@ import (
 //go:embed english.bin
 var english []byte
 
+var builtIn struct {
+	sync.Once
+	*Lexicon
+}
+
 // English returns the built-in lexicon. It is read where it lies, so nothing is loaded.
-var English = sync.OnceValue(func() *Lexicon {
-	l, err := Open(english)
-	if err != nil {
-		panic(err) // the build itself is broken
-	}
-	return l
-})
+// A sync.OnceValue would link it even into a program that never speaks.
+func English() *Lexicon {
+	builtIn.Do(func() {
+		l, err := Open(english)
+		if err != nil {
+			panic(err) // the build itself is broken
+		}
+		builtIn.Lexicon = l
+	})
+	return builtIn.Lexicon
+}
 
 // A Lexicon pronounces any word made of the letters a to z.
 type Lexicon struct {
