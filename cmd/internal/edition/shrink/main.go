@@ -1,8 +1,4 @@
-//go:build ignore
-
-// Shrink joins the data segments of a WebAssembly module into one, in place.
-// Go's linker starts a new segment after each run of zeros, up to 100,000 of
-// them. That makes a module slow to load, and packs worse than the zeros would.
+// Shrink makes a WebAssembly module of Go's smaller and quicker, in place.
 package main
 
 import (
@@ -13,53 +9,57 @@ import (
 )
 
 const (
-	headerSize    = 8
-	dataSection   = 11
-	i32Const, end = 0x41, 0x0B
+	headerSize  = 8
+	codeSection = 10
+	dataSection = 11
 )
 
-// number takes a LEB128 number from the start of some bytes. Addresses are
-// signed, but never negative.
-func number(data *[]byte) int {
-	n, size := binary.Uvarint(*data)
-	*data = (*data)[size:]
-	return int(n)
-}
-
-func join(segments []byte) []byte {
-	var memory []byte
-	for range number(&segments) {
-		if segments[0] != 0 || segments[1] != i32Const {
-			log.Fatal("a segment is not at a fixed address")
+// number takes a LEB128 number from the start of some bytes. The value of a
+// negative one is wrong, but is never needed.
+func number(data *[]byte) (n int) {
+	for shift := 0; ; shift += 7 {
+		b := (*data)[0]
+		*data, n = (*data)[1:], n|int(b&0x7F)<<shift
+		if b < 0x80 {
+			return n
 		}
-		segments = segments[2:]
-		address := number(&segments)
-		segments = segments[1:]
-		size := number(&segments)
-		memory = append(memory, make([]byte, max(0, address+size-len(memory)))...)
-		copy(memory[address:], segments[:size])
-		segments = segments[size:]
 	}
-	return slices.Concat([]byte{1, 0, i32Const, 0, end}, binary.AppendUvarint(nil, uint64(len(memory))), memory)
 }
 
-func main() {
-	rest, err := os.ReadFile(os.Args[1])
-	if err != nil {
-		log.Fatal(err)
-	}
-	module, rest := slices.Clone(rest[:headerSize]), rest[headerSize:]
+func shrink(module []byte) ([]byte, error) {
+	small, rest := slices.Clone(module[:headerSize]), module[headerSize:]
 	for len(rest) > 0 {
 		id := rest[0]
 		rest = rest[1:]
 		size := number(&rest)
 		section := rest[:size]
-		if id == dataSection {
-			section = join(section)
+		switch id {
+		case codeSection:
+			section = rewrite(section, straighten)
+		case dataSection:
+			memory, err := load(section)
+			if err != nil {
+				return nil, err
+			}
+			if err := dropLines(memory); err != nil {
+				return nil, err
+			}
+			section = segments(memory)
 		}
-		module, rest = append(binary.AppendUvarint(append(module, id), uint64(len(section))), section...), rest[size:]
+		small, rest = append(binary.AppendUvarint(append(small, id), uint64(len(section))), section...), rest[size:]
 	}
-	if err := os.WriteFile(os.Args[1], module, 0o644); err != nil {
+	return small, nil
+}
+
+func main() {
+	module, err := os.ReadFile(os.Args[1])
+	if err == nil {
+		module, err = shrink(module)
+	}
+	if err == nil {
+		err = os.WriteFile(os.Args[1], module, 0o644)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
