@@ -87,7 +87,19 @@ func (p *Process) PlayEffect(sound audio.Write) error {
 
 // Say queues English text for the narrator, and returns at once.
 func (p *Process) Say(english string, voice narrator.Voice) (*narrator.Request, error) {
-	return p.Speak(translator.Translate(english), voice)
+	request, err := p.Speak(translator.Translate(english), voice)
+	if err == nil {
+		request.Text = english
+	}
+	return request, err
+}
+
+// Saying returns the Text of the request that the narrator is speaking, if any.
+func (m *Machine) Saying() string {
+	if !m.narrator.Speaking() {
+		return ""
+	}
+	return m.narrator.Current().Text
 }
 
 // Speak is Say for phonemes. Speech that is unfinished when the program ends is cut off.

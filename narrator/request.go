@@ -2,6 +2,9 @@ package narrator
 
 // A Request is an utterance that has been written to a [Device].
 type Request struct {
+	// Text is what it says in writing, for subtitles. Its writer may set it.
+	Text string
+
 	device   *Device
 	phonemes string
 	voice    Voice

@@ -82,7 +82,9 @@ type Outputs struct {
 	Bare       bool // screenshots hold no recording
 	WAV        string
 	Video      string
+	CRT        bool // the film has that look
 	Record     string
+	Credit     capture.Credit // for the labels of them all
 }
 
 // A DivergedError says that a replay did not go as recorded.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 	"github.com/lorraine/lorraine/cmd/host/recording"
@@ -33,6 +34,7 @@ type outputs struct {
 	*Run
 	sinks   []sink
 	journal *recording.Journal // nil if nothing needs one
+	film    *capture.Film      // nil if there is none
 	record  *outfile.File      // where it goes, if anywhere
 }
 

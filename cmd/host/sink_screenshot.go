@@ -42,6 +42,7 @@ func (o *outputs) encode(w io.Writer, m machine.Machine, name string, style capt
 		return status.Err // the machine broke down before its first picture
 	}
 	caption := capture.CaptionOf(o.Setup, status.Field)
+	caption.Credit, caption.Text = o.Credit, capture.ScreenText(m)
 	if capture.IsIFF(name) {
 		return capture.WriteIFF(w, picture, o.Setup.Standard, caption)
 	}

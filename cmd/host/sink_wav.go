@@ -12,7 +12,7 @@ func newWAVSink(o *outputs) (sink, error) {
 	if o.WAV == "" {
 		return nil, nil
 	}
-	file, err := capture.CreateWAV(o.WAV, o.Stdout, wav.Int16)
+	file, err := capture.CreateLabelledWAV(o.WAV, o.Stdout, wav.Int16, capture.LabelOf(o.Setup, o.Credit))
 	return wavSink{file}, err
 }
 

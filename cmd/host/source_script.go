@@ -14,7 +14,7 @@ import (
 
 func (l *loop) interpreter() *script.Interpreter {
 	in := &script.Interpreter{
-		Machine: l.machine, Step: l.step, Dumps: l.Stdout,
+		Machine: l.machine, Step: l.step, Dumps: l.Stdout, Director: director{l},
 		Screenshot: func(name string, style capture.Style) error { return l.out.screenshot(l.machine, name, style) },
 		ReadDisk:   func(name string) (machine.Disk, error) { return infile.Disk(l.ctx, name) },
 	}

@@ -24,8 +24,10 @@ func Encode(w io.Writer, p Picture) error {
 		p.Planes = max(1, bits.Len(uint(len(p.Image.Colors)-1)))
 	}
 	form := chunk([]byte("ILBM"), "BMHD", p.header())
-	if p.Annotation != "" {
-		form = chunk(form, "ANNO", []byte(p.Annotation))
+	for _, text := range [][2]string{{"NAME", p.Name}, {"AUTH", p.Author}, {"ANNO", p.Annotation}} {
+		if text[1] != "" {
+			form = chunk(form, text[0], []byte(text[1]))
+		}
 	}
 	if p.Image.Pens != nil {
 		form = chunk(form, "CMAP", p.colorMap())

@@ -26,11 +26,12 @@ const (
 
 // A Picture is what an ILBM file holds.
 type Picture struct {
-	Bitmap     *gfx.Bitmap
-	Palette    gfx.Palette
-	Mode       uint32      // for the CAMG chunk: a screen's mode bits and its monitor
-	Aspect     image.Point // the width and the height of a pixel, in proportion
-	Annotation string      // ASCII; may be empty
+	Bitmap       *gfx.Bitmap
+	Palette      gfx.Palette
+	Mode         uint32      // for the CAMG chunk: a screen's mode bits and its monitor
+	Aspect       image.Point // the width and the height of a pixel, in proportion
+	Annotation   string      // ASCII; may be empty
+	Name, Author string      // likewise
 
 	// Image, unless it is nil, stands in for Bitmap and Palette.
 	Image *gfx.Image

@@ -65,6 +65,18 @@ func (s *Scanner) Scan() bool {
 // Phonemes returns the sentence that Scan found. It ends in a mark.
 func (s *Scanner) Phonemes() string { return s.phonemes }
 
+// Text returns that sentence in English, without its markup and accents.
+func (s *Scanner) Text() string {
+	var text strings.Builder
+	for i, t := range s.sentences.buffer {
+		if i > 0 && !t.joined {
+			text.WriteByte(' ')
+		}
+		text.WriteString(t.text)
+	}
+	return text.String()
+}
+
 // Err returns the error that the reader gave, unless that was [io.EOF].
 func (s *Scanner) Err() error {
 	if err := s.sentences.lexer.err; err != io.EOF { //nolint:errorlint // readers return EOF itself

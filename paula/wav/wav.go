@@ -42,6 +42,7 @@ func (f Format) frameSize() int64 {
 type Writer struct {
 	w      io.Writer
 	format Format
+	info   []byte    // its chunk
 	seeker io.Seeker // nil if w cannot seek
 	start  int64     // the header's offset
 	frames int64
@@ -54,14 +55,19 @@ type Writer struct {
 // it goes on saying that the length is unknown. To write to a file that is open
 // for appending, hide its Seek method.
 func NewWriter(w io.Writer, format Format) (*Writer, error) {
-	wr := &Writer{w: w, format: format, buffer: make([]byte, 0, bufferSize)}
+	return NewWriterWithInfo(w, format, Info{})
+}
+
+// NewWriterWithInfo is NewWriter for a file that says what it is.
+func NewWriterWithInfo(w io.Writer, format Format, info Info) (*Writer, error) {
+	wr := &Writer{w: w, format: format, info: info.chunk(), buffer: make([]byte, 0, bufferSize)}
 	if s, ok := w.(io.Seeker); ok {
 		// A pipe is a file too, and tells only when it is asked to seek.
 		if start, err := s.Seek(0, io.SeekCurrent); err == nil {
 			wr.seeker, wr.start = s, start
 		}
 	}
-	if _, err := w.Write(header(format, -1)); err != nil {
+	if _, err := w.Write(wr.header(-1)); err != nil {
 		return nil, fmt.Errorf("writing WAV: %w", err)
 	}
 	return wr, nil
@@ -114,9 +120,9 @@ func (w *Writer) correctHeader() error {
 	if _, err := w.seeker.Seek(w.start, io.SeekStart); err != nil {
 		return err
 	}
-	h, frames := header(w.format, w.frames), w.frames
+	h, frames := w.header(w.frames), w.frames
 	if int64(len(h))+frames*w.format.frameSize() > unknownSize {
-		h, frames = longHeader(w.format, frames)
+		h, frames = w.longHeader(frames)
 	}
 	if _, err := w.w.Write(h); err != nil {
 		return err
@@ -129,9 +135,9 @@ func (w *Writer) correctHeader() error {
 // how many frames follow it. It is longer, and takes the place of the first few:
 // that spares every shorter file a padded header, and Paula's output begins
 // with half a millisecond of silence.
-func longHeader(format Format, frames int64) ([]byte, int64) {
+func (w *Writer) longHeader(frames int64) ([]byte, int64) {
 	const chunk = 40 // bytes of ds64, a whole number of frames
-	le, plain := binary.LittleEndian, header(format, -1)
+	le, format, plain := binary.LittleEndian, w.format, w.header(-1)
 	frames -= chunk / format.frameSize()
 	data := uint64(frames * format.frameSize())
 	h := le.AppendUint32(append(le.AppendUint32([]byte("RF64"), unknownSize), "WAVEds64"...), chunk-8)
@@ -142,8 +148,8 @@ func longHeader(format Format, frames int64) ([]byte, int64) {
 
 // header returns all that precedes the samples, for a number of frames that is
 // negative if unknown.
-func header(format Format, frames int64) []byte {
-	le := binary.LittleEndian
+func (w *Writer) header(frames int64) []byte {
+	le, format := binary.LittleEndian, w.format
 	size := func(n int64) uint32 {
 		if frames < 0 {
 			return unknownSize
@@ -165,7 +171,7 @@ func header(format Format, frames int64) []byte {
 		h = le.AppendUint32(append(h, "\x00\x00fact"...), 4)
 		h = le.AppendUint32(h, size(frames))
 	}
-	h = le.AppendUint32(append(h, "data"...), size(frames*frameSize))
+	h = le.AppendUint32(append(append(h, w.info...), "data"...), size(frames*frameSize))
 	le.PutUint32(h[4:], size(int64(len(h))-8+frames*frameSize))
 	return h
 }

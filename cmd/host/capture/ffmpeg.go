@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/paula"
 )
 
@@ -26,7 +25,7 @@ type ffmpegEncoder struct {
 	samples    []byte
 }
 
-func startFFmpeg(name, path string, standard intuition.Standard) (*ffmpegEncoder, error) {
+func startFFmpeg(name, path string, format format, label Label) (*ffmpegEncoder, error) {
 	program, err := exec.LookPath("ffmpeg")
 	if err != nil {
 		return nil, fmt.Errorf("%s needs ffmpeg, which is missing; install it, or film to a .gif", name)
@@ -35,17 +34,21 @@ func startFFmpeg(name, path string, standard intuition.Standard) (*ffmpegEncoder
 	if err != nil {
 		return nil, err
 	}
-	aspect := standard.DotAspect()
+	size := format.size
+	if !format.crt {
+		size = size.Mul(2) // so that halving the colour resolution loses nothing
+	}
 	f := &ffmpegEncoder{name: name}
 	f.process = exec.Command(program, slices.Concat(
 		[]string{"-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0", "-vf",
-			// Doubled, so that halving the colour resolution loses nothing.
-			"scale=2*iw:2*ih:flags=neighbor+accurate_rnd+full_chroma_inp:out_color_matrix=bt709:out_range=tv,format=yuv420p," +
+			fmt.Sprintf("scale=%d:%d:", size.X, size.Y) +
+				"flags=neighbor+accurate_rnd+full_chroma_inp:out_color_matrix=bt709:out_range=tv,format=yuv420p," +
 				// The colours are the monitor's own, so a player must not bend them.
 				"setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv," +
-				fmt.Sprintf("setsar=%d/%d", aspect.X, aspect.Y),
+				fmt.Sprintf("setsar=%d/%d", format.aspect.X, format.aspect.Y),
 			"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv"},
 		options,
+		[]string{"-metadata", "title=" + label.Title, "-metadata", "artist=" + label.Author, "-metadata", "comment=" + label.String()},
 		[]string{"file:" + path}, // the prefix keeps any name from being an option or a protocol
 	)...)
 	f.process.Stderr = &f.complaints
@@ -57,7 +60,7 @@ func startFFmpeg(name, path string, standard intuition.Standard) (*ffmpegEncoder
 	if err != nil {
 		return nil, fmt.Errorf("cannot start ffmpeg: %w", err)
 	}
-	return f, f.send(aviHeader(standard))
+	return f, f.send(aviHeader(format))
 }
 
 func longs(numbers ...int) []byte {
@@ -73,9 +76,9 @@ func riffChunk(id string, parts ...[]byte) []byte {
 	return slices.Concat([]byte(id), longs(len(data)), data)
 }
 
-func aviHeader(standard intuition.Standard) []byte {
+func aviHeader(f format) []byte {
 	const interleaved, unknownSize, frameBytes = 0x100, -1, 4
-	size, timing := standard.Display(), apps.TimingOf(standard)
+	size, timing := f.size, apps.TimingOf(f.standard)
 	stream := func(kind string, ticks, rate, sampleSize int, format []byte) []byte {
 		return riffChunk("LIST", []byte("strl"),
 			riffChunk("strh", []byte(kind), longs(0, 0, 0, 0, ticks, rate, 0, 0, 0, 0, sampleSize, 0, 0)),

@@ -1,34 +1,45 @@
 package capture
 
 import (
-	"image"
-	"image/color"
 	"io"
 	"path/filepath"
 	"strings"
 
+	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
+	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/paula"
 )
 
-// A Film is a video that is being written, a field at a time. Its frames are
-// the whole display in dots, since screens of any mode may come and go.
-type Film struct {
-	file    *outfile.File
-	encoder encoder
-	pointer bool
-
-	frame   frame
-	serial  int
-	sprite  intuition.Sprite
-	pointed intuition.Picture
+// FilmOptions say how a film is made.
+type FilmOptions struct {
+	Standard     intuition.Standard
+	Pointer, CRT bool
+	Label        Label
 }
 
-// A frame is the colour of each dot, row by row.
-type frame struct {
-	size image.Point
-	dots []color.RGBA
+// A Film is a video that is being written, a field at a time. Its frames are
+// the whole display, since screens of any mode may come and go.
+type Film struct {
+	name      string
+	options   FilmOptions
+	file      *outfile.File
+	encoder   encoder
+	subtitles subtitles
+
+	frame   frame
+	shown   scene // in the frame
+	sprite  intuition.Sprite
+	pointed intuition.Picture
+	tube    tube.Tube
+}
+
+// A scene is what a frame is made from, but for the pointer's sprite.
+type scene struct {
+	serial  int
+	pointer bool
+	caption string
 }
 
 type encoder interface {
@@ -38,60 +49,76 @@ type encoder interface {
 	abort()
 }
 
-// CreateFilm starts a film. A name that ends in .gif, or has no ending, gets a
-// GIF; any other goes through ffmpeg, with sound.
+// CreateFilm is FilmOptions.Create for a plain film with no label.
 func CreateFilm(name string, stdout io.Writer, standard intuition.Standard, pointer bool) (*Film, error) {
+	return FilmOptions{Standard: standard, Pointer: pointer}.Create(name, stdout)
+}
+
+// Create starts a film. A name that ends in .gif, or has no ending, gets a GIF;
+// any other goes through ffmpeg, with sound.
+func (o FilmOptions) Create(name string, stdout io.Writer) (*Film, error) {
 	file, err := outfile.Create(name, stdout)
 	if err != nil {
 		return nil, err
 	}
-	size := standard.Display()
-	f := &Film{file: file, pointer: pointer, frame: frame{size, make([]color.RGBA, size.X*size.Y)}}
-	if ending := strings.ToLower(filepath.Ext(name)); ending == ".gif" || ending == "" {
-		f.encoder = newGIF(file, standard)
-	} else if f.encoder, err = startFFmpeg(name, file.Path(), standard); err != nil {
+	format := formatOf(o.Standard, o.CRT)
+	f := &Film{name: name, options: o, file: file, frame: newFrame(format.size), subtitles: subtitles{timing: apps.TimingOf(o.Standard)}}
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".gif", "":
+		f.encoder = newGIF(file, format, o.Label)
+	default:
+		f.encoder, err = startFFmpeg(name, file.Path(), format, o.Label)
+	}
+	if err != nil {
 		file.Discard()
 		return nil, err
 	}
 	return f, nil
 }
 
+// ShowPointer has the pointer in all frames from now on.
+func (f *Film) ShowPointer() { f.options.Pointer = true }
+
+// Caption has a text in the frames and the subtitles until the next, which may be empty.
+func (f *Film) Caption(text string) { f.subtitles.caption.now = oneLine(text) }
+
+// Narrate is Caption for what the narrator says, which is only in the subtitles.
+func (f *Film) Narrate(text string) { f.subtitles.speech.now = oneLine(text) }
+
 // Add adds one field.
 func (f *Film) Add(p *intuition.Picture, sound []paula.Frame) error {
-	changed := p.Serial != f.serial || f.pointer && !p.Pointer.Equal(f.sprite)
+	now := scene{p.Serial, f.options.Pointer, f.subtitles.caption.now}
+	changed := now != f.shown || now.pointer && !p.Pointer.Equal(f.sprite)
 	if changed {
-		f.serial, f.sprite = p.Serial, p.Pointer
-		if f.pointer {
-			p.WithPointer(&f.pointed)
-			p = &f.pointed
-		}
-		f.frame.paint(p)
+		f.shown, f.sprite = now, p.Pointer
+		f.paint(p)
 	}
+	f.subtitles.field()
 	return f.encoder.field(f.frame, changed, sound)
 }
 
-// paint puts a picture in the middle of the frame, with its border around it.
-func (f frame) paint(p *intuition.Picture) {
-	height := p.Size.Y * p.Dot.Y
-	colors, border := p.PenColors()
-	top := (f.size.Y - height) / 2
-	for y := range f.size.Y {
-		row := f.dots[y*f.size.X:][:f.size.X]
-		if y < top || y >= top+height {
-			for x := range row {
-				row[x] = border
-			}
-			continue
-		}
-		start, doubled := (y-top)/p.Dot.Y*p.Size.X, uint(p.Dot.X-1)
-		for x := range row {
-			if len(p.RGB) > 0 {
-				row[x] = p.RGB[start+x>>doubled]
-			} else {
-				row[x] = colors[p.Pix[start+x>>doubled]]
-			}
-		}
+func (f *Film) paint(p *intuition.Picture) {
+	if f.shown.pointer {
+		p.WithPointer(&f.pointed)
+		p = &f.pointed
 	}
+	if f.options.CRT {
+		f.frame.paintCRT(&f.tube, p)
+	} else {
+		f.frame.paint(p)
+	}
+	if f.shown.caption != "" {
+		f.frame.caption(f.shown.caption)
+	}
+}
+
+// SaveSubtitles writes the captions and the speech, if there were any, as WebVTT:
+// game.vtt for game.mp4. A film whose name has no ending gets none.
+func (f *Film) SaveSubtitles() error {
+	if filepath.Ext(f.name) == "" {
+		return nil
+	}
+	return f.subtitles.save(f.name, f.options.Label)
 }
 
 // Commit completes the film.

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/paula"
 )
@@ -31,6 +30,7 @@ const (
 type gifEncoder struct {
 	out    io.Writer
 	timing apps.Timing
+	crt    bool
 	data   []byte // not yet written
 
 	fields  int
@@ -42,9 +42,9 @@ type gifEncoder struct {
 	waiting bool // a change came too soon after the last, and is still to be taken
 }
 
-func newGIF(out io.Writer, standard intuition.Standard) *gifEncoder {
-	size, aspect := standard.Display(), standard.DotAspect()
-	g := &gifEncoder{out: out, timing: apps.TimingOf(standard), held: frame{size, make([]color.RGBA, size.X*size.Y)}}
+func newGIF(out io.Writer, f format, label Label) *gifEncoder {
+	size, aspect := f.size, f.aspect
+	g := &gifEncoder{out: out, timing: apps.TimingOf(f.standard), held: newFrame(size), crt: f.crt}
 	g.data = words([]byte("GIF89a"), size.X, size.Y)
 	const fullColour = 0x70
 	ratio := 0 // square
@@ -53,6 +53,9 @@ func newGIF(out io.Writer, standard intuition.Standard) *gifEncoder {
 	}
 	g.data = append(g.data, fullColour, 0, byte(ratio))
 	g.data = append(g.data, "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"...) // loop for ever
+	if comment := label.String(); comment != "" {
+		g.data = appendBlocks(append(g.data, 0x21, 0xFE), []byte(comment))
+	}
 	return g
 }
 
@@ -95,10 +98,13 @@ func (g *gifEncoder) flush(delay, mostRefinements int) error {
 		g.part = append(g.part, g.held.dots[y*g.held.size.X:][box.Min.X:box.Max.X]...)
 	}
 	next := patch{box, (&gfx.Image{Size: box.Size(), Colors: g.part}).Indexed(), false}
-	if next.image.Pens == nil {
-		next.image = g.rough.approximate(g.held, box)
-	} else {
+	switch {
+	case next.image.Pens != nil:
 		g.rough.clear(g.held, box)
+	case g.crt:
+		next.image = commonest(next.image)
+	default:
+		next.image = g.rough.approximate(g.held, box)
 	}
 	for refinement := range g.rough.refinements(g.held, mostRefinements) {
 		if err := g.write(next, minDelay); err != nil {
@@ -144,11 +150,14 @@ func appendLZW(to, pix []byte, depth int) ([]byte, error) {
 	if err := errors.Join(err, packer.Close()); err != nil {
 		return nil, err
 	}
-	to = append(to, byte(depth))
-	for block := range slices.Chunk(packed.Bytes(), 255) {
+	return appendBlocks(append(to, byte(depth)), packed.Bytes()), nil
+}
+
+func appendBlocks(to, data []byte) []byte {
+	for block := range slices.Chunk(data, 255) {
 		to = append(append(to, byte(len(block))), block...)
 	}
-	return append(to, 0), nil
+	return append(to, 0)
 }
 
 // changedBox returns what differs between the held image and the last one

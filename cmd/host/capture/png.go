@@ -11,6 +11,8 @@ import (
 	"io"
 	"slices"
 	"sync"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 const (
@@ -22,6 +24,21 @@ const (
 func pngChunk(kind string, data []byte) []byte {
 	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind...), data...)
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
+}
+
+// textChunks returns a chunk for each keyword and text that is not empty. Those
+// in Latin-1 get the older kind, which every reader knows.
+func textChunks(texts [][2]string) (chunks []byte) {
+	for _, t := range texts {
+		latin1, err := charmap.ISO8859_1.NewEncoder().String(t[1])
+		if err != nil {
+			const plain = "\x00\x00\x00\x00" // not packed, and in no language
+			chunks = append(chunks, pngChunk("iTXt", []byte(t[0]+"\x00"+plain+t[1]))...)
+		} else if latin1 != "" {
+			chunks = append(chunks, pngChunk("tEXt", []byte(t[0]+"\x00"+latin1))...)
+		}
+	}
+	return chunks
 }
 
 // packers keeps zlib's megabyte of tables from a screenshot's pixels to its recording.

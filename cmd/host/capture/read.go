@@ -11,6 +11,8 @@ import (
 	"image/png"
 	"io"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/lorraine/lorraine/intuition"
 )
 
@@ -32,6 +34,26 @@ func IsPNG(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
 
 // ReadPNG finds the view and the recording in a screenshot.
 func ReadPNG(data []byte) (*Shot, error) {
+	shot, err := readChunks(data)
+	if err == nil && shot.Recording == nil {
+		return nil, ErrBare
+	}
+	return shot, err
+}
+
+// ErrBare is the error of a PNG that holds no recording.
+var ErrBare = errors.New("it holds no recording: it was taken with --bare, or saved again by another program")
+
+// ReadTexts returns the texts of any PNG, by their keywords.
+func ReadTexts(data []byte) (map[string]string, error) {
+	shot, err := readChunks(data)
+	if err != nil {
+		return nil, err
+	}
+	return shot.labels, nil
+}
+
+func readChunks(data []byte) (*Shot, error) {
 	if !IsPNG(data) {
 		return nil, errors.New("it is not a PNG file")
 	}
@@ -45,7 +67,7 @@ func ReadPNG(data []byte) (*Shot, error) {
 		if crc32.ChecksumIEEE(rest[4:end]) != binary.BigEndian.Uint32(rest[end:]) {
 			return nil, fmt.Errorf("the PNG's %q chunk is damaged", kind)
 		}
-		if kind == "tEXt" || kind == "zTXt" || kind == recordingKind {
+		if kind == "tEXt" || kind == "zTXt" || kind == "iTXt" || kind == recordingKind {
 			texts++
 		}
 		if texts > maxTexts {
@@ -55,9 +77,6 @@ func ReadPNG(data []byte) (*Shot, error) {
 			return nil, err
 		}
 		rest = rest[end+4:]
-	}
-	if shot.Recording == nil {
-		return nil, errors.New("it holds no recording: it was taken with --bare, or saved again by another program")
 	}
 	return shot, nil
 }
@@ -74,6 +93,12 @@ func (s *Shot) note(kind string, data []byte) (err error) {
 		text = bytes.NewReader(rest)
 	case kind == "zTXt" && len(rest) > 0:
 		text, err = zlib.NewReader(bytes.NewReader(rest[1:]))
+	case kind == "iTXt" && len(rest) > 2:
+		parts := bytes.SplitN(rest[2:], []byte{0}, 3) // a language, the keyword in it, and the text
+		text = bytes.NewReader(parts[len(parts)-1])
+		if packed := rest[0] != 0; packed {
+			text, err = zlib.NewReader(text)
+		}
 	default:
 		return nil
 	}
@@ -84,7 +109,10 @@ func (s *Shot) note(kind string, data []byte) (err error) {
 		s.Recording = text
 		return nil
 	}
-	const maxLabel = 1000
+	if kind != "iTXt" {
+		text = charmap.ISO8859_1.NewDecoder().Reader(text)
+	}
+	const maxLabel = 16 << 10
 	value, err := io.ReadAll(io.LimitReader(text, maxLabel))
 	if err != nil {
 		return fmt.Errorf("the PNG's text %.40q is damaged: %w", key, err)
@@ -100,9 +128,9 @@ func (s *Shot) note(kind string, data []byte) (err error) {
 }
 
 // CheckCaption returns an error if a label of the screenshot says otherwise than
-// a caption. Software is passed over, since other programs write their own.
+// a caption. PNG's standard ones are passed over, since a curator may edit those.
 func (s *Shot) CheckCaption(c Caption) error {
-	for _, label := range c.labels()[1:] {
+	for _, label := range c.labels() {
 		if text, there := s.labels[label[0]]; there && text != label[1] {
 			return fmt.Errorf("its label %s is %.60q, and its recording says %.60q", label[0], text, label[1])
 		}

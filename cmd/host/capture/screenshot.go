@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"slices"
 	"strconv"
 
-	"github.com/lorraine/lorraine/cmd/host/machine"
-	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/ilbm"
@@ -39,24 +36,9 @@ func (v View) Image(p *intuition.Picture) image.Image {
 	return p.Image()
 }
 
-// A Caption says where a screenshot came from.
-type Caption struct {
-	Program, Release string
-	Seed             uint64
-	Field            int
-	Edition          int
-	Build            string
-}
-
-// CaptionOf returns the caption of a run's picture.
-func CaptionOf(s recording.Setup, field int) Caption {
-	return Caption{s.Program, s.Release, s.Seed, field, cmp.Or(s.Edition, machine.Edition()), s.Build}
-}
-
-// labels returns the keyword and the text of each of a PNG's chunks.
+// labels returns the keyword and the text of each of a PNG's chunks that can be verified.
 func (c Caption) labels() [][2]string {
 	return [][2]string{
-		{"Software", "Lorraine " + c.Release},
 		{"Program", c.Program},
 		{"Release", c.Release},
 		{"Edition", strconv.Itoa(c.Edition)},
@@ -91,9 +73,8 @@ func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, history io.W
 	}
 	order := binary.BigEndian
 	before := pngChunk("pHYs", append(order.AppendUint32(order.AppendUint32(nil, uint32(density.X)), uint32(density.Y)), 0))
-	for _, text := range append(c.labels(), [2]string{styleKey, v.Style.String()}, [2]string{pointerKey, strconv.FormatBool(v.Pointer)}) {
-		before = append(before, pngChunk("tEXt", []byte(text[0]+"\x00"+text[1]))...)
-	}
+	before = append(before, textChunks(slices.Concat(c.label().standardTexts(), [][2]string{{"Description", c.Text}}, c.labels(),
+		[][2]string{{styleKey, v.Style.String()}, {pointerKey, strconv.FormatBool(v.Pointer)}}))...)
 	after, err := recordingChunk(history)
 	if err != nil {
 		return err
@@ -101,6 +82,21 @@ func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, history io.W
 	last := len(data) - endLength
 	_, err = w.Write(slices.Concat(data[:headerEnd], before, data[headerEnd:last], after, data[last:]))
 	return err
+}
+
+// WriteImage writes a PNG that is no screenshot.
+func WriteImage(w io.Writer, picture image.Image, l Label) error {
+	data, err := encode(picture)
+	if err != nil {
+		return err
+	}
+	texts := textChunks(append(l.standardTexts(), [2]string{"Comment", l.String()}))
+	_, err = w.Write(slices.Concat(data[:headerEnd], texts, data[headerEnd:]))
+	return err
+}
+
+func (l Label) standardTexts() [][2]string {
+	return [][2]string{{"Software", l.software()}, {"Title", cmp.Or(l.Title, l.Program)}, {"Author", cmp.Or(l.Author, "Lorraine")}}
 }
 
 func recordingChunk(history io.WriterTo) ([]byte, error) {
@@ -122,7 +118,6 @@ func WriteIFF(w io.Writer, p *intuition.Picture, standard intuition.Standard, c 
 	}
 	return ilbm.Encode(w, ilbm.Picture{
 		Bitmap: p.Front.Bitmap, Palette: p.Front.Palette, Mode: monitor | uint32(p.Front.Mode), Aspect: p.Front.Aspect,
-		Image:      p.Front.Exact(),
-		Annotation: fmt.Sprintf("Lorraine %s: %s, seed %d, field %d", c.Release, c.Program, c.Seed, c.Field),
+		Image: p.Front.Exact(), Name: c.Title, Author: c.Author, Annotation: c.label().String(),
 	})
 }

@@ -14,13 +14,22 @@ type WAV struct {
 	writer *wav.Writer
 }
 
-// CreateWAV starts a sound file, or for "-" a stream on standard output.
+// CreateWAV is CreateLabelledWAV with no label.
 func CreateWAV(name string, stdout io.Writer, format wav.Format) (*WAV, error) {
+	return CreateLabelledWAV(name, stdout, format, Label{})
+}
+
+// CreateLabelledWAV starts a sound file, or for "-" a stream on standard output.
+func CreateLabelledWAV(name string, stdout io.Writer, format wav.Format, label Label) (*WAV, error) {
+	var info wav.Info
+	if comment := label.String(); comment != "" {
+		info = wav.Info{Title: label.Title, Artist: label.Author, Software: label.software(), Comment: comment}
+	}
 	file, err := outfile.Create(name, stdout)
 	if err != nil {
 		return nil, err
 	}
-	writer, err := wav.NewWriter(file, format)
+	writer, err := wav.NewWriterWithInfo(file, format, info)
 	if err != nil {
 		file.Discard()
 		return nil, err

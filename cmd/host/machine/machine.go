@@ -43,6 +43,7 @@ type Status struct {
 	Timing   apps.Timing
 	Prefs    apps.Prefs
 	Title    string
+	Saying   string `json:",omitempty"`
 
 	Idle, Quiet, Careful, Done bool
 

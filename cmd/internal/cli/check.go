@@ -39,8 +39,8 @@ func (r *Runner) check() error {
 	}
 	noShots := r.Headless && r.script == "" && run.Screenshot == ""
 	unused(r.Headless, "without a window", "fullscreen", "scale", "latency")
-	unused(r.crt && (r.Headless || run.Video != "" || run.Screenshot != "") && run.View.Style != capture.CRT,
-		"on files; --screenshot-style crt is for those", "crt")
+	unused(r.crt && run.Video == "" && (r.Headless || run.Screenshot != "") && run.View.Style != capture.CRT,
+		"on screenshots; --screenshot-style crt is for those", "crt")
 	unused(r.Headless && run.Screenshot == "", "without --screenshot", "screenshot-style")
 	unused(noShots, "without a screenshot", "bare")
 	unused(noShots && run.Video == "", "without a screenshot or a film", "pointer")

@@ -12,6 +12,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/script"
 	"github.com/lorraine/lorraine/cmd/host/sdl"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/facts"
 	"github.com/lorraine/lorraine/intuition/exec"
 )
 
@@ -91,6 +92,7 @@ func (r *Runner) start(window apps.Prefs) (err error) {
 		return err
 	}
 	run.Setup.Release, run.Setup.Build, run.Allow = command.Release, command.Build(), r.allowScreenshot
+	run.CRT, run.Credit = r.crt, facts.Credit(r.Ports, run.Setup.Program)
 	bar := command.NewProgress(r.Cmd, "fields", r.length())
 	defer bar.Clear()
 	if r.script != "-" && run.Output == nil {

@@ -117,8 +117,7 @@ func TestAFlagWithNoEffectGetsAWarning(t *testing.T) {
 	inEmptyFolder(t)
 	const headless = "--headless --frames 1 "
 	for line, want := range map[string]string{
-		headless + "--crt --screenshot a.png":    "--crt has no effect on files; --screenshot-style crt is for those",
-		headless + "--crt --video a.gif":         "--crt has no effect on files",
+		headless + "--crt --screenshot a.png":    "--crt has no effect on screenshots; --screenshot-style crt is for those",
 		headless + "--video a.gif --video b.gif": "only the last --video counts, so a.gif is not written",
 		headless + "--fullscreen":                "--fullscreen has no effect without a window",
 		headless + "--pointer":                   "--pointer has no effect without a screenshot or a film",

@@ -1,0 +1,87 @@
+package capture
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/host/tube"
+	"github.com/lorraine/lorraine/intuition"
+)
+
+// crtScale is the least at which scanlines show on a screen of any mode.
+const crtScale = 2
+
+// A format is the shape of a film's frames.
+type format struct {
+	standard     intuition.Standard
+	size, aspect image.Point // of a frame, and of one of its dots
+	crt          bool
+}
+
+func formatOf(standard intuition.Standard, crt bool) format {
+	size, aspect := standard.Display(), standard.DotAspect()
+	if crt { // the tube gives the picture its shape, and encoders want an even height
+		size, aspect = image.Pt(size.X, (size.Y*aspect.Y+aspect.X-1)/aspect.X).Mul(crtScale), image.Pt(1, 1)
+	}
+	return format{standard, size, aspect, crt}
+}
+
+// A frame is the colour of each dot, row by row.
+type frame struct {
+	size image.Point
+	dots []color.RGBA
+}
+
+func newFrame(size image.Point) frame { return frame{size, make([]color.RGBA, size.X*size.Y)} }
+
+// paint puts a picture in the middle of the frame, with its border around it.
+func (f frame) paint(p *intuition.Picture) {
+	height := p.Size.Y * p.Dot.Y
+	colors, border := p.PenColors()
+	top := (f.size.Y - height) / 2
+	for y := range f.size.Y {
+		row := f.dots[y*f.size.X:][:f.size.X]
+		if y < top || y >= top+height {
+			for x := range row {
+				row[x] = border
+			}
+			continue
+		}
+		start, doubled := (y-top)/p.Dot.Y*p.Size.X, uint(p.Dot.X-1)
+		for x := range row {
+			if len(p.RGB) > 0 {
+				row[x] = p.RGB[start+x>>doubled]
+			} else {
+				row[x] = colors[p.Pix[start+x>>doubled]]
+			}
+		}
+	}
+}
+
+// paintCRT is paint with the look of a CRT.
+func (f frame) paintCRT(t *tube.Tube, p *intuition.Picture) {
+	t.Show(p, tube.Place(p, f.size, crtScale), true)
+	for i, pixel := range t.Pix {
+		f.dots[i] = colorOf(pixel)
+	}
+}
+
+// caption lays a text over the foot of the frame, in the pixels of a hires screen.
+func (f frame) caption(text string) {
+	hires := image.Pt(640, 256)
+	c := tube.NewCaption(plaintext.Straighten(text), hires)
+	zoom := image.Pt(1, 2).Mul(f.size.X / hires.X)
+	size := image.Pt(c.Size.X*zoom.X, c.Size.Y*zoom.Y)
+	corner := image.Pt((f.size.X-size.X)/2, f.size.Y-size.Y-4*zoom.Y)
+	for y := range size.Y {
+		row := f.dots[(corner.Y+y)*f.size.X+corner.X:][:size.X]
+		for x := range row {
+			row[x] = colorOf(c.Pix[y/zoom.Y*c.Size.X+x/zoom.X])
+		}
+	}
+}
+
+func colorOf(p tube.Pixel) color.RGBA {
+	return color.RGBA{uint8(p >> 16), uint8(p >> 8), uint8(p), 0xFF}
+}
