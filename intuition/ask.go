@@ -19,6 +19,8 @@ type Question struct {
 	// Return or Left Amiga-V presses the first, Esc or Left Amiga-B the last,
 	// and an underlined letter its own. With none there is one, "_OK".
 	Choices []string
+	// Until, if there is one, makes the first choice by itself once it is ready.
+	Until exec.Signal
 }
 
 // Ask puts a question in a requester in the middle of the window, makes the
@@ -32,13 +34,18 @@ func (w *Window) Ask(q Question) int {
 // SystemRequest is Ask in a window of its own, at the top left of the screen,
 // for a question that might not fit. This window is blocked meanwhile.
 func (w *Window) SystemRequest(q Question) (int, error) {
-	border := image.Pt(BorderLeft+BorderRight, BorderTop+BorderBottom)
-	l := layQuestion(q, "", w.screen.Bounds().Size().Sub(border), w.screen.lores())
 	w.interrupt()
 	w.blocked++
 	defer func() { w.blocked-- }()
-	own, err := w.in.OpenWindow(w.task, NewWindow{
-		Screen: w.screen, Title: q.Title, Box: image.Rectangle{Max: l.size.Add(border)},
+	return w.screen.SystemRequest(w.task, q)
+}
+
+// SystemRequest is that of a Window, for a task that has none to block.
+func (s *Screen) SystemRequest(task *exec.Task, q Question) (int, error) {
+	border := image.Pt(BorderLeft+BorderRight, BorderTop+BorderBottom)
+	l := layQuestion(q, "", s.Bounds().Size().Sub(border), s.lores())
+	own, err := s.in.OpenWindow(task, NewWindow{
+		Screen: s, Title: q.Title, Box: image.Rectangle{Max: l.size.Add(border)},
 		Flags: DragBar | DepthGadget | Activate,
 	})
 	if err != nil {
@@ -60,14 +67,15 @@ func (w *Window) await(l *layout, box image.Rectangle, framed bool) int {
 	}()
 
 	ours := func(m Message) bool { return m.Window == w && m.isPress() || slices.Contains(l.buttons, m.Gadget) }
-	for {
+	for !l.settled() {
 		m, ok := w.Port.GetIf(ours)
 		if !ok {
-			w.task.Wait(exec.When(func() bool { return w.Port.Count(ours) > 0 }))
+			w.task.Wait(exec.When(func() bool { return w.Port.Count(ours) > 0 || l.settled() }))
 		} else if choice := l.answer(w.Shortcut(m)); choice >= 0 {
 			return choice
 		}
 	}
+	return 0
 }
 
 // A layout is a question placed in its requester.
@@ -77,7 +85,10 @@ type layout struct {
 	heading string
 	lines   []string
 	buttons []*Gadget
+	until   exec.Signal // may be nil
 }
+
+func (l *layout) settled() bool { return l.until != nil && l.until.Ready() }
 
 // The measures of a question, in hires pixels.
 const (
@@ -93,7 +104,7 @@ func layQuestion(q Question, heading string, room image.Point, lores bool) *layo
 	if lores {
 		margin, padding = margin/2, padding/3
 	}
-	l := &layout{heading: heading}
+	l := &layout{heading: heading, until: q.Until}
 	l.lines = gfx.Wrap(q.Text, min((room.X-2*margin-2*padding)/gfx.CellSize, askColumns))
 	if heading != "" {
 		l.lines = slices.Concat([]string{heading, ""}, l.lines)

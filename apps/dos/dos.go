@@ -8,12 +8,17 @@ import (
 // A DOS is one process's way to the files, with a current directory of its own.
 // Its methods take any Amiga path. Their errors do not name it.
 type DOS struct {
+	// OnMissing, if it is set, is called for a volume that is not mounted or a drive
+	// that is empty, with its name. It may wait until present reports true, and
+	// says whether to try again. A Clone does not inherit it.
+	OnMissing func(name string, err error, present func() bool) (retry bool)
+
 	system *System
 	dir    string
 }
 
 // Clone returns a DOS that starts in the same directory, and may leave it.
-func (d *DOS) Clone() *DOS { return &DOS{d.system, d.dir} }
+func (d *DOS) Clone() *DOS { return &DOS{system: d.system, dir: d.dir} }
 
 // Dir returns the full path of the current directory.
 func (d *DOS) Dir() string { return d.dir }
@@ -49,6 +54,14 @@ func (d *DOS) Volumes() []Volume {
 		all = append(all, v.Volume)
 	}
 	return all
+}
+
+// Eject takes the disk out of a drive, which is named as a Volume's Device.
+func (d *DOS) Eject(device string) error {
+	if !isDrive(device) {
+		return ErrWrongType
+	}
+	return d.system.Eject(int(device[2] - '0'))
 }
 
 // Stat describes a file or a directory.

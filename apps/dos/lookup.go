@@ -7,10 +7,23 @@ import (
 	"strings"
 )
 
+// A search is the state of looking one path up.
+type search struct {
+	steps   int    // assigns that were followed
+	missing string // the last name that was neither a volume nor an assign
+}
+
 // find returns the node at a path.
 func (d *DOS) find(path string) (*node, error) {
-	steps := 0
-	return d.system.find(d.absolute(path), &steps)
+	for s := d.system; ; {
+		var at search
+		n, err := s.find(d.absolute(path), &at)
+		present := func() bool { return s.volume(at.missing) != nil || s.assign(at.missing) >= 0 }
+		missing := errors.Is(err, ErrNotMounted) || errors.Is(err, ErrNoDisk)
+		if !missing || d.OnMissing == nil || !d.OnMissing(at.missing, err, present) {
+			return n, err
+		}
+	}
 }
 
 // absolute returns a path that begins with a volume, a device or an assign.
@@ -25,8 +38,8 @@ func (d *DOS) absolute(path string) string {
 	return Join(d.dir, path)
 }
 
-// find follows an absolute path, counting the assigns on the way in steps.
-func (s *System) find(path string, steps *int) (*node, error) {
+// find follows an absolute path.
+func (s *System) find(path string, at *search) (*node, error) {
 	name, rest, _ := strings.Cut(path, ":")
 	if v := s.volume(name); v != nil {
 		s.refresh(v)
@@ -39,6 +52,7 @@ func (s *System) find(path string, steps *int) (*node, error) {
 		return v.root.follow(rest)
 	}
 	i := s.assign(name)
+	at.missing = name
 	switch {
 	case isDrive(name):
 		return nil, ErrNoDisk
@@ -48,11 +62,12 @@ func (s *System) find(path string, steps *int) (*node, error) {
 	var err error
 	a := &s.assigns[i]
 	for _, dir := range a.Dirs {
-		if *steps++; *steps > maxAssignSteps {
+		at.steps++
+		if at.steps > maxAssignSteps {
 			return nil, ErrTooManyLevels
 		}
 		var n *node
-		n, err = s.find(dir, steps)
+		n, err = s.find(dir, at)
 		if err == nil && a.Binding == BindDeferred {
 			a.Dirs, a.Binding = []string{n.fullPath()}, BindNow
 		}

@@ -68,6 +68,7 @@ func (s *shell) assignExists(a dos.Assign) error {
 		s.printAssign(a)
 		return nil
 	}
+	s.noRequests = true
 	root, err := s.DOS.Stat(a.Name + ":")
 	if err != nil {
 		return s.failf(codeWarn, "%s: not assigned", a.Name)

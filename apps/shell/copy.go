@@ -9,6 +9,7 @@ import (
 
 func (s *shell) copy(args dos.Args) error {
 	sources, to := listOf(args, "FROM"), args.String("TO")
+	s.noRequests = args.Has("NOREQ")
 	for _, from := range sources {
 		found, wild, err := []match{{typed: from}}, false, error(nil)
 		if !isDevice(from) {

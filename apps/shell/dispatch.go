@@ -46,13 +46,13 @@ func (s *shell) dispatch(name, args string) error {
 // filesNamed yields what has a name in the current directory, then the files
 // that have it on the path and in C:.
 func (s *shell) filesNamed(name string) iter.Seq[dos.Info] {
-	dirs := []string{""}
+	dirs, files := []string{""}, s.DOS
 	if !strings.ContainsAny(name, ":/") {
-		dirs = slices.Concat(dirs, s.path, []string{"C:"})
+		dirs, files = slices.Concat(dirs, s.path, []string{"C:"}), files.Clone() // which asks for no disk
 	}
 	return func(yield func(dos.Info) bool) {
 		for _, dir := range dirs {
-			if info, err := s.DOS.Stat(dos.Join(dir, name)); err == nil && (dir == "" || !info.Dir) && !yield(info) {
+			if info, err := files.Stat(dos.Join(dir, name)); err == nil && (dir == "" || !info.Dir) && !yield(info) {
 				return
 			}
 		}

@@ -33,7 +33,7 @@ func (s *shell) runExpanded(line string) (name string) {
 		return ""
 	}
 	outer, outerName := s.streams, s.running
-	s.running = name
+	s.running, s.noRequests = name, false
 	finish := func(err error) error { return err }
 	if err == nil {
 		finish, err = s.redirect(redirections)
@@ -121,7 +121,7 @@ func (s *shell) variable(name string) (string, bool) {
 }
 
 func (s *shell) environment(name string) (string, bool) {
-	data, err := s.DOS.ReadFile("ENV:" + name)
+	data, err := s.DOS.Clone().ReadFile("ENV:" + name) // which asks for no disk
 	value, _, _ := strings.Cut(console.Decode(data), "\n")
 	return value, err == nil
 }

@@ -51,6 +51,7 @@ type shell struct {
 
 	foreground bool // a host's script waits for it
 	noDisplay  bool // so nobody could quit a program's window
+	noRequests bool // for disks, until the next command
 	busy       bool // it is not at its prompt
 	ctrlC      bool
 	ctrlD      bool
@@ -127,7 +128,7 @@ type state struct {
 
 // enter makes the Shell known to a host's scripts.
 func (s *shell) enter() {
-	s.streams = s.standardStreams()
+	s.streams, s.DOS.OnMissing = s.standardStreams(), s.askForVolume
 	s.BusyWhile(func() bool {
 		return s.foreground && s.busy && !s.window.waitsForUser() && (s.child == nil || !s.child.Interactive())
 	})

@@ -21,6 +21,7 @@ func (s *shell) info(args dos.Args) error {
 		volumes = append(volumes, dos.Volume{Device: "DF0", Err: dos.ErrNoDisk})
 	}
 	if name := strings.TrimSuffix(args.String("DEVICE"), ":"); name != "" {
+		s.noRequests = true
 		root, err := s.DOS.Stat(name + ":")
 		volumes = slices.DeleteFunc(volumes, func(v dos.Volume) bool {
 			return !strings.EqualFold(v.Device, name) && (v.Path == "" || !strings.HasPrefix(root.Path, v.Path))

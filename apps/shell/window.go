@@ -2,6 +2,8 @@ package shell
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"image"
 	"io"
 	"strconv"
@@ -61,7 +63,7 @@ type window struct {
 	err       error // of opening it
 	written   bool
 	writtenAt int // the field
-	reading   bool
+	reading   bool // from the user, or their answer to a requester
 }
 
 // attach gives the Shell a window to read and write.
@@ -69,6 +71,29 @@ func (s *shell) attach(spec windowSpec) {
 	s.window = &window{owner: s, spec: spec}
 	s.stdin, s.stdout = s.window, s.window
 	s.streams = s.standardStreams()
+}
+
+// askForVolume is DOS's requester for a disk that is in no drive. It goes away
+// by itself when the disk comes.
+func (s *shell) askForVolume(name string, cause error, present func() bool) (retry bool) {
+	// Nobody can bring a disk to a Shell with no window, or to a kiosk.
+	if s.window == nil || !s.CanQuit() || s.noRequests || isDevice(name+":") || strings.EqualFold(name, "CON") {
+		return false
+	}
+	q := intuition.Question{
+		Title: "System Request", Text: fmt.Sprintf("Please insert volume\n%.30s\nin any drive", name), Choices: []string{"_Retry", "_Cancel"},
+		Until: exec.When(func() bool { return present() || s.interrupted().Ready() }),
+	}
+	if errors.Is(cause, dos.ErrNoDisk) {
+		q.Text = "No disk present\nin device " + strings.ToUpper(name)
+	}
+	screen := s.Intuition.Workbench()
+	screen.ToFront()
+	s.window.reading = true
+	choice, err := screen.SystemRequest(s.Task, q)
+	s.window.reading = false
+	s.noRequests = err != nil || choice != 0 || s.interrupted().Ready()
+	return !s.noRequests
 }
 
 // open reports whether there is a console.
@@ -123,7 +148,7 @@ func (w *window) Read(p []byte) (int, error) {
 func (w *window) closed() bool { return w != nil && w.console != nil && w.console.Closed() }
 
 func (w *window) waitsForUser() bool {
-	return w != nil && w.console != nil && (w.reading || w.console.Waiting())
+	return w != nil && (w.reading || w.console != nil && w.console.Waiting())
 }
 
 // newWindow is NewShell.

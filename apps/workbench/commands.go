@@ -123,6 +123,12 @@ func (wb *workbench) format(disk *drawer.Icon) {
 	}
 }
 
+func (wb *workbench) eject(disks []*drawer.Icon) {
+	for _, disk := range disks {
+		wb.check(wb.DOS.Eject(disk.Volume.Device), "eject", disk.Name)
+	}
+}
+
 func (wb *workbench) emptyTrash() {
 	if trash := wb.find(object.Trashcan); trash != nil {
 		wb.check(trash.Empty(wb.Process), "empty", trash.Name)

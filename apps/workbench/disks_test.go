@@ -143,3 +143,18 @@ func BenchmarkDrawerOf500Icons(b *testing.B) {
 		show(b, config, "DF0:").Machine().Picture()
 	}
 }
+
+func TestEjectDisk(t *testing.T) {
+	const eject = `menu Icons "Eject Disk"`
+	r := start(t, games(t))
+	r.Run("click Games", eject, "wait idle")
+	require.Error(t, r.Try("expect Games"))
+	require.Error(t, r.Machine().Eject(0), "the drive is empty")
+
+	config := games(t)
+	config.Kiosk = true
+	r = start(t, config)
+	r.Run("click Games")
+	_ = r.Try(eject) // the item is ghosted
+	r.Run("wait idle", "expect Games")
+}

@@ -167,6 +167,7 @@ func (wb *workbench) iconsMenu() *intuition.Menu {
 	some := func(f focus) bool { return len(f.icons) > 0 }
 	changeable := every(func(i *drawer.Icon) bool { return !i.Fixed() })
 	erasable := every(func(i *drawer.Icon) bool { return i.IsDisk() && !i.Volume.ReadOnly })
+	ejectable := every(func(i *drawer.Icon) bool { return i.IsDisk() && i.Inserted() && wb.CanQuit() }) // a kiosk keeps its disks
 	one := func(enabled func(focus) bool) func(focus) bool {
 		return func(f focus) bool { return len(f.icons) == 1 && enabled(f) }
 	}
@@ -183,6 +184,7 @@ func (wb *workbench) iconsMenu() *intuition.Menu {
 		{},
 		ms.add("Delete...", 0, changeable, func(f focus) { wb.delete(f.icons) }),
 		ms.add("Format Disk...", 0, one(erasable), func(f focus) { wb.format(f.icons[0]) }),
+		ms.add("Eject Disk", 0, ejectable, func(f focus) { wb.eject(f.icons) }),
 		ms.add("Empty Trash", 0, nil, func(focus) { wb.emptyTrash() }),
 	}}
 }
