@@ -21,11 +21,12 @@ type Message struct {
 	Reply   *exec.Port[waltz.State] // if not nil, gets the state once the command has acted
 }
 
-// Commands returns CLIDice and DiceCommand, for the Shell.
+// Commands returns CLIDice, DiceCommand and the Blanker, for the Shell.
 func Commands() []apps.Program {
 	return []apps.Program{
 		{Name: "clidice", Title: "CLIDice", File: "C/CLIDice", Multiple: true, Main: cliDice},
 		{Name: "dicecommand", Title: "DiceCommand", File: "C/DiceCommand", Multiple: true, Main: diceCommand},
+		Blanker(),
 	}
 }
 
@@ -82,22 +83,30 @@ func diceCommand(p *apps.Process) error {
 	if err != nil {
 		return err
 	}
-	m := Message{Command: strings.ToLower(args.String("COMMAND")), Reply: new(exec.Port[waltz.State])}
-	if m.Command != "status" && !slices.Contains(commands, m.Command) {
-		return fmt.Errorf("the command is %s or status, not %.40q", strings.Join(commands, ", "), m.Command)
+	command := strings.ToLower(args.String("COMMAND"))
+	if command != "status" && !slices.Contains(commands, command) {
+		return fmt.Errorf("the command is %s or status, not %.40q", strings.Join(commands, ", "), command)
 	}
-	find := func() *exec.Port[Message] { return apps.Find[exec.Port[Message]](p, PortName) }
-	port := find()
-	if port != nil {
-		port.Put(m)
-		p.Wait(m.Reply, exec.When(func() bool { return find() != port }))
-	}
-	state, answered := m.Reply.Get()
+	state, answered := send(p, command)
 	switch {
 	case !answered:
 		return errors.New("CLIDice is not running")
-	case m.Command == "status":
+	case command == "status":
 		return json.NewEncoder(p.Out).Encode(state)
 	}
 	return nil
+}
+
+func findCLIDice(p *apps.Process) *exec.Port[Message] {
+	return apps.Find[exec.Port[Message]](p, PortName)
+}
+
+// send gives CLIDice a command, and waits for the answer as long as it runs.
+func send(p *apps.Process, command string) (state waltz.State, answered bool) {
+	var reply exec.Port[waltz.State]
+	if port := findCLIDice(p); port != nil {
+		port.Put(Message{Command: command, Reply: &reply})
+		p.Wait(&reply, exec.When(func() bool { return findCLIDice(p) != port }))
+	}
+	return reply.Get()
 }

@@ -18,9 +18,9 @@ import (
 )
 
 const (
-	lockName     = ".lock"
+	lockName    = ".lock"
 	lockTimeout = 5 * time.Second
-	lockRetry    = 5 * time.Millisecond
+	lockRetry   = 5 * time.Millisecond
 )
 
 var errNotOrdinary = errors.New("it is not an ordinary file")

@@ -11,8 +11,8 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"maps"
 	"slices"
+	"sync"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
@@ -45,6 +45,7 @@ type Run struct {
 	// and at a console then by the user.
 	Replay   *recording.Recording
 	Rush     bool // through the Replay, even at a console
+	From     int  // the field of the Replay after which the console, sound and film begin
 	Script   []script.Command
 	Commands iter.Seq[script.Command] // as script.Check returns them
 	Pipe     io.Reader                // a script whose lines run as they arrive
@@ -99,22 +100,44 @@ func (r Run) Start(ctx context.Context) error {
 	if err := r.complete(); err != nil {
 		return err
 	}
+	if r.OpenConsole != nil {
+		r.OpenConsole = sync.OnceValues(r.OpenConsole)
+	}
+	t := &timeline{timing: apps.TimingOf(r.Setup.Standard), target: r.From}
+	if r.Replay != nil {
+		t.length, t.showFor = r.Replay.Fields, t.timing.Fields(barTime)
+	}
+	if r.Rush {
+		t.target = t.length
+	}
+	for {
+		if err := r.run(&loop{Run: &r, ctx: ctx, timeline: t, replaying: r.Replay != nil}); !errors.Is(err, errRewind) {
+			return err
+		}
+	}
+}
+
+// run is the life of one machine.
+func (r *Run) run(l *loop) error {
 	out, err := r.createOutputs()
 	defer out.discard()
 	if err != nil {
 		return err
 	}
-	m, err := r.Boot(machine.Setup(r.Setup), out.watch(r.Disk))
+	m, err := r.Boot(machine.Setup(r.Setup), out.watch(l.disk()))
 	if err != nil {
 		return err
 	}
 	defer m.Close()
-	l := &loop{Run: &r, ctx: ctx, machine: m, out: out}
+	l.machine, l.out = m, out
 	if err := l.open(); err != nil {
 		return err
 	}
 
 	err = l.play(replaySource, scriptSource, pipeSource, userSource)
+	if errors.Is(err, errRewind) {
+		return err
+	}
 	var closedPipe error
 	if outfile.IsClosedPipe(err) {
 		closedPipe, err = err, nil
@@ -151,13 +174,6 @@ func (r *Run) complete() error {
 	r.Stdout = cmp.Or(r.Stdout, io.Discard)
 	if r.Warn == nil {
 		r.Warn = func(error) {}
-	}
-	if r.Disk == nil && r.Replay != nil {
-		r.Disk = r.Replay.Disk()
-	} else if r.Disk == nil {
-		files := saved.RAMDisk{}
-		maps.Copy(files, r.Setup.Files)
-		r.Disk = files
 	}
 	if r.Boot == nil {
 		r.Setup.Edition, r.Boot = machine.Edition(), r.bootProgram

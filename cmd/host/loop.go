@@ -4,7 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"time"
 
+	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 	"github.com/lorraine/lorraine/cmd/host/script"
@@ -22,14 +27,37 @@ type source func(*loop) error
 // field that comes out goes to the sinks.
 type loop struct {
 	*Run
-	ctx     context.Context
-	machine machine.Machine
-	out     *outputs
-	user    *user // nil when headless
+	ctx      context.Context
+	machine  machine.Machine
+	out      *outputs
+	user     *user // nil when headless
+	timeline *timeline
 
-	rushing  bool  // the console is passed over
-	tolerant bool  // a program that fails does not end the run
-	verdict  error // fails the run, but only once its outputs are complete
+	replaying bool  // the Replay still has the controls
+	rushing   bool  // the console is passed over
+	tolerant  bool  // a program that fails does not end the run
+	verdict   error // fails the run, but only once its outputs are complete
+}
+
+// disk returns the disk for a new machine.
+func (l *loop) disk() saved.Disk {
+	switch {
+	case l.Disk != nil:
+		return l.Disk
+	case l.Replay != nil:
+		return l.Replay.DiskWhile(func() bool { return l.replaying })
+	}
+	files := saved.RAMDisk{}
+	maps.Copy(files, l.Setup.Files)
+	return files
+}
+
+// canRewind reports whether all that the run has written can be written anew.
+func (l *loop) canRewind() bool {
+	return l.Disk == nil && l.Output == nil && !slices.ContainsFunc([]string{l.WAV, l.Video, l.Record}, func(name string) bool {
+		info, err := os.Stat(name)
+		return name == "-" || err == nil && !info.Mode().IsRegular()
+	})
 }
 
 func (l *loop) open() error {
@@ -45,7 +73,7 @@ func (l *loop) open() error {
 		if err != nil {
 			return err
 		}
-		l.user = &user{loop: l, console: console, show: show}
+		l.user = &user{loop: l, console: console, present: show, shownAt: time.Now()}
 	}
 	if l.Output != nil { // a program may have printed, and even ended, before the first field
 		if err := (outputSink{l.Output}).add(field{Machine: l.machine}); err != nil && !outfile.IsClosedPipe(err) {
@@ -91,7 +119,8 @@ func (l *loop) step(in machine.Input) (err error) {
 		l.Progress(status.Field)
 	}
 
-	in.Deaf = !live && l.WAV == "" && l.Video == ""
+	const settling = 250 // fields that are mixed before a cut, for the filters' sake
+	in.Deaf = !live && (l.WAV == "" && l.Video == "" || status.Field < l.From-settling)
 	sound, failures := l.machine.Step(in)
 	err = l.out.add(field{l.machine, in, sound})
 	if l.user != nil && err == nil {

@@ -27,7 +27,30 @@ type sink interface {
 
 // sinks make the outputs, each if the run asks for it. The recording is first, so
 // that it has every field even if another fails.
-var sinks = []func(*outputs) (sink, error){newJournalSink, newScreenshotSink, newWAVSink, newFilmSink, newOutputSink}
+var sinks = []func(*outputs) (sink, error){newJournalSink, newScreenshotSink, cut(newWAVSink), cut(newFilmSink), newOutputSink}
+
+// cut makes a sink begin after the run's From.
+func cut(create func(*outputs) (sink, error)) func(*outputs) (sink, error) {
+	return func(o *outputs) (sink, error) {
+		s, err := create(o)
+		if s == nil || o.From == 0 {
+			return s, err
+		}
+		return cutSink{s, o.From}, err
+	}
+}
+
+type cutSink struct {
+	sink
+	from int
+}
+
+func (s cutSink) add(f field) error {
+	if f.Status().Field <= s.from {
+		return nil
+	}
+	return s.sink.add(f)
+}
 
 // outputs is all that a run writes.
 type outputs struct {

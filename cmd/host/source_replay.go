@@ -1,13 +1,27 @@
 package host
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"time"
 
-// replaySource plays the recording to its end, and notes its first difference.
+	"github.com/lorraine/lorraine/cmd/host/machine"
+)
+
+// seekGlimpse is how often the user sees how far a long seek has come.
+const seekGlimpse = 200 * time.Millisecond
+
+// errRewind asks for the run to be started again.
+var errRewind = errors.New("the user has gone back in the replay")
+
+// replaySource plays the recording to its end, or until the user takes over, and
+// notes its first difference.
 func replaySource(l *loop) error {
 	if l.Replay == nil {
 		return nil
 	}
-	l.rushing, l.tolerant = l.Rush, true
+	l.tolerant = true
+	defer func() { l.replaying = false }()
 	player := l.Replay.Play()
 	player.Deaf = l.Setup.Sound() != l.Replay.Sound()
 	player.Next(0)
@@ -20,18 +34,55 @@ func replaySource(l *loop) error {
 				l.user.tell("This replay has gone wrong: %w", difference)
 			}
 		}
-		switch {
-		case difference != nil && l.Strict:
+		if difference != nil && l.Strict {
 			return l.verdict
-		case field == l.Replay.Fields:
+		}
+		err := l.followTimeline(field)
+		switch {
+		case err != nil:
+		case field == l.Replay.Fields, l.timeline.takenOver && !l.rushing:
 			return nil
 		case status.Done && status.Err == nil && difference == nil:
 			return &DivergedError{fmt.Errorf("the program quit in field %d, and the recording goes on to field %d", field, l.Replay.Fields)}
+		default:
+			err = l.step(player.Next(field + 1))
 		}
-		if err := l.step(player.Next(field + 1)); err != nil {
+		if err != nil {
 			if l.verdict == nil {
 				l.verdict = l.ctx.Err() // a replay that was interrupted has proved nothing
 			}
+			return err
+		}
+	}
+}
+
+// followTimeline returns when the next field is to run, or the user has taken over.
+func (l *loop) followTimeline(field int) error {
+	t := l.timeline
+	if l.user == nil {
+		return nil
+	}
+	for {
+		t.paused = t.paused || t.used && t.target == t.length
+		l.rushing = field < t.target
+		switch {
+		case field > t.target && l.canRewind():
+			return errRewind
+		case field > t.target:
+			t.target = field
+			l.user.console.Notice("What has gone into a pipe cannot be wound back.")
+		case l.rushing && (!t.used || time.Since(l.user.shownAt) < seekGlimpse):
+			return nil
+		case !l.rushing && t.takenOver:
+			return nil
+		case !l.rushing && !t.paused:
+			t.target, t.showFor = min(field+1, t.length), max(0, t.showFor-1)
+			return nil
+		}
+		if _, err := l.user.await(l.machine.Status(), machine.Input{}); err != nil {
+			return err
+		}
+		if err := l.user.show(nil); err != nil {
 			return err
 		}
 	}

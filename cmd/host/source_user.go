@@ -3,11 +3,13 @@ package host
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/paula"
 )
 
 // insistFields is how soon a second closing of the window overrules a program
@@ -38,10 +40,11 @@ func userSource(l *loop) error {
 type user struct {
 	*loop
 	console Console
-	show    showFunc
+	present showFunc
+	shownAt time.Time
 
 	inControl bool
-	held      []input.Key   // by a replay or a script
+	held      []input.Event // would release the keys and buttons that a replay or a script holds
 	backlog   []input.Event // that did not fit in a field
 	askedTill int           // the last field in which closing the window is final
 }
@@ -57,15 +60,17 @@ func (u *user) await(status machine.Status, in machine.Input) (machine.Input, er
 	if activity.Screenshot {
 		u.takeScreenshot()
 	}
+	if u.replaying {
+		for _, e := range activity.Events {
+			u.timeline.input(e)
+		}
+	}
 	if !u.inControl {
 		return in, err
 	}
 
 	// No finger is on the keys that were down when the user got the controls.
-	for _, key := range u.held {
-		u.backlog = append(u.backlog, input.Event{Kind: input.KeyUp, Key: key})
-	}
-	u.held, u.backlog = nil, append(u.backlog, activity.Events...)
+	u.held, u.backlog = nil, append(append(u.backlog, u.held...), activity.Events...)
 	if activity.Closed {
 		u.backlog, u.askedTill = append(u.backlog, input.Event{Kind: input.CloseRequest}), status.Field+insistFields
 	}
@@ -83,20 +88,35 @@ func (u *user) await(status machine.Status, in machine.Input) (machine.Input, er
 	return in, err
 }
 
-// add notes the keys that others hold, and shows the field if it is live.
+// add notes what others hold down, and shows the field if it is live.
 func (u *user) add(f field, live bool) error {
 	for _, e := range f.input.Events {
-		if !u.inControl && (e.Kind == input.KeyDown || e.Kind == input.KeyUp) {
-			u.held = slices.DeleteFunc(u.held, func(key input.Key) bool { return key == e.Key })
-			if e.Kind == input.KeyDown {
-				u.held = append(u.held, e.Key)
-			}
+		release := input.Event{Kind: input.KeyUp, Key: e.Key}
+		switch {
+		case u.inControl:
+			continue
+		case e.Kind == input.ButtonDown, e.Kind == input.ButtonUp:
+			release = input.Event{Kind: input.ButtonUp, Button: e.Button}
+		case e.Kind != input.KeyDown && e.Kind != input.KeyUp:
+			continue
+		}
+		u.held = slices.DeleteFunc(u.held, func(other input.Event) bool { return other == release })
+		if e.Kind != release.Kind {
+			u.held = append(u.held, release)
 		}
 	}
 	if !live {
 		return nil
 	}
-	return u.show(f.Machine, f.sound)
+	return u.show(f.sound)
+}
+
+func (u *user) show(sound []paula.Frame) error {
+	u.shownAt = time.Now()
+	if u.replaying {
+		return u.present(withTimeline{u.machine, u.timeline}, sound)
+	}
+	return u.present(u.machine, sound)
 }
 
 // takeScreenshot answers F12. A failure is no reason to end someone's game.

@@ -1,15 +1,19 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/infile"
+	"github.com/lorraine/lorraine/cmd/host/script"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/intuition"
 )
 
 func (l *Launcher) replayCommand() *cobra.Command {
@@ -20,11 +24,18 @@ func (l *Launcher) replayCommand() *cobra.Command {
 differs from it.
 
 Given a PNG screenshot, run straight to its moment. In a window the controls are
-then yours, or those of --script. Your saved files are neither read nor written.`,
+then yours, or those of --script. Your saved files are neither read nor written.
+
+While a window plays, Space pauses, comma and full stop step a field, the cursor
+keys, the digits and the mouse seek, and Return takes over. To watch how a
+screenshot came about, give --from 0.`,
 		Args: command.Takes(1, 1, "one recording or PNG screenshot"),
 	}
 	r := l.addRunner(cmd)
 	loader := addLoader(cmd, &r.Disks)
+	var from, to string
+	timeFlag(cmd, &from, "from", "begin the window, sound and film at TIME: fields, or like 1m30s")
+	timeFlag(cmd, &to, "to", "end the recording at TIME")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		run, name := &r.Run, args[0]
 		// A screenshot may take the place of the one that it goes on from.
@@ -39,7 +50,10 @@ then yours, or those of --script. Your saved files are neither read nor written.
 			return err
 		}
 		rec.EmbedDisks = rec.EmbedDisks || run.Setup.EmbedDisks
-		run.Replay, run.Setup, run.Rush = rec, rec.Setup, shot != nil
+		run.Replay, run.Setup, run.Rush = rec, rec.Setup, shot != nil && from == ""
+		if err := r.cut(from, to); err != nil {
+			return command.Usage(err)
+		}
 		if output := r.Sound.Over(rec.Sound()); output != rec.Sound() {
 			run.Setup.Heard = &output
 		}
@@ -51,4 +65,33 @@ then yours, or those of --script. Your saved files are neither read nor written.
 		return err
 	}
 	return cmd
+}
+
+// timeFlag checks a time at once, though its fields depend on the recording.
+func timeFlag(cmd *cobra.Command, time *string, name, help string) {
+	command.Flag(cmd, name, "TIME", "", help, func(text string) error {
+		_, err := script.Fields(text, apps.TimingOf(intuition.PAL))
+		*time = text
+		return err
+	})
+}
+
+// cut narrows the replay to the times of --from and --to.
+func (r *Runner) cut(from, to string) error {
+	rec, timing := r.Run.Replay, apps.TimingOf(r.Run.Setup.Standard)
+	first, errFrom := script.Fields(cmp.Or(from, "0"), timing)
+	last, errTo := rec.Fields, error(nil)
+	if to != "" {
+		last, errTo = script.Fields(to, timing)
+	}
+	switch {
+	case max(first, last) > rec.Fields:
+		return fmt.Errorf("the recording ends at field %d, after %v", rec.Fields, timing.Duration(rec.Fields).Truncate(time.Millisecond))
+	case first > last:
+		return fmt.Errorf("--from %s is after --to %s", from, to)
+	case r.Headless && r.Run.WAV == "" && r.Run.Video == "":
+		command.WarnUnused(r.Cmd, "without a window, a sound file or a film", "from")
+	}
+	r.Run.From, rec.Fields = first, last
+	return cmp.Or(errFrom, errTo)
 }

@@ -34,14 +34,14 @@ type failedSave struct {
 	err  error
 }
 
-// openSavedFiles returns the data folder. A headless run has one only if it names one.
+// openSavedFiles returns the data folder. A headless run or a kiosk has one only if it names one.
 func (s *Screen) openSavedFiles() (*savedFiles, error) {
 	f := &savedFiles{Disk: saved.RAMDisk{}, names: []string{apps.PrefsFile().Name}, failed: map[string]failedSave{}}
 	for _, port := range s.Ports {
 		f.names = append(f.names, port.Files...)
 	}
 	home := cmp.Or(s.home, os.Getenv("LORRAINE_HOME"))
-	if home == "" && s.Headless {
+	if home == "" && (s.Headless || s.kiosk) {
 		return f, nil
 	}
 	f.folder = cmp.Or(home, filepath.Join(xdg.DataHome, "lorraine"))

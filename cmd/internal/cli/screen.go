@@ -31,10 +31,12 @@ type Screen struct {
 	// Adjust, if it is set, has the last word on the setup.
 	Adjust func(*recording.Setup)
 
-	port machine.Port
-	look string
-	ntsc bool
-	home string
+	port  machine.Port
+	look  string
+	ntsc  bool
+	kiosk bool
+	idle  int
+	home  string
 }
 
 func (l *Launcher) addScreen(cmd *cobra.Command, port machine.Port) *Screen {
@@ -66,6 +68,9 @@ func (l *Launcher) addScreen(cmd *cobra.Command, port machine.Port) *Screen {
 		return err
 	})
 	command.Flag(cmd, "edition", "N", "", "run the machine of an earlier release", command.Within(&setup.Edition, 1, machine.Edition()))
+	cmd.Flags().BoolVar(&s.kiosk, "kiosk", false, "run unattended, in fullscreen; Ctrl+Alt+Shift+Q ends it")
+	s.idle = 120
+	command.Flag(cmd, "idle", "SECONDS", "120", "with --kiosk, the wait before the demonstration", command.Within(&s.idle, 1, 24*60*60))
 	cmd.Flags().StringVar(&s.home, "home", "", "keep saved files in `DIR` (also $LORRAINE_HOME)")
 	cobra.CheckErr(cmd.MarkFlagDirname("home"))
 	return s
@@ -103,6 +108,10 @@ func (s *Screen) Open(args ...string) (err error) {
 		return command.Usagef("--headless needs --script FILE or --frames N, or it would never end")
 	case s.script == "-" && slices.Contains(s.Options.Files(), "-"):
 		return command.Usagef("--script and another flag both name standard input; give one a file")
+	case s.kiosk && s.Run.Setup.Edition == 1:
+		return command.Usagef("edition 1 has no kiosk")
+	case !s.kiosk && s.Cmd.Flags().Changed("idle"):
+		return command.Usagef("--idle needs --kiosk")
 	case len(s.Disks)+len(s.Run.Setup.Disks) > dos.Drives:
 		return command.Usagef("there are drives for %d disks", dos.Drives)
 	}
@@ -147,6 +156,11 @@ func (s *Screen) complete(setup *recording.Setup, files *savedFiles) {
 	}
 	if s.ntsc {
 		prefs.Video = intuition.NTSC
+	}
+	if s.kiosk {
+		setup.Kiosk, prefs.Fullscreen = machine.Kiosk{Idle: s.idle, Saves: files.folder != ""}, true
+		// Nobody can press F12, so a week need not be recorded for its sake.
+		s.Run.Bare = s.Run.Bare || s.Run.Screenshot == "" && s.script == ""
 	}
 	setup.Prefs, setup.Standard = s.overWindow(prefs), prefs.Video
 	if !s.Headless && !given("seed") {

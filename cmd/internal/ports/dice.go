@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/dice"
@@ -12,8 +13,11 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/machine"
 )
 
+// onePass is how long a waltz lasts: 24 bars of three eighth notes.
+const onePass = 24 * 3 * time.Minute / time.Duration(waltz.DefaultTempo)
+
 func dicePort() machine.Port {
-	return machine.Port{
+	port := machine.Port{
 		Program: dice.Program(dice.Options{}), Files: dice.Files(), Tools: dice.Commands(),
 		Options: append(MusicOptions(), DiceOption()),
 		Author:  "Marzio De Biasi", Year: "1994",
@@ -28,6 +32,8 @@ Q to quit.`,
 			return dice.Program(dice.Options{Tempo: music.Tempo, Instrument: music.Instrument, Waltz: first}), err
 		},
 	}
+	return withDemo(port, "The Musical Dice Game is said to be by Mozart. Sixteen throws of two dice pick sixteen bars of music. "+
+		"Here is a waltz that has probably never been played before.", dice.Blanker(), onePass)
 }
 
 // DiceOption chooses a waltz by its throws.

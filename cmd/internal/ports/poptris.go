@@ -2,6 +2,7 @@ package ports
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/poptris"
@@ -10,7 +11,7 @@ import (
 )
 
 func poptrisPort() machine.Port {
-	return machine.Port{
+	port := machine.Port{
 		Program: poptris.Program(poptris.Options{}), Files: poptris.Files(), HotKeys: []input.Key{input.KeyF9},
 		Author: "Gerald F. Garcia, Jr.", Year: "about 1991", // its manual has no date, but awaits FoxPro 2.0
 		Summary: "Play PopTris, and hide it with Esc",
@@ -26,6 +27,8 @@ centred. Esc leaves a database screen showing, F9 brings the game back, and Q qu
 		},
 		With: standalonePopTris,
 	}
+	return withDemo(port, "PopTris is a game of falling blocks. It pops up over your work, and hides when the boss walks by. "+
+		"Its author wrote it to look busy.", poptris.Standalone(poptris.Options{Demo: true}), 45*time.Second)
 }
 
 func checkDisplay(name string) error { return new(poptris.Display).Set(name) }

@@ -4,6 +4,7 @@ package ports
 
 import (
 	"strings"
+	"time"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/pbswitch"
@@ -42,7 +43,7 @@ func WithWorkbench(ports ...machine.Port) []machine.Port {
 var demoOption = machine.Option{Name: "demo", Switch: true, Help: "let it play itself"}
 
 func pbswitchPort() machine.Port {
-	return machine.Port{
+	port := machine.Port{
 		Program: pbswitch.Program(), Files: pbswitch.Files(),
 		Author: "Les E. Lamb", Year: "1993",
 		Summary: "Play P.B.Switch, an Othello of push-buttons",
@@ -57,4 +58,6 @@ Press N for a game and ? for the keys. The menus are on the right mouse button.`
 			return pbswitch.Program(), nil
 		},
 	}
+	return withDemo(port, "P.B.Switch is a game of Othello, played on sixty-four push buttons. "+
+		"Its author wrote it to learn the Amiga. Watch it play against itself.", pbswitch.Demo(), time.Minute)
 }
