@@ -50,6 +50,7 @@ type Machine struct {
 	audio     *audio.Device
 	narrator  *narrator.Device
 	sound     []paula.Frame
+	sounded   bool // in the last field, so a task may have been answered since it was polled
 	dos       *dos.System
 	output    bytes.Buffer // of the first program
 	held      held
@@ -96,6 +97,7 @@ func (m *Machine) Step(events ...input.Event) []paula.Frame {
 	}
 	m.kernel.Step()
 	m.reap()
+	m.sounded = !m.Quiet() || m.narrator.Speaking()
 	m.sound = m.audio.Run(m.Timing().ticks(m.Field()), m.sound[:0])
 	m.narrator.Update()
 	return m.sound

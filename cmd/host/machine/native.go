@@ -37,7 +37,7 @@ func (m *native) Status() Status {
 	return Status{
 		Field: m.Field(), SoundSum: m.SoundSum(), Timing: m.Timing(), Prefs: m.Prefs(), Title: m.Title(), Saying: m.Saying(),
 		Idle: m.Idle(), Quiet: m.Quiet(), Careful: m.Careful(), Done: m.Done(), Err: m.Err(),
-		Drives: dos.Drives, Output: m.output,
+		WakeAt: m.WakeAt(), Drives: dos.Drives, Output: m.output,
 	}
 }
 
