@@ -203,8 +203,11 @@ func locksCapitals(d *desktop) {
 	w := d.startX(640, 512).open("dice", "--mute")
 	d.xdotool("mousemove 5 500")
 	var want []string
-	for _, delay := range []int{100, 1} {
-		d.xdotool("key --delay %d %d %d %[2]d %d", delay, capsLock, x)
+	// The second time, the window reads all four keys late, as on a busy host.
+	for _, signal := range []syscall.Signal{syscall.SIGCONT, syscall.SIGSTOP} {
+		require.NoError(d, w.cmd.Process.Signal(signal))
+		d.xdotool("key --delay 100 %d %d %[1]d %d", capsLock, x)
+		require.NoError(d, w.cmd.Process.Signal(syscall.SIGCONT))
 		want = append(want, "keydown 62 00", "keydown 32 58", "keyup 32", "keyup 62", "keydown 32 78", "keyup 32")
 		assert.Equal(d, want, w.awaitInput(len(want), "key"))
 	}

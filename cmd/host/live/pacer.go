@@ -14,6 +14,9 @@ const (
 	// apart. Waking up is most of what an idle machine costs.
 	idleAfter  = 2 * time.Second
 	idlePeriod = 400 * time.Millisecond
+	// maxSleep bounds the burst of a machine that may sleep for ever, since input
+	// must wait for it. Go's runtime wakes as often anyway.
+	maxSleep = time.Minute
 
 	// maxTrim is how far the queue may bend the machine's rate. Real cards are
 	// fifty times closer than this.
@@ -36,6 +39,8 @@ type Pacer struct {
 	period   time.Duration
 	due      time.Time // of the field that is running, or has just run
 	activeAt time.Time // when the user could last notice something
+	sleep    int       // see Sleep
+	sleptTo  time.Time // no field before this is written off
 
 	playing bool
 	silent  time.Duration // for how long there has been no sound
@@ -62,14 +67,23 @@ func (p *Pacer) Wake() { p.activeAt = time.Now() }
 // IdleFor returns the time since the last Wake or sound.
 func (p *Pacer) IdleFor() time.Duration { return time.Since(p.activeAt) }
 
+// Sleep says that nothing happens before the nth field from now, unless there is
+// input. It holds for the next Wait, which otherwise assumes an idlePeriod.
+func (p *Pacer) Sleep(n int) { p.sleep = min(n, int(maxSleep/p.period)) }
+
 // Wait returns when the next field is due. While the machine is idle it waits
 // in awaitInput, which must return by the time there is input, and the fields that
 // have passed then run in a burst. For those it returns false: they came before
 // the input.
 func (p *Pacer) Wait(ctx context.Context, awaitInput func(timeout time.Duration)) (current bool) {
-	idle := p.IdleFor() > idleAfter
+	idle, timeout := p.IdleFor() > idleAfter, idlePeriod
+	if p.sleep > 0 {
+		timeout, p.sleep = time.Until(p.next())+time.Duration(p.sleep-1)*p.period, 0
+	}
 	if idle && !p.Behind() && ctx.Err() == nil {
-		awaitInput(idlePeriod)
+		start := time.Now()
+		awaitInput(timeout)
+		p.sleptTo = start.Add(min(time.Since(start), timeout))
 	}
 	if !p.Behind() && ctx.Err() == nil {
 		time.Sleep(time.Until(p.next()))
@@ -78,6 +92,9 @@ func (p *Pacer) Wait(ctx context.Context, awaitInput func(timeout time.Duration)
 		}
 	}
 	p.due = p.next()
+	if p.due.Before(p.sleptTo) {
+		return !p.Behind()
+	}
 	allowed := maxStall
 	if idle {
 		allowed += idlePeriod

@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"testing"
 	"testing/synctest"
@@ -140,6 +141,45 @@ func TestALostCardCostsTheMachineNoTime(t *testing.T) {
 		assert.InDelta(t, 10, m.seconds(), 0.05)
 		assert.InDelta(t, DefaultLatency, m.latency, float64(10*ms))
 		assert.Len(t, m.card.warnings, 1)
+	})
+}
+
+func TestHoursOfSleepLoseNoField(t *testing.T) {
+	simulate(t, intuition.PAL, 1, 0, func(t *testing.T, m *model) {
+		start := time.Now()
+		m.run(3*time.Second, still)
+		for m.waits = 0; time.Since(start) < 3*time.Hour || m.Behind(); m.fields++ {
+			m.Sleep(math.MaxInt32)
+			m.Wait(t.Context(), func(d time.Duration) { m.waits++; time.Sleep(d) })
+		}
+		assert.InDelta(t, time.Since(start).Seconds(), m.seconds(), 0.03)
+		assert.InDelta(t, 180, m.waits, 1)
+	})
+}
+
+func TestASleepEndsInTheFieldThatWasAskedFor(t *testing.T) {
+	simulate(t, intuition.PAL, 1, 0, func(t *testing.T, m *model) {
+		m.activeAt = m.activeAt.Add(-time.Hour)
+		m.Wait(t.Context(), time.Sleep)
+		start := time.Now()
+		for left := 500; left > 0; left-- {
+			m.Sleep(left)
+			assert.Equal(t, left == 1, m.Wait(t.Context(), time.Sleep), "only the last is the present one")
+			m.Wake() // as when the window is drawn again
+		}
+		assert.Equal(t, 500*m.period, time.Since(start))
+	})
+}
+
+func TestAProcessThatWasStoppedInItsSleepDoesNotRace(t *testing.T) {
+	simulate(t, intuition.PAL, 1, 0, func(t *testing.T, m *model) {
+		m.activeAt = m.activeAt.Add(-time.Hour)
+		m.Wait(t.Context(), time.Sleep)
+		m.Sleep(math.MaxInt32)
+		for !m.Wait(t.Context(), func(time.Duration) { time.Sleep(9 * time.Hour) }) {
+			m.fields++
+		}
+		assert.InDelta(t, maxSleep.Seconds(), m.seconds(), 0.1)
 	})
 }
 

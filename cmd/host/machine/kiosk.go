@@ -127,6 +127,11 @@ func isCrash(err error) bool {
 
 func (k *kiosk) Status() Status {
 	s := k.Machine.Status()
+	if s.WakeAt == 0 || s.Done || k.demo > 0 {
+		s.WakeAt = 0
+	} else {
+		s.WakeAt = k.field + min(s.WakeAt-s.Field, k.restartAt+1-k.field)
+	}
 	s.Field, s.SoundSum, s.Prefs.Fullscreen = k.field, s.SoundSum+k.soundSum, k.setup.Prefs.Fullscreen
 	s.Idle = s.Idle && !s.Done
 	s.Done, s.Careful, s.Err = false, false, nil

@@ -29,7 +29,10 @@ type Config struct {
 	Prefs    apps.Prefs    // of which Scale, CRT and Fullscreen count here
 	Latency  time.Duration // the least; zero means DefaultLatency
 	Mute     bool          // leaves the sound card alone
-	Warn     func(error)   // is told of trouble that the window can live with; may be nil
+	// Kiosk keeps a visitor in: the window is fullscreen, holds the keyboard, takes
+	// no files and has no host keys. Only Ctrl+Alt+Shift+Q closes it.
+	Kiosk bool
+	Warn  func(error) // is told of trouble that the window can live with; may be nil
 }
 
 func checkLatency(latency time.Duration) error {

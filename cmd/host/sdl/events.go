@@ -4,6 +4,7 @@ package sdl
 
 import (
 	"image"
+	"unicode"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -42,7 +43,15 @@ func (o *outbox) take() host.Activity {
 func (w *Window) handle(event sdl.Event) {
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
-		w.out.Closed = true
+		w.out.Closed = w.out.Closed || !w.kiosk
+	case *sdl.UserEvent:
+		if e.Code == deviceAppeared {
+			w.pacer.Wake() // for long enough that SDL finds it
+		}
+	case *sdl.ControllerDeviceEvent:
+		w.controllers.plug(e)
+	case *sdl.ControllerButtonEvent:
+		w.controllers.button(e)
 	case *sdl.WindowEvent:
 		w.handleWindow(e.Event)
 	case *sdl.AudioDeviceEvent:
@@ -62,7 +71,7 @@ func (w *Window) handle(event sdl.Event) {
 			w.out.add(input.Event{Kind: input.Wheel, To: image.Pt(int(e.X), -int(e.Y))})
 		}
 	case *sdl.DropEvent:
-		if e.Type == sdl.DROPFILE {
+		if e.Type == sdl.DROPFILE && !w.kiosk {
 			w.out.Dropped = append(w.out.Dropped, e.File)
 		}
 	case *sdl.TextInputEvent:
@@ -80,7 +89,7 @@ func (w *Window) handle(event sdl.Event) {
 func (w *Window) handleWindow(event uint8) {
 	switch event {
 	case sdl.WINDOWEVENT_CLOSE:
-		w.out.Closed = true
+		w.out.Closed = w.out.Closed || !w.kiosk
 	case sdl.WINDOWEVENT_TAKE_FOCUS:
 		w.display.managed = true
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
@@ -94,7 +103,7 @@ func (w *Window) handleWindow(event uint8) {
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN:
 		w.display.stale = true
 	case sdl.WINDOWEVENT_FOCUS_LOST:
-		w.unfocused, w.keyboard.held, w.keyboard.capsLock = true, nil, false
+		w.unfocused, w.keyboard.held, w.keyboard.capsLock, w.keyboard.lamp = true, nil, false, false
 		w.out.add(input.Event{Kind: input.FocusLost})
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		if w.unfocused {
@@ -108,6 +117,11 @@ func (w *Window) handleWindow(event uint8) {
 func (w *Window) hostKey(key sdl.Keysym) bool {
 	enter := key.Scancode == sdl.SCANCODE_RETURN || key.Scancode == sdl.SCANCODE_KP_ENTER
 	switch {
+	case w.kiosk:
+		chord := key.Mod&sdl.KMOD_CTRL != 0 && key.Mod&sdl.KMOD_ALT != 0 && key.Mod&sdl.KMOD_SHIFT != 0 &&
+			unicode.ToLower(w.keyboard.shortcut(key, keyAt(key.Scancode))) == 'q'
+		w.out.Closed = w.out.Closed || chord
+		return chord
 	case key.Scancode == sdl.SCANCODE_F11, enter && key.Mod&sdl.KMOD_ALT != 0:
 		kind := input.Fullscreen // so that the machine's preferences agree
 		if w.display.fullscreen() {

@@ -121,20 +121,33 @@ func TestAKeyWithTwoPlacesIsDownWhileEitherIs(t *testing.T) {
 }
 
 func TestCapsLockIsDownWhileItsLampIsLit(t *testing.T) {
-	for _, second := range []uint16{0, sdl.KMOD_CAPS} { // as SDL 2 has it, and as sdl2-compat does
+	const lit = sdl.KMOD_CAPS
+	for name, c := range map[string]struct {
+		lamps [4]uint16
+		late  bool // all four keys are read in one field
+	}{
+		"SDL 2":             {[4]uint16{lit, lit, 0, 0}, false},
+		"sdl2-compat":       {[4]uint16{lit, lit, lit, 0}, false},
+		"sdl2-compat, late": {[4]uint16{0, 0, 0, 0}, true},
+	} {
 		k := keyboardWith('q', 'y', ';')
-		for _, lamp := range []uint16{sdl.KMOD_CAPS, second} {
-			k.down(sdl.Keysym{Scancode: sdl.SCANCODE_CAPSLOCK, Mod: lamp}, false)
-			k.up(sdl.SCANCODE_CAPSLOCK)
+		for i, place := range []sdl.Scancode{sdl.SCANCODE_CAPSLOCK, sdl.SCANCODE_X, sdl.SCANCODE_CAPSLOCK, sdl.SCANCODE_X} {
+			k.down(sdl.Keysym{Scancode: place, Mod: c.lamps[i]}, false)
+			k.up(place)
+			if !c.late || i == 3 {
+				k.followLamp()
+			}
 		}
-		assert.Equal(t, []input.Event{down(input.KeyCapsLock, 0), up(input.KeyCapsLock)}, k.out.Events)
+		assert.Equal(t, []input.Event{down(input.KeyCapsLock, 0), down(0x32, 0), up(0x32), up(input.KeyCapsLock), down(0x32, 0), up(0x32)},
+			k.out.Events, name)
 	}
 }
 
 func TestCapsLockThatWasLitInAnotherWindow(t *testing.T) {
-	k := keyboardWith('q', 'y', ';')
-	k.down(sdl.Keysym{Scancode: sdl.SCANCODE_UP, Mod: sdl.KMOD_CAPS}, false)
-	assert.Equal(t, []input.Event{down(input.KeyCapsLock, 0), down(input.KeyUpArrow, 0)}, k.out.Events)
+	atDesk(t, func(t *testing.T, d *desk) {
+		d.tap(sdl.SCANCODE_UP, sdl.KMOD_CAPS)
+		assert.Contains(t, d.field().Events, down(input.KeyCapsLock, 0))
+	})
 }
 
 // viewOf returns how an interlaced picture shows in a window of 1280x1024 pixels.

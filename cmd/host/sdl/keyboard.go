@@ -17,6 +17,7 @@ type keyboard struct {
 	// held has the host's keys that the machine knows to be down.
 	held     []sdl.Scancode
 	capsLock bool // as the machine knows it
+	lamp     bool // of Caps Lock, as SDL last had it
 	// typing says what text that arrives now belongs to.
 	typing typing
 	// plain returns what the key in a place types by itself on the user's layout.
@@ -40,10 +41,11 @@ func (k *keyboard) down(key sdl.Keysym, repeat bool) {
 		k.dropFalseCtrl()
 	}
 	e := input.Event{Kind: input.KeyDown, Key: keyAt(key.Scancode)}
-	// As Caps Lock is pressed to put it out, sdl2-compat still has the lamp lit.
-	k.setCapsLock(key.Mod&sdl.KMOD_CAPS != 0 && (e.Key != input.KeyCapsLock || !k.capsLock))
+	k.lamp = key.Mod&sdl.KMOD_CAPS != 0
 	switch {
 	case e.Key == input.KeyCapsLock:
+		k.lamp = !k.capsLock // X11 puts it out only as the key comes up
+		k.followLamp()
 		return
 	case e.Key == input.KeyOther:
 		k.typing = noKey // if it types anything
@@ -63,15 +65,17 @@ func (k *keyboard) down(key sdl.Keysym, repeat bool) {
 	k.held = append(k.held, key.Scancode)
 }
 
-// setCapsLock keeps the Amiga's key down for as long as the lamp is lit.
-func (k *keyboard) setCapsLock(lit bool) {
+// followLamp keeps the Amiga's key down for as long as the lamp is lit, which may
+// have been done in another window. It must wait until all events are read:
+// sdl2-compat gives each the lamp as it is now, and not as it was at the time.
+func (k *keyboard) followLamp() {
 	switch {
-	case lit && !k.capsLock:
+	case k.lamp && !k.capsLock:
 		k.out.add(input.Event{Kind: input.KeyDown, Key: input.KeyCapsLock})
-	case !lit && k.capsLock:
+	case !k.lamp && k.capsLock:
 		k.out.add(input.Event{Kind: input.KeyUp, Key: input.KeyCapsLock})
 	}
-	k.capsLock = lit
+	k.capsLock = k.lamp
 }
 
 func (k *keyboard) up(place sdl.Scancode) {

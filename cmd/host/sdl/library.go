@@ -33,6 +33,7 @@ var hints = [][2]string{
 	{"SDL_VIDEO_ALLOW_SCREENSAVER", "1"},
 	{"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"},
 	{"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"}, // the compositor keeps the picture from tearing
+	{"SDL_AUTO_UPDATE_JOYSTICKS", "0"},              // else SDL wakes every millisecond as it waits
 	{"SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"},
 }
 

@@ -27,6 +27,9 @@ func (*Window) Await(context.Context) (host.Activity, error) { return host.Activ
 // Show fails.
 func (*Window) Show(machine.Machine, []paula.Frame) error { return errNoWindow }
 
+// MaySleep does nothing.
+func (*Window) MaySleep(int) {}
+
 // Notice does nothing.
 func (*Window) Notice(string) {}
 

@@ -23,9 +23,6 @@ const (
 	// a pause of at least minDrawPause, and of drawPauses times what it took.
 	minDrawPause = 50 * time.Millisecond
 	drawPauses   = 8
-	// When nothing has happened for so long, the sound card is given back. While it
-	// is open SDL wakes fifty times a second to feed it silence.
-	releaseAfter = 5 * time.Second
 )
 
 // A Window is a host.Console on the user's desktop.
@@ -35,11 +32,14 @@ type Window struct {
 	pacer   *live.Pacer
 	warn    func(error)
 	prefs   apps.Prefs // the machine's, in the last field
+	kiosk   bool
+	sleep   sleep
 
-	out       outbox
-	keyboard  keyboard
-	mouse     mouse
-	unfocused bool
+	out         outbox
+	keyboard    keyboard
+	mouse       mouse
+	controllers controllers
+	unfocused   bool
 
 	drawPauseEnd, noticeEnd time.Time
 }
@@ -51,7 +51,7 @@ func OpenWindow(c Config) (*Window, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Window{warn: c.Warn}
+	w := &Window{warn: c.Warn, kiosk: c.Kiosk}
 	if w.warn == nil {
 		w.warn = func(error) {}
 	}
@@ -65,40 +65,46 @@ func OpenWindow(c Config) (*Window, error) {
 	}})
 	w.player.Open()
 	w.display.window.Show()
-	if c.Prefs.Fullscreen {
+	timing := apps.TimingOf(c.Standard)
+	if err := w.controllers.open(timing.Duration(1)); err != nil {
+		w.warn(fmt.Errorf("no game controllers: %w", err))
+	}
+	w.pacer = live.NewPacer(timing, w.player)
+	if c.Prefs.Fullscreen || c.Kiosk {
 		w.poll()
 		w.setFullscreen(true)
 	}
-	w.pacer = live.NewPacer(apps.TimingOf(c.Standard), w.player)
+	if c.Kiosk {
+		w.display.window.SetKeyboardGrab(true)
+		sdl.DisableScreenSaver()
+	}
 	return w, nil
 }
 
 // Await returns what the user has done, once the next field is due or the
 // context has ended. The next call reuses the events.
 func (w *Window) Await(ctx context.Context) (host.Activity, error) {
-	if !w.pacer.Wait(ctx, w.awaitEvent) {
+	if !w.awaitField(ctx) {
 		return host.Activity{}, nil
 	}
 	w.poll()
+	w.keyboard.followLamp()
+	for _, e := range w.controllers.step(&w.display.picture) {
+		w.out.add(e)
+	}
 	activity := w.out.take()
 	if len(activity.Events) > 0 || len(activity.Dropped) > 0 {
 		if w.pacer.IdleFor() > releaseAfter {
 			w.player.Open() // before the input can make a sound
 		}
 		w.pacer.Wake()
+		w.sleep.sinceInput = 0
 	}
 	return activity, nil
 }
 
-func (w *Window) awaitEvent(timeout time.Duration) {
-	if oldSDL {
-		return // the pacer then waits for each field
-	}
-	w.handle(sdl.WaitEventTimeout(int(timeout.Milliseconds())))
-	w.poll()
-}
-
 func (w *Window) poll() {
+	w.controllers.update()
 	for e := sdl.PollEvent(); e != nil; e = sdl.PollEvent() {
 		w.handle(e)
 	}
@@ -108,20 +114,17 @@ func (w *Window) poll() {
 // machine's picture if that has changed.
 func (w *Window) Show(m machine.Machine, sound []paula.Frame) error {
 	status := m.Status()
+	if w.sleep.passedIn(status) {
+		return nil
+	}
 	w.pacer.Play(sound, status.Quiet)
 	w.apply(status.Prefs)
 	w.display.setTitle(status.Title)
 	w.display.showCursor(w.mouse.inBorder())
-	if !status.Idle {
-		w.pacer.Wake()
-	}
-	// The disk driver would start its file afresh when it was next opened.
-	if w.pacer.IdleFor() > releaseAfter && sdl.GetCurrentAudioDriver() != "disk" {
-		w.player.Close()
-	}
 	if err := w.draw(m); err != nil {
 		return fmt.Errorf("drawing the window: %w", err)
 	}
+	w.settle(status)
 	return nil
 }
 
@@ -134,6 +137,7 @@ func (w *Window) draw(m machine.Machine) error {
 		return nil
 	}
 	p := m.Picture()
+	w.controllers.pointer = p.Pointer.At
 	if d.shows(p) {
 		return nil
 	}
@@ -162,7 +166,7 @@ func (w *Window) apply(prefs apps.Prefs) {
 	if prefs.CRT != old.CRT {
 		d.crt = prefs.CRT
 	}
-	if prefs.Fullscreen != old.Fullscreen {
+	if prefs.Fullscreen != old.Fullscreen && !w.kiosk {
 		w.setFullscreen(prefs.Fullscreen)
 	}
 	if prefs.Scale == old.Scale {
@@ -180,7 +184,7 @@ func (w *Window) setFullscreen(on bool) {
 	switch err := w.display.setFullscreen(on); {
 	case err != nil:
 		w.warn(fmt.Errorf("switching fullscreen: %w", err))
-	case on:
+	case on && !w.kiosk:
 		w.Notice("F11 or Alt+Enter leaves fullscreen")
 	default:
 		w.Notice("")
@@ -195,6 +199,7 @@ func (w *Window) Notice(text string) {
 // Close closes the window and the sound device.
 func (w *Window) Close() error {
 	if w.display != nil {
+		w.controllers.close()
 		w.display.close()
 		w.display = nil
 	}

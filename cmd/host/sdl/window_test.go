@@ -54,14 +54,23 @@ func obey(p *apps.Process) error {
 }
 
 func openDesk(t testing.TB) *desk {
+	return openDeskFor(t, apps.Program{Name: "desk", Main: obey}, Config{})
+}
+
+func openDeskFor(t testing.TB, program apps.Program, c Config) *desk {
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
 	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	t.Setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1") // since that gives no window the focus
 	prefs := apps.DefaultPrefs()
 	prefs.Scale = 1
-	w, err := OpenWindow(Config{Prefs: prefs, Mute: true, Warn: func(err error) { t.Error(err) }})
+	c.Prefs, c.Mute, c.Warn = prefs, true, func(err error) { t.Error(err) }
+	w, err := OpenWindow(c)
 	require.NoError(t, err)
-	d := &desk{t, w, apps.New(apps.Config{Prefs: prefs}, apps.Program{Name: "desk", Main: obey})}
+	if watch := w.controllers.watch; watch != nil {
+		require.NoError(t, watch.Close()) // simulated time would stand still while that is read
+	}
+	d := &desk{t, w, apps.New(apps.Config{Prefs: prefs}, program)}
 	t.Cleanup(func() {
 		d.machine.Close()
 		require.NoError(t, w.Close())
@@ -249,6 +258,26 @@ func TestTheHostsKeysNeverReachTheMachine(t *testing.T) {
 			assert.Empty(t, keys(activity))
 			assert.False(t, d.field().Screenshot)
 		}
+	})
+}
+
+func TestOnlyTheChordLeavesAKiosk(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := openDeskFor(t, apps.Program{Name: "desk", Main: obey}, Config{Kiosk: true})
+		const chord = sdl.KMOD_LCTRL | sdl.KMOD_LALT | sdl.KMOD_RSHIFT
+		for _, place := range []sdl.Scancode{sdl.SCANCODE_F3, sdl.SCANCODE_F3, sdl.SCANCODE_F11, sdl.SCANCODE_F12, sdl.SCANCODE_RETURN, sdl.SCANCODE_Q} {
+			d.tap(place, chord&^sdl.KMOD_SHIFT)
+			d.tap(sdl.SCANCODE_W, chord)
+			d.handle(&sdl.QuitEvent{})
+			d.handle(&sdl.WindowEvent{Event: sdl.WINDOWEVENT_CLOSE})
+			d.handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: "/a.adf"})
+			activity := d.field()
+			assert.Equal(t, host.Activity{Events: activity.Events}, activity)
+			assert.True(t, d.display.fullscreen())
+			assert.Empty(t, d.display.notice)
+		}
+		d.tap(sdl.SCANCODE_Q, chord)
+		assert.True(t, d.field().Closed)
 	})
 }
 
