@@ -18,6 +18,7 @@ type scoreWindow struct {
 	*intuition.Window
 	score    staff.Score
 	scroller *intuition.Gadget
+	drawnAt  int                             // the scroller's value when all was last drawn
 	bars     [waltz.Places]*intuition.Gadget // by place; nil for those of the repeat
 }
 
@@ -79,18 +80,42 @@ func (s *scoreWindow) follow(old, v view) {
 		top = bar.Min.Y
 	}
 	s.scroller.ScrollTo(top)
-	s.draw(v)
+	switch c := s.Canvas(); {
+	case v.waltz != old.waltz || s.scroller.Value != s.drawnAt:
+		s.draw(v)
+	case moved:
+		s.paint(s.frame(old), v)
+		s.paint(s.frame(v), v)
+	default:
+		s.score.Mark(c.Offset(s.origin()), v.place, v.now, musicPens(c))
+	}
+}
+
+// origin returns where the score's top left corner is in the window.
+func (s *scoreWindow) origin() image.Point {
+	return s.Inner().Min.Add(image.Pt(scoreMargin, -s.scroller.Value))
+}
+
+// frame returns the outline of the bar that is being played.
+func (s *scoreWindow) frame(v view) image.Rectangle {
+	return gfx.Inset(s.bars[staff.WrittenPlace(v.place)].Box, -2, 0).Sub(image.Pt(1, 0))
 }
 
 func (s *scoreWindow) draw(v view) {
-	c, boxes := s.Canvas(), s.score.Boxes()
-	origin, pens := s.Inner().Min.Add(image.Pt(scoreMargin, -s.scroller.Value)), musicPens(c)
+	boxes := s.score.Boxes()
 	for place, bar := range s.bars {
 		if bar != nil {
-			bar.Box = boxes[place].Add(origin)
+			bar.Box = boxes[place].Add(s.origin())
 		}
 	}
-	c.Fill(s.Inner(), pens.Paper)
-	c.Outline(gfx.Inset(s.bars[staff.WrittenPlace(v.place)].Box, -2, 0).Sub(image.Pt(1, 0)), 2, 1, pens.Sounding)
-	s.score.Draw(c.Offset(origin), v.place, v.now, pens)
+	s.drawnAt = s.scroller.Value
+	s.paint(s.Inner(), v)
+}
+
+// paint draws a part of the window afresh.
+func (s *scoreWindow) paint(part image.Rectangle, v view) {
+	c, pens := s.Canvas().Clip(part), musicPens(s.Canvas())
+	c.Fill(part, pens.Paper)
+	c.Outline(s.frame(v), 2, 1, pens.Sounding)
+	s.score.Draw(c.Offset(s.origin()), v.place, v.now, pens)
 }

@@ -41,9 +41,9 @@ func (g *game) show(v view) {
 	case v.place != old.place:
 		g.layout.drawThrow(c, v, old.bar())
 		g.layout.drawThrow(c, v, v.bar())
-		fallthrough
-	default:
 		g.layout.drawMusic(c, v)
+	default:
+		g.layout.markMusic(c, v)
 	}
 	if g.score != nil {
 		g.score.follow(old, v)
@@ -119,6 +119,16 @@ func (l layout) drawMusic(c look.Canvas, v view) {
 		staff.Draw(c.Offset(l.staves), bar, v.now, pens)
 	case small:
 		staff.DrawSmall(c.Offset(l.staves), bar, v.now, pens)
+	}
+}
+
+// markMusic shows which notes of the bar are sounding.
+func (l layout) markMusic(c look.Canvas, v view) {
+	switch l {
+	case large:
+		staff.Mark(c.Offset(l.staves), v.waltz.Bar(v.place), v.now, musicPens(c))
+	case small:
+		staff.MarkSmall(c.Offset(l.staves), v.waltz.Bar(v.place), v.now, musicPens(c))
 	}
 }
 

@@ -12,9 +12,10 @@ type group []chord
 func beamTogether(chords []chord) (groups []group) {
 	for i, c := range chords {
 		if i > 0 && chords[i-1].end() == c.onset() && max(chords[i-1].length(), c.length()) < waltz.Quarter {
-			groups[len(groups)-1] = append(groups[len(groups)-1], c)
+			last := &groups[len(groups)-1]
+			*last = (*last)[:len(*last)+1]
 		} else {
-			groups = append(groups, group{c})
+			groups = append(groups, chords[i:i+1])
 		}
 	}
 	return groups
@@ -59,15 +60,20 @@ func (s *stave) drawStems(g group, up bool) {
 	}
 	tip := s.tipLine(g, stems)
 	for i := 1; i < len(stems); i++ {
-		for x := stems[i-1].x; x < stems[i].x+s.stroke; x++ {
-			fill(x, 1, tip(x)-s.beam+1, tip(x), s.pens.Ink)
+		for x, end := stems[i-1].x, stems[i].x+s.stroke; x < end; {
+			edge, width := tip(x), 1 // of this level piece of the beam
+			for x+width < end && tip(x+width) == edge {
+				width++
+			}
+			fill(x, width, edge-s.beam+1, edge, s.pens.Ink)
 			if g[i-1].length() == waltz.Sixteenth && g[i].length() == waltz.Sixteenth {
-				second := tip(x) - s.beamDistance
-				fill(x, 1, second-s.beam+1, second, s.pens.Ink)
+				second := edge - s.beamDistance
+				fill(x, width, second-s.beam+1, second, s.pens.Ink)
 				if s.beamDistance-s.beam <= s.line { // a line of the stave would close the gap
-					fill(x, 1, second+1, tip(x)-s.beam, s.pens.Paper)
+					fill(x, width, second+1, edge-s.beam, s.pens.Paper)
 				}
 			}
+			x += width
 		}
 	}
 	for _, st := range stems {

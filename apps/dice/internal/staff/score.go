@@ -116,11 +116,15 @@ func (s Score) Boxes() (boxes [waltz.Places]image.Rectangle) {
 	places := writtenPlaces
 	for i, bars := range s.systems {
 		for _, bar := range bars {
-			boxes[places[0]] = gfx.Box(bar.left, i*s.size.height, bar.right-bar.left, s.size.height)
+			boxes[places[0]] = s.size.boxOf(bar).Add(image.Pt(0, i*s.size.height))
 			places = places[1:]
 		}
 	}
 	return boxes
+}
+
+func (z *size) boxOf(bar placedBar) image.Rectangle {
+	return image.Rect(bar.left, 0, bar.right, z.height)
 }
 
 // Draw engraves the score with its top left corner at the port's origin, and
@@ -138,9 +142,23 @@ func (s Score) Draw(rp gfx.RastPort, place int, now waltz.Pulses, pens Pens) {
 			if places[0] == WrittenPlace(place) {
 				at = now
 			}
-			z.drawBar(rp, bar, at, pens)
+			if gfx.Inset(z.boxOf(bar), -2*z.space, -z.space).Overlaps(rp.Bounds()) { // signs may overhang
+				z.drawBar(rp, bar, at, pens)
+			}
 			places = places[1:]
 		}
 		rp = rp.Offset(image.Pt(0, z.height))
+	}
+}
+
+// Mark changes the time in a score that Draw has engraved for the same place.
+func (s Score) Mark(rp gfx.RastPort, place int, now waltz.Pulses, pens Pens) {
+	n := slices.Index(writtenPlaces, WrittenPlace(place))
+	for _, bars := range s.systems {
+		if n < len(bars) {
+			s.size.markBar(rp, bars[n], now, pens)
+			return
+		}
+		n, rp = n-len(bars), rp.Offset(image.Pt(0, s.size.height))
 	}
 }

@@ -53,6 +53,16 @@ func DrawSmall(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
 	small().drawAlone(rp, bar, now, pens)
 }
 
+// Mark changes the time in a bar that Draw has engraved.
+func Mark(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
+	large().markBar(rp, large().placeAlone(bar), now, pens)
+}
+
+// MarkSmall is Mark for DrawSmall.
+func MarkSmall(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
+	small().markBar(rp, small().placeAlone(bar), now, pens)
+}
+
 func (z *size) drawAlone(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
 	z.drawLines(rp, z.width, pens.Lines)
 	z.drawOpening(rp, true, pens.Ink)
@@ -95,8 +105,17 @@ func (z *size) drawOpening(rp gfx.RastPort, signature bool, ink gfx.Pen) {
 func (z *size) drawBar(rp gfx.RastPort, bar placedBar, now waltz.Pulses, pens Pens) {
 	z.drawBarLine(rp, bar, pens.Ink)
 	for _, s := range z.staves(bar) {
-		s.rp, s.pens, s.now = rp, pens, now
+		s.rp, s.pens = rp, pens
 		s.draw()
+	}
+	z.markBar(rp, bar, now, pens)
+}
+
+// markBar draws the heads, which lie over all else.
+func (z *size) markBar(rp gfx.RastPort, bar placedBar, now waltz.Pulses, pens Pens) {
+	for _, s := range z.staves(bar) {
+		s.rp, s.pens = rp, pens
+		s.drawHeads(now)
 	}
 }
 

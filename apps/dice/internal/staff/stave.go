@@ -17,7 +17,6 @@ type stave struct {
 	bar    placedBar
 	rp     gfx.RastPort
 	pens   Pens
-	now    waltz.Pulses
 	hand   waltz.Hand
 	row    int         // of the middle line
 	middle waltz.Pitch // the note on it
@@ -38,6 +37,7 @@ func (s *stave) position(n waltz.Note) int { return n.Pitch.Step() - s.middle.St
 
 func (s *stave) rowOf(position int) int { return s.row - position*s.step }
 
+// draw engraves all but the heads.
 func (s *stave) draw() {
 	var end waltz.Pulses
 	for _, g := range beamTogether(s.chords()) {
@@ -45,21 +45,22 @@ func (s *stave) draw() {
 		up := s.stemsGoUp(g)
 		s.drawStems(g, up)
 		for _, c := range g {
-			s.drawChord(c, up)
+			s.drawSigns(c, up)
 			end = c.end()
 		}
 	}
 	s.drawRests(end, waltz.BarLength)
 }
 
-func (s *stave) chords() (all []chord) {
-	for _, n := range s.bar.Notes {
+func (s *stave) chords() []chord {
+	all := make([]chord, 0, len(s.bar.columns))
+	for i, n := range s.bar.Notes { // in which those of a chord are neighbours
 		switch last := len(all) - 1; {
 		case n.Hand != s.hand:
 		case last >= 0 && all[last].onset() == n.Onset:
-			all[last] = append(all[last], n)
+			all[last] = all[last][:len(all[last])+1]
 		default:
-			all = append(all, chord{n})
+			all = append(all, s.bar.Notes[i:i+1])
 		}
 	}
 	return all
@@ -71,24 +72,40 @@ func (s *stave) drawRests(from, to waltz.Pulses) {
 	}
 }
 
-func (s *stave) drawChord(c chord, up bool) {
+// headColumn returns the left edge of a chord's head. Of two notes a step apart,
+// the lower stands left of the stem.
+func (s *stave) headColumn(c chord, i int, up bool) int {
+	x, position := s.column(c.onset()), s.position(c[i])
+	switch {
+	case up && i > 0 && position-s.position(c[i-1]) == 1:
+		return x + s.headWidth - s.stroke
+	case !up && i+1 < len(c) && s.position(c[i+1])-position == 1:
+		return x - s.headWidth + s.stroke
+	}
+	return x
+}
+
+func (s *stave) drawHeads(now waltz.Pulses) {
+	for _, g := range beamTogether(s.chords()) {
+		up := s.stemsGoUp(g)
+		for _, c := range g {
+			for i, n := range c {
+				pen := s.pens.Ink
+				if n.Onset <= now && now < n.Onset+n.Length {
+					pen = s.pens.Sounding
+				}
+				s.head.draw(s.rp, s.headColumn(c, i, up), s.rowOf(s.position(n)), pen)
+			}
+		}
+	}
+}
+
+func (s *stave) drawSigns(c chord, up bool) {
 	x := s.column(c.onset())
 	for i, n := range c {
-		position, headX := s.position(n), x
-		// Of two notes a step apart, the lower stands left of the stem.
-		if up && i > 0 && position-s.position(c[i-1]) == 1 {
-			headX += s.headWidth - s.stroke
-		} else if !up && i+1 < len(c) && s.position(c[i+1])-position == 1 {
-			headX -= s.headWidth - s.stroke
-		}
+		position, headX := s.position(n), s.headColumn(c, i, up)
 		s.drawLedgerLines(headX, position)
 		s.drawAccidental(min(x, headX), n)
-		pen := s.pens.Ink
-		if n.Onset <= s.now && s.now < n.Onset+n.Length {
-			pen = s.pens.Sounding
-		}
-		s.head.draw(s.rp, headX, s.rowOf(position), pen)
-
 		above := s.rowOf(max(outerLine, position) + 2)
 		switch n.Ornament {
 		case waltz.Trill:
