@@ -17,16 +17,8 @@ type Frame struct{ Left, Right float32 }
 // Int16 rounds the frame to 16 bits, without dither.
 func (f Frame) Int16() (left, right int16) { return toInt16(f.Left), toInt16(f.Right) }
 
+// toInt16 adds a bias that leaves the nearest step in the low bits of the float.
 func toInt16(x float32) int16 {
-	// Adding 1.5 * 2^23 leaves the nearest integer in the low bits of the float.
-	const rounder = 3 << 22
-	x = float32(x * 32768)
-	switch {
-	case x >= math.MaxInt16:
-		return math.MaxInt16
-	case x > math.MinInt16:
-		return int16(math.Float32bits(x + rounder))
-	default:
-		return math.MinInt16
-	}
+	const bias, biasBits = 3 << 7, 0x43C00000
+	return int16(min(max(int32(math.Float32bits(float32(x)+bias)), biasBits+math.MinInt16), biasBits+math.MaxInt16))
 }

@@ -24,11 +24,19 @@ func (c *Chip) SetLEN(n int, words uint16) { c.settled(n).len = words }
 
 // SetPER latches the ticks that each of channel n's bytes lasts, 0 for 65,536.
 // It is taken at the next byte.
-func (c *Chip) SetPER(n int, period uint16) { c.settled(n).per = period }
+func (c *Chip) SetPER(n int, period uint16) {
+	if period != c.channel[n].per {
+		c.unstreamed(n).per = period
+	}
+}
 
 // SetVOL latches channel n's volume, 0 to 64. Bit 6 means full, and higher bits
 // are ignored. It is taken at the next byte.
-func (c *Chip) SetVOL(n int, volume uint16) { c.settled(n).setVolume(volume) }
+func (c *Chip) SetVOL(n int, volume uint16) {
+	if volume != c.channel[n].vol {
+		c.settled(n).setVolume(volume)
+	}
+}
 
 // SetDAT latches a word for channel n, of which the high byte is played first.
 // It starts a channel that is idle and has no interrupt pending.
@@ -48,7 +56,7 @@ func (c *Chip) SetDMACON(bits uint16) {
 	for n := range c.channel {
 		both := uint16(DMAMaster | DMAAudio0<<n)
 		if on := c.dmacon&both == both; on != c.channel[n].dma {
-			c.switchDMA(c.settled(n), on)
+			c.switchDMA(c.unstreamed(n), on)
 		}
 	}
 }
@@ -56,7 +64,7 @@ func (c *Chip) SetDMACON(bits uint16) {
 // SetADKCON sets or clears attach bits. Either one mutes its channel.
 func (c *Chip) SetADKCON(bits uint16) {
 	for n := range c.channel {
-		c.settled(n)
+		c.unstreamed(n)
 	}
 	c.adkcon = setOrClear(c.adkcon, bits)
 }
@@ -74,9 +82,14 @@ func (c *Chip) INTREQ() uint16 { return c.intreq }
 func (c *Chip) settled(n int) *channel {
 	ch := &c.channel[n]
 	c.catchUp(ch)
-	ch.streamEnd = 0
 	c.settle(ch, c.now)
 	return ch
+}
+
+// unstreamed is settled for a register that changes the channel's timing.
+func (c *Chip) unstreamed(n int) *channel {
+	c.channel[n].streamEnd = 0
+	return c.settled(n)
 }
 
 func setOrClear(register, bits uint16) uint16 {

@@ -24,7 +24,7 @@ func (c *Chip) startStream(ch *channel) {
 // catchUp makes the changes of state that were due before now.
 func (c *Chip) catchUp(ch *channel) {
 	for ch.next < c.now {
-		if ch.state == LowByte {
+		if ch.state == LowByte && ch.due != never { // or the next word is in the latch
 			c.stream(ch, int((c.now-1-ch.next)/(2*int64(ch.per))))
 		}
 		c.advance(ch)

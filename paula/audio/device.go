@@ -75,16 +75,20 @@ func (d *Device) Run(ticks int, out []paula.Frame) []paula.Frame {
 	end := d.chip.Now() + int64(ticks)
 	for {
 		for n := range d.units {
-			d.units[n].service()
+			if u := &d.units[n]; d.chip.INTREQ()&u.interrupt() != 0 || d.chip.Now() >= u.alarm {
+				u.service()
+			}
 		}
-		d.deliver()
+		if len(d.notices) > 0 {
+			d.deliver()
+		}
 		if d.chip.Now() >= end {
 			return d.chip.Run(0, out)
 		}
 		until := end
 		for n := range d.units {
 			u := &d.units[n]
-			if u.ready() && u.phase == resting && !d.heldBack(u.owner) {
+			if u.phase == resting && u.ready() && !d.heldBack(u.owner) {
 				u.start()
 			}
 			until = min(until, u.alarm)

@@ -1,5 +1,7 @@
 package audio
 
+import "slices"
+
 // unit is the device's side of one channel: who has it, and what it is to play.
 type unit struct {
 	voice
@@ -87,8 +89,7 @@ func (u *unit) countCycle() {
 	u.answerWatchers(nil)
 	if r := u.queue[0]; r.write.cycles == 1 {
 		r.reply(nil)
-		u.queue[0] = nil
-		u.queue = u.queue[1:]
+		u.queue = slices.Delete(u.queue, 0, 1)
 	} else if r.write.cycles > 1 {
 		r.write.cycles--
 	}

@@ -59,7 +59,7 @@ func newVoice(chip *paula.Chip, n int, sum *checksum) voice {
 
 func (v *voice) sounding() bool { return v.phase == starting || v.phase == playing }
 
-func (v *voice) interrupt() uint16 { return paula.IntAudio0 << v.n }
+func (v *voice) interrupt() uint16 { return paula.IntAudio0 << (v.n & 3) }
 
 // play starts DMA on a resting voice.
 func (v *voice) play(r *Request, t tuning) {
