@@ -78,7 +78,7 @@ func (v withTimeline) Picture() *intuition.Picture {
 		b.under.WithPointer(&b.result)
 		b.result.Serial = serial
 	}
-	b.result.Pointer = intuition.Sprite{Art: romsfree.Hand(), At: v.mouse, Colors: [3]gfx.Color{0xFFF, 0x000, 0x68B}}
+	b.result.Pointer = intuition.Sprite{Art: romsfree.Hand(), At: v.mouse, Colors: [3]gfx.Color{0xAAA, 0x000, 0xFFF}}
 	return &b.result
 }
 
