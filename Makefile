@@ -24,6 +24,9 @@ export CGO_CPPFLAGS
 QUICK := ./apps/... ./intuition/... ./narrator ./narrator/translator ./paula/... ./roms-free \
 	./cmd/host ./cmd/host/script ./cmd/host/recording ./cmd/host/capture
 
+# Nothing else starts a goroutine: the machine's tasks take turns.
+RACE := $(if $(filter ./...,$(PKG)),./cmd/... ./intuition/exec ./apps/pbswitch,$(PKG))
+
 # Whatever can change a build: the folders are there for deletions, and git's log for commits.
 SOURCES = go.mod go.sum LICENSE Makefile .ci/share .ci/notices $(wildcard .git/logs/HEAD) \
 	$(shell find apps cmd intuition narrator paula roms-free -name testdata -prune -o ! -name '*[ :\#]*' -print)
@@ -46,16 +49,17 @@ run: ## start the Workbench, or ARGS="pbswitch --crt"
 	$(BUILD)/lorraine $(ARGS)
 
 quick: ## run the short tests of the machine and its programs, for use while editing
+	@.ci/need test
 	CGO_ENABLED=0 go test -short -vet=off $(QUICK)
 
-# The code is compiled while the tests' tools are installed.
+# The code is compiled while the tests' tools are installed. Vet is left to lint.
 # Many tests build and run the commands, which go's cache of results cannot see.
 # The race detector would otherwise sleep for a second at the end of each process.
 test: ## run the tests, then the race detector, and build without cgo
 	@.ci/need build
 	@.ci/build $(BUILD) $(COMMANDS) & .ci/need test web; needed=$$?; wait $$! && exit $$needed
-	go test -count=1 -timeout 30m $(PKG)
-	GORACE=atexit_sleep_ms=0 go test -count=1 -timeout 30m -race -short $(PKG)
+	go test -count=1 -vet=off -timeout 30m $(PKG)
+	GORACE=atexit_sleep_ms=0 go test -count=1 -vet=off -timeout 30m -race -short $(RACE)
 	CGO_ENABLED=0 go build ./...
 
 compat: ## test the window on sdl2-compat, on Linux; it needs micromamba or SDL2_COMPAT
