@@ -30,11 +30,19 @@ func addLoader(cmd *cobra.Command, disks *[]string) *loader {
 }
 
 // load reads a recording, or a screenshot that holds one.
-func (l *loader) load(name string) (rec *recording.Recording, shot *capture.Shot, err error) {
-	data, err := infile.ReadAll(l.cmd.Context(), name, l.cmd.InOrStdin(), 2*recording.MaxSize) // it may have been saved as UTF-16
+func (l *loader) load(name string) (*recording.Recording, *capture.Shot, error) {
+	data, err := l.read(name)
 	if err != nil {
 		return nil, nil, err
 	}
+	return l.parse(name, data)
+}
+
+func (l *loader) read(name string) ([]byte, error) {
+	return infile.ReadAll(l.cmd.Context(), name, l.cmd.InOrStdin(), 2*recording.MaxSize) // it may have been saved as UTF-16
+}
+
+func (l *loader) parse(name string, data []byte) (rec *recording.Recording, shot *capture.Shot, err error) {
 	rec, shot, err = host.ReadRecording(data, !l.noBudget)
 	switch {
 	case errors.Is(err, recording.ErrBudget):

@@ -140,7 +140,7 @@ func (v *verifier) judge(name string) verdict {
 		err = fmt.Errorf("%s is a recording, not a screenshot; check it with %s replay --headless", r.File, v.Root.Name())
 	default:
 		r.Program, r.Edition, r.Seed, r.Field = rec.Program, rec.Edition, rec.Seed, rec.Fields
-		if failure := v.replay(rec, shot); failure != nil {
+		if failure := v.replay(rec, func(m machine.Machine) error { return compare(shot, rec, m) }); failure != nil {
 			err = fmt.Errorf("%s: %w%s", r.File, failure, madeBy(rec))
 		}
 	}
@@ -151,19 +151,21 @@ func (v *verifier) judge(name string) verdict {
 	return r
 }
 
-func (v *verifier) replay(rec *recording.Recording, shot *capture.Shot) (err error) {
-	run := host.Run{Replay: rec, Strict: true, Outputs: host.Outputs{Bare: true}}
+func (v *verifier) replay(rec *recording.Recording, finish func(machine.Machine) error) (err error) {
+	run := host.Run{Replay: rec, Strict: true, Finish: finish, Outputs: host.Outputs{Bare: true}}
 	if v.alone {
 		bar := command.NewProgress(v.cmd, "fields", int64(rec.Fields))
 		defer bar.Clear()
 		run.Progress = func(field int) { bar.Set(int64(field)) }
-	}
-	run.Finish = func(m machine.Machine) error {
-		return cmp.Or(shot.Compare(m.Picture()), shot.CheckCaption(capture.CaptionOf(rec.Setup, rec.Fields)))
 	}
 	run.Boot, err = v.Boot(v.cmd, rec.Edition)
 	if err != nil {
 		return err
 	}
 	return run.Start(v.cmd.Context())
+}
+
+// compare holds a screenshot against the machine at the end of its recording.
+func compare(shot *capture.Shot, rec *recording.Recording, m machine.Machine) error {
+	return cmp.Or(shot.Compare(m.Picture()), shot.CheckCaption(capture.CaptionOf(rec.Setup, rec.Fields)))
 }
