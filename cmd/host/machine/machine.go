@@ -22,6 +22,10 @@ type Machine interface {
 	Dump() (apps.Dump, error)
 	// Locate returns the dots that the pointer must visit to reach a place.
 	Locate(Place) ([]image.Point, error)
+	// List returns the full paths of what a directory holds, or for "" the volumes. A
+	// directory's ends in a slash. It leaves out Home:, which is among the saved files.
+	List(dir string) ([]string, error)
+	ReadFile(path string) ([]byte, error)
 	// Close ends the programs, which may still save something.
 	Close()
 }

@@ -2,7 +2,6 @@ package wire
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"image"
 	"image/color"
@@ -21,9 +20,13 @@ type picture struct {
 	ImageSize                           image.Point `json:",omitzero"`
 }
 
-// picture sends only the pointer, if the rest is what it sent last.
+// picture sends only the pointer if the rest is what it sent last, and nothing if that is too.
 func (s *server) picture() message {
 	whole := s.machine.Picture()
+	if whole.Serial == s.serial && whole.Pointer.Equal(s.pointer) {
+		return ok()
+	}
+	s.pointer = whole.Pointer
 	if whole.Serial == s.serial {
 		return ok(toJSON(struct{ Pointer intuition.Sprite }{whole.Pointer}))
 	}
@@ -51,9 +54,12 @@ func (s *server) picture() message {
 }
 
 func (c *client) fetchPicture() error {
-	var p picture
 	reply, err := c.call(verbPicture)
-	if err := cmp.Or(err, json.Unmarshal(reply.part(0), &p)); err != nil {
+	if err != nil || len(reply.parts) == 0 {
+		return err
+	}
+	var p picture
+	if err := json.Unmarshal(reply.part(0), &p); err != nil {
 		return err
 	}
 	pix, front, pens, colors := reply.part(1), reply.part(2), reply.part(4), reply.part(5)

@@ -10,6 +10,7 @@ import (
 	"runtime"
 
 	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/paula"
 )
@@ -24,6 +25,7 @@ type server struct {
 	reported machine.Status
 	serial   int        // of the last picture that was sent
 	image    *gfx.Image // likewise
+	pointer  intuition.Sprite
 	samples  []byte
 }
 
@@ -66,6 +68,10 @@ func (s *server) handle(request message) message {
 		}
 		dots, err := s.machine.Locate(place)
 		return answer(err, toJSON(dots))
+	case verbList:
+		return s.list(string(request.part(0)))
+	case verbFile:
+		return s.file(string(request.part(0)))
 	case verbClose:
 		s.machine.Close()
 		return ok()

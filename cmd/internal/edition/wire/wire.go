@@ -23,6 +23,8 @@ const (
 	verbPicture = "picture"
 	verbDump    = "dump"
 	verbLocate  = "locate"
+	verbList    = "list"
+	verbFile    = "file"
 	verbClose   = "close"
 )
 
