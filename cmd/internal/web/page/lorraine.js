@@ -1,14 +1,25 @@
 // <lorraine-machine>: a whole Amiga in one element. docs/browser.md describes it.
 import { connectDisplay } from "./display.js";
 import { bytesOf, download, fetchFile } from "./files.js";
+import { watchGamepads } from "./gamepad.js";
 import { Link } from "./link.js";
+import { fetchOwn } from "./own.js";
 import { Panel } from "./panel.js";
 import { connectPointer } from "./pointer.js";
 
 const needs = ["WebAssembly", "Worker", "DecompressionStream", "ResizeObserver", "HTMLDialogElement"];
-const settings = ["program", "seed", "look", "crt", "src", "at"];
+const settings = ["program", "seed", "look", "crt", "src", "at", "kiosk", "idle"];
 
 /** @typedef {Record<string, string | undefined>} Settings */
+
+/** @type {(value?: string) => boolean} */
+const isOn = (value) => value !== undefined && !["0", "off", "false"].includes(value);
+
+/** Begins the longest download while the Worker starts. Whoever then wants a file hears of any failure. */
+async function prefetch() {
+  const { edition } = JSON.parse(await (await fetchOwn("site.json")).text());
+  await fetchOwn(`edition-${edition}.wasm.gz`);
+}
 
 export class LorraineMachine extends HTMLElement {
   static observedAttributes = settings;
@@ -20,6 +31,8 @@ export class LorraineMachine extends HTMLElement {
   #settle = () => {};
   #applying = false;
   #running = false;
+  #time = 0;
+  #unlocked = false; // the chord has ended the kiosk
 
   /** Resolves once the machine runs as the attributes ask. @type {Promise<void>} */
   ready = new Promise((resolve) => (this.#settle = resolve));
@@ -27,6 +40,11 @@ export class LorraineMachine extends HTMLElement {
   constructor() {
     super();
     this.ready.catch(() => {}); // the element shows the reason, so nobody need wait for it
+  }
+
+  /** The seconds into the recording, of whose changes "timeupdate" tells. */
+  get time() {
+    return this.#time;
   }
 
   /** How often the sound has run dry. */
@@ -53,9 +71,9 @@ export class LorraineMachine extends HTMLElement {
 
   /** Starts a program on a new machine. @param {string} [program] */
   async start(program) {
-    const { seed, look } = this.#settings();
+    const { seed, look, idle } = this.#settings();
     this.#interrupt();
-    await this.#request({ verb: "start", program, seed, look });
+    await this.#request({ verb: "start", program, seed, look, kiosk: this.#kiosk(), idle });
   }
 
   /**
@@ -77,12 +95,14 @@ export class LorraineMachine extends HTMLElement {
       this.#settle(Promise.reject(new Error(this.#root.textContent)));
       return;
     }
+    const { program, look, src } = this.#settings();
+    if (!src) prefetch().catch(() => {});
     const link = new Link();
     const panel = new Panel(this, this.#root, link);
     const leaving = new AbortController();
     this.#parts = { link, panel, leaving };
-    const { program, look, src } = this.#settings();
-    const loaded = link.request({ verb: "load", choice: src ? undefined : { program: program?.slice(0, 40), look: look?.slice(0, 40) } });
+    panel.setKiosk(this.#kiosk());
+    const loaded = link.request({ verb: "load", choice: src ? undefined : { program, look } });
     connectDisplay(panel.part("canvas"), link);
     connectPointer(panel.part("canvas"), link, () => panel.keyboard.focus());
     this.#follow(link, panel, leaving.signal);
@@ -92,7 +112,7 @@ export class LorraineMachine extends HTMLElement {
     this.#settle(started);
     started.catch(panel.fail).finally(() => {
       panel.part("#loading").textContent = "";
-      if (this.hasAttribute("linked") && document.activeElement === document.body) panel.part("#keyboard").focus();
+      if ((this.hasAttribute("linked") || this.#kiosk()) && document.activeElement === document.body) panel.part("#keyboard").focus();
     });
   }
 
@@ -117,13 +137,18 @@ export class LorraineMachine extends HTMLElement {
     return Object.fromEntries(settings.map((name) => [name, this.getAttribute(name) ?? link.get(name) ?? undefined]));
   }
 
+  #kiosk() {
+    return isOn(this.#settings().kiosk) && !this.#unlocked;
+  }
+
   async #apply() {
     this.#applying = false;
     const { program, src, at } = this.#settings();
+    this.#parts?.panel.setKiosk(this.#kiosk());
     try {
-      await (src ? this.#load(src, at) : this.start(program));
+      await (src && !this.#kiosk() ? this.#load(src, at) : this.start(program));
     } catch (error) {
-      if (!this.#running && !this.hasAttribute("compact")) await this.#request({ verb: "start" }); // better than no machine
+      if (!this.#running && !this.hasAttribute("compact")) await this.#request({ verb: "start", kiosk: this.#kiosk() }); // better than no machine
       throw error;
     } finally {
       await this.#applyCRT();
@@ -132,7 +157,7 @@ export class LorraineMachine extends HTMLElement {
 
   async #applyCRT() {
     const { crt } = this.#settings();
-    if (crt !== undefined) await this.#request({ verb: "view", crt: !["0", "off", "false"].includes(crt) });
+    if (crt !== undefined) await this.#request({ verb: "view", crt: isOn(crt) });
   }
 
   /**
@@ -171,9 +196,12 @@ export class LorraineMachine extends HTMLElement {
     link.on("status", (status) => {
       panel.showStatus(status);
       panel.timeline.show(status);
-      if (status.fullscreen !== last.fullscreen) panel.setFullscreen(status.fullscreen).catch(panel.fail);
+      if (!this.#kiosk() && status.fullscreen !== last.fullscreen) panel.setFullscreen(status.fullscreen).catch(panel.fail);
       this.#running = !status.failed;
       last = status;
+      const [before, time] = [this.#time, (status.timeline.at * status.field) / 1000];
+      this.#time = time;
+      if (time !== before) this.dispatchEvent(new Event("timeupdate"));
     });
     const showVisible = () => {
       if (document.hidden) link.input({ type: "blur" });
@@ -181,6 +209,16 @@ export class LorraineMachine extends HTMLElement {
       link.post("visible", !document.hidden);
     };
     showVisible();
+    watchGamepads((pads) => {
+      link.input({ type: "pads", pads: this.#kiosk() || this.matches("[linked], :focus-within") ? pads : [] });
+      if (navigator.userActivation?.isActive) panel.speaker.unlock().catch(panel.fail);
+    }, signal);
+    this.addEventListener("keydown", (event) => {
+      if (!this.#kiosk() || !(event.ctrlKey && event.altKey && event.shiftKey && event.code === "KeyQ")) return;
+      this.#unlocked = true;
+      panel.setFullscreen(false).catch(panel.fail);
+      this.attributeChangedCallback();
+    }, { signal });
     document.addEventListener("visibilitychange", showVisible, { signal });
     addEventListener("hashchange", () => this.hasAttribute("linked") && this.attributeChangedCallback(), { signal });
     this.addEventListener("focusin", () => link.input({ type: "focus" }), { signal });

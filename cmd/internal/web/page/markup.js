@@ -38,6 +38,7 @@ export const markup = `
     <textarea id="keyboard" inputmode="none" autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false"
       aria-label="The Amiga's keyboard. Shift+Tab leaves it. The screen's text and gadgets follow the tools."></textarea>
     <canvas aria-hidden="true"></canvas>
+    <div id="cues"></div>
   </div>
   <div id="timeline" role="group" aria-label="The recording" hidden>
     <button aria-label="Back a field">${icon("M3 3v10M13 3.5L6 8l7 4.5z")}</button>
@@ -88,7 +89,8 @@ export const markup = `
   <dialog id="menus" aria-label="Menus"><form method="dialog"><h2>Menus</h2><button>Close</button></form><div></div></dialog>
   <dialog id="saved" aria-label="Files">
     <form method="dialog"><h2>Files</h2><button>Close</button></form>
-    <p>Scores, preferences and Home: are kept in this browser, as the desktop's own files. Choose one to download it.</p>
+    <p>Scores, preferences and Home: are kept in this browser, as the desktop's own files. The other volumes are the running machine's. Choose a file to download it.</p>
+    <h3 aria-live="polite"></h3>
     <div></div>
     <p><button id="all">Download all</button> <button id="restore">Bring back…</button></p>
     <p>What is brought back replaces the file of its name. Any other file goes into Home.</p>

@@ -3,7 +3,7 @@
 
 /** @typedef {{label: string, script: string, selected?: boolean, disabled?: boolean}} Control */
 /** @typedef {{title: string, text?: string[], controls?: Control[]}} Section */
-/** @typedef {{windows: Section[], menus: Section[], news: string[], poptris: string}} Outline */
+/** @typedef {{windows: Section[], menus: Section[], cues: Control[], news: string[], poptris: string}} Outline */
 
 /**
  * Gives a parent a child for each item. It keeps those that it has, and so the focus.

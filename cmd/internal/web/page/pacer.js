@@ -2,20 +2,16 @@
 // that 50 Hz is right at any refresh rate. The sound card's own clock steers it.
 
 const longestStall = 400; // ms; the time lost in a longer one is not made up
-const dozeAfter = 2000; // ms with nothing happening
-const dozeFields = 10; // that then pass at a time
 
 export class Pacer {
   field = 20; // ms
-  /** Whether the machine has no work and no sound. */
-  resting = false;
-  /** Whether it is being wound, as fast as it will go. */
+  /** Whether the machine is being wound, as fast as it will go. */
   rushing = false;
   #step;
   #running = false;
   #stepping = false;
-  #due = 0;
-  #activeAt = 0;
+  #due = 0; // when the next field is
+  #rest = 0; // fields that may wait, and pass with the one after them
   #timer = 0;
 
   /** @param {(fields: number) => Promise<void>} step */
@@ -27,15 +23,22 @@ export class Pacer {
   run(running) {
     if (running === this.#running) return;
     this.#running = running;
-    this.#due = this.#activeAt = performance.now();
+    this.#due = performance.now();
+    this.#rest = 0;
     this.#schedule();
   }
 
-  /** Says that something has happened, after which every field is on time. */
+  /** Says for how many fields nothing can happen without input. @param {number} fields */
+  rest(fields) {
+    this.#rest = fields;
+    this.#schedule();
+  }
+
+  /** Ends a rest, and makes up its fields. */
   wake() {
-    const dozed = this.#dozing();
-    this.#activeAt = performance.now();
-    if (dozed) this.#schedule();
+    if (this.#rest === 0) return;
+    if (this.#running && !this.#stepping && performance.now() >= this.#due) void this.#tick();
+    else this.rest(0);
   }
 
   /** @param {number} surplus of the sound that waits to be played, in ms */
@@ -43,23 +46,20 @@ export class Pacer {
     this.#due += Math.max(-1, Math.min(surplus / 50, 1));
   }
 
-  #dozing() {
-    return this.resting && !this.rushing && performance.now() - this.#activeAt > dozeAfter;
-  }
-
   #schedule() {
     clearTimeout(this.#timer);
     if (!this.#running || this.#stepping) return;
     if (this.rushing) this.#due = performance.now();
-    const next = this.#due + (this.#dozing() ? (dozeFields - 1) * this.field : 0);
-    this.#timer = setTimeout(() => this.#tick(), Math.ceil(next - performance.now()));
+    this.#timer = setTimeout(() => this.#tick(), Math.ceil(this.#due + this.#rest * this.field - performance.now()));
   }
 
   async #tick() {
+    clearTimeout(this.#timer);
     const now = performance.now();
-    if (now - this.#due > longestStall) this.#due = now;
+    if (now - this.#due > this.#rest * this.field + longestStall) this.#due = now - this.#rest * this.field;
     const fields = Math.max(1, Math.floor((now - this.#due) / this.field) + 1);
     this.#due += fields * this.field;
+    this.#rest = 0;
     this.#stepping = true;
     await this.#step(fields);
     this.#stepping = false;

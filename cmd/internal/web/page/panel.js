@@ -16,6 +16,7 @@ export class Panel {
   /** @type {import("./mirror.js").Section[]} */
   #menus = [];
   #lastScript = "";
+  #kiosk = false;
 
   /**
    * @param {import("./lorraine.js").LorraineMachine} machine
@@ -30,8 +31,8 @@ export class Panel {
     const sheets = [...this.#all("link")].map((sheet) => new Promise((resolve) => (sheet.onload = sheet.onerror = resolve)));
     void Promise.all(sheets).then(() => (this.part("#frame").hidden = false));
     this.keyboard = new Keyboard(this.part("#keyboard"), link, {
-      F11: () => this.part("#full").click(),
-      F12: () => this.part("#shot").click(),
+      F11: () => this.#kiosk || this.part("#full").click(),
+      F12: () => this.#kiosk || this.part("#shot").click(),
     });
     this.speaker = new Speaker(link, () => this.#showSound());
     this.timeline = new Timeline(this.part("#timeline"), link, () => this.keyboard.focus());
@@ -75,6 +76,13 @@ export class Panel {
     this.part("#crt").ariaPressed = String(crt);
   }
 
+  /** A kiosk has no tools, and takes the whole display at the first gesture. @param {boolean} on */
+  setKiosk(on) {
+    this.#kiosk = on;
+    this.part("#frame").classList.toggle("kiosk", on);
+    if (on) this.speaker.unlock().catch(this.fail); // a stand's browser may allow it
+  }
+
   /** @param {boolean} on */
   async setFullscreen(on) {
     if (on === this.#machine.matches(":fullscreen")) return;
@@ -109,9 +117,10 @@ export class Panel {
   #connectTools() {
     for (const button of this.#all("[data-code]")) this.keyboard.connect(button);
     for (const button of this.#all("[data-program]")) {
-      this.#onClick(button, () => {
+      this.#onClick(button, async () => {
         this.keyboard.focus();
-        return this.#machine.start(button.dataset.program);
+        await this.#machine.start(button.dataset.program);
+        this.part("#cues :only-child")?.click(); // with no choice to make, the game begins
       });
     }
     this.#connect({
@@ -128,6 +137,7 @@ export class Panel {
     for (const type of ["pointerup", "mousedown", "keydown"]) {
       this.part("#frame").addEventListener(type, (event) => {
         if (!event.composedPath().includes(this.part("#sound"))) this.speaker.unlock().catch(this.fail);
+        if (this.#kiosk) this.setFullscreen(true).catch(() => {}); // not every gesture counts, so the next tries again
       }, true);
     }
     for (const dialog of this.#root.querySelectorAll("dialog")) {
@@ -138,7 +148,7 @@ export class Panel {
   #connectFiles() {
     /** @param {File} file */
     const open = (file) => void this.#machine.open(file, file.name).catch(this.fail);
-    if (!this.#compact()) acceptDrops(this.part("#frame"), open);
+    if (!this.#compact()) acceptDrops(this.part("#frame"), (file) => this.#kiosk || open(file));
     acceptPicks(this.part("#picker"), open);
     acceptPicks(this.part("#restorer"), (file) => {
       this.#dialog("#saved").close();
@@ -148,7 +158,7 @@ export class Panel {
     this.#connect({
       "#open": () => this.part("#picker").click(),
       "#restore": () => this.part("#restorer").click(),
-      "#files": () => this.#showFiles(),
+      "#files": () => this.#showFiles([]),
       "#all": () => this.#link.request({ verb: "download" }).then(download),
     });
   }
@@ -158,13 +168,23 @@ export class Panel {
     return /** @type {HTMLDialogElement} */ (this.part(selector));
   }
 
-  async #showFiles() {
-    const [{ value: names }] = await this.#link.request({ verb: "list" });
-    list(this.part("#saved > div"), "button", names, (button, name) => {
-      setText(button, name);
-      this.#onClick(button, () => this.#link.request({ verb: "download", name }).then(download));
+  /** @param {string[]} trail the directories that lead to the one to show */
+  async #showFiles(trail) {
+    const dir = trail.at(-1) ?? "";
+    /** @type {string[]} */
+    const paths = (await this.#link.request({ verb: "list", name: dir }))[0].value;
+    list(this.part("#saved > div"), "button", dir ? ["", ...paths] : paths, (button, path) => {
+      const drawer = /[:/]$/.test(path);
+      setText(button, path.slice(dir.length) || "Parent");
+      button.className = path ? (drawer ? "drawer" : "") : "parent";
+      this.#onClick(button, () => {
+        if (path && !drawer) return this.#link.request({ verb: "download", name: path }).then(download);
+        return this.#showFiles(path ? [...trail, path] : trail.slice(0, -1));
+      });
     });
-    this.#dialog("#saved").showModal();
+    setText(this.part("#saved h3"), dir);
+    if (this.#dialog("#saved").open) this.part("#saved > div button").focus();
+    else this.#dialog("#saved").showModal();
   }
 
   async #showMenus() {
@@ -191,7 +211,7 @@ export class Panel {
   }
 
   /** @param {import("./mirror.js").Outline} outline */
-  #showOutline({ windows, menus, news, poptris }) {
+  #showOutline({ windows, menus, cues, news, poptris }) {
     const mirror = this.part("#mirror");
     const hadFocus = mirror.matches(":focus-within");
     showSections(this.part("#mirror > div"), windows, (script) => {
@@ -200,6 +220,13 @@ export class Panel {
     });
     if (hadFocus && !mirror.matches(":focus-within")) mirror.focus();
     if (news.length > 0) setText(this.part("#news"), news.join(". "));
+    list(this.part("#cues"), "button", cues, (button, { label, script }) => {
+      setText(button, label);
+      button.onclick = () => {
+        this.keyboard.focus();
+        this.#machine.run(script).catch(this.fail);
+      };
+    });
     this.#menus = menus;
     this.part("#frame").dataset.poptris = poptris;
   }

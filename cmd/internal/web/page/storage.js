@@ -1,4 +1,5 @@
-// The saved files, as bytes by name in IndexedDB, whose transactions keep tabs apart.
+// The saved files, as bytes by name in IndexedDB. All from the first read until a
+// commit is one transaction, which keeps other tabs out.
 
 /**
  * @template T
@@ -20,41 +21,48 @@ async function open() {
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
-/** @type {IDBObjectStore} */
-let locked;
+/** Of the transaction under way. @type {Promise<IDBObjectStore> | undefined} */
+let current;
+/** @type {Map<string, Uint8Array>} */
+const written = new Map();
 
 /** @param {IDBTransactionMode} mode */
-async function files(mode) {
+async function begin(mode) {
   database ??= open();
   return (await database).transaction("files", mode).objectStore("files");
 }
 
 export async function isEmpty() {
-  return (await result((await files("readonly")).count())) === 0;
+  return (await result((await begin("readonly")).count())) === 0;
 }
 
 /** @param {string} name */
 export async function read(name) {
-  return result((await files("readonly")).get(name));
-}
-
-/** Reads a file, and keeps others out until a write that follows at once. @param {string} name */
-export async function lock(name) {
-  locked = await files("readwrite");
-  return result(locked.get(name));
+  current ??= begin("readwrite");
+  return result((await current).get(name));
 }
 
 /**
+ * Takes effect with the commit.
  * @param {string} name
  * @param {Uint8Array} data
- * @returns {Promise<void>}
  */
 export function write(name, data) {
+  written.set(name, data);
+}
+
+/** @returns {Promise<void>} */
+export async function commit() {
+  const [begun, changes] = [current ?? begin("readwrite"), [...written]];
+  current = undefined;
+  written.clear();
+  const files = await begun;
+  for (const [name, data] of changes) {
+    if (data.length > 0) files.put(data, name);
+    else files.delete(name);
+  }
   return new Promise((resolve, reject) => {
-    const { transaction } = locked;
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error);
-    if (data.length > 0) locked.put(data, name);
-    else locked.delete(name);
+    files.transaction.oncomplete = () => resolve();
+    files.transaction.onabort = () => reject(files.transaction.error);
   });
 }

@@ -81,7 +81,23 @@ export class Reactor {
 export class Edition extends Reactor {
   /** Returns the reply, which is good until the next call. @param {Uint8Array} request */
   call(request) {
-    this.bytes(this.exports.prepare(request.length), request.length).set(request);
+    this.#write(request);
     return this.slice(this.exports.call());
+  }
+
+  /**
+   * Returns the first picture of a machine with no saved files, or nothing if it will not start.
+   * @param {{program?: string, look?: string}} choice
+   */
+  preview({ program, look }) {
+    this.#write(new TextEncoder().encode(JSON.stringify({ program: program || "workbench", prefs: { look } })));
+    const reply = this.exports.preview();
+    const width = new DataView(this.memory.buffer).getUint32(reply + 8, true);
+    return width > 0 ? new ImageData(new Uint8ClampedArray(this.slice(reply)), width) : undefined;
+  }
+
+  /** @param {Uint8Array} request */
+  #write(request) {
+    this.bytes(this.exports.prepare(request.length), request.length).set(request);
   }
 }

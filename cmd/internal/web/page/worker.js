@@ -1,8 +1,7 @@
 // The Worker: it runs the host and its machines, one request at a time.
 import { Host } from "./host.js";
 import { Pacer } from "./pacer.js";
-import { preview } from "./preview.js";
-import { isEmpty, lock, read, write } from "./storage.js";
+import { commit, isEmpty, read, write } from "./storage.js";
 import { compile, Edition } from "./wasm.js";
 
 /** @typedef {import("./host.js").Bytes} Bytes */
@@ -39,8 +38,7 @@ async function download(name) {
 /** @type {Record<string, import("./host.js").Question>} */
 const questions = {
   read,
-  lock,
-  write,
+  commit,
   async edition([number, instance]) {
     const module = editions.get(number) ?? (await compile(await download(`edition-${number}.wasm.gz`)));
     editions.set(number, module);
@@ -61,14 +59,18 @@ const questions = {
 function tell(kind, value, data) {
   if (kind === "discard") {
     host.machines.delete(value);
+  } else if (kind === "write") {
+    write(value, data);
+  } else if (kind === "rest") {
+    setSounding(false);
+    if (events.length === 0) pacer.rest(value);
   } else if (kind === "sound") {
     state.silentFields = 0;
     setSounding(state.audible);
     if (state.audible) speaker?.postMessage(new Float32Array(data.buffer), [data.buffer]);
   } else {
-    if (kind === "patch") pacer.wake();
     if (kind === "status") {
-      [pacer.field, pacer.resting, pacer.rushing, state.alive] = [value.field, value.resting, value.winding, !value.failed];
+      [pacer.field, pacer.rushing, state.alive] = [value.field, value.winding, !value.failed];
       pacer.run(state.alive && state.visible);
     }
     post(kind, value, data);
@@ -104,14 +106,15 @@ function enqueue(job) {
  * @param {object} [choice] of a program; a recording names its own edition
  */
 async function load(choice) {
+  const fresh = choice && isEmpty().catch(() => true); // or the preferences might make another picture
   const site = JSON.parse(await (await download("site.json")).text());
   const packed = choice && (await download(`edition-${site.edition}.wasm.gz`));
   const [module] = await Promise.all([
     download("host.wasm.gz").then(compile),
     packed && compile(packed).then(async (edition) => {
       editions.set(site.edition, edition);
-      if (await isEmpty().catch(() => true)) post("preview", preview(edition, choice));
-    }),
+      if (await fresh) post("preview", new Edition(edition).preview(choice));
+    }).catch(console.warn), // the host will meet the same fault, and tell of it
   ]);
   host = new Host(module, questions, tell);
   await host.request({ verb: "site", site, zone: new Date().getTimezoneOffset() });
@@ -120,7 +123,9 @@ async function load(choice) {
 /** What the element can say. @type {Record<string, (value: any, data: Bytes) => void>} */
 const messages = {
   request({ id, ...request }, data) {
+    pacer.wake();
     enqueue(async () => {
+      pacer.rest(0);
       state.cancelled = false;
       if (request.room) post("room", request.room);
       if (request.verb === "load") await load(request.choice);

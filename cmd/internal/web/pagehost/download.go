@@ -33,15 +33,56 @@ func (h *host) folder() map[string][]byte {
 	return files
 }
 
-func (h *host) listFiles() {
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(h.folder())), func(name string) bool {
-		return strings.HasSuffix(name, "/") || name == saved.HomeCatalog().Name
-	})
-	send(h.link, "names", append([]string{}, names...), nil)
+// list sends the paths in one of the machine's directories. With none it sends
+// the saved files and the volumes. What ends in a colon or a slash can be listed in turn.
+func (h *host) list(dir string) (err error) {
+	paths := []string{}
+	if dir == "" {
+		paths = append(paths, slices.DeleteFunc(slices.Sorted(maps.Keys(h.folder())), func(name string) bool {
+			return strings.HasSuffix(name, "/") || name == saved.HomeCatalog().Name
+		})...)
+		paths = append(paths, slices.Sorted(maps.Keys(h.borrowedHome()))...)
+	}
+	if h.session != nil && h.session.setup.Edition > 1 { // the first has no volumes
+		var more []string
+		more, err = h.session.List(strings.TrimSuffix(dir, "/"))
+		paths = append(paths, more...)
+	}
+	send(h.link, "paths", paths, nil)
+	return err
 }
 
-// download sends one saved file or, for no name, a zip of all.
+// borrowedHome returns the files of a recording's Home:, by their paths in the machine.
+func (h *host) borrowedHome() map[string][]byte {
+	files := map[string][]byte{}
+	if h.tape == nil {
+		return files
+	}
+	for name, data := range h.tape.files {
+		if inHome, ok := strings.CutPrefix(name, saved.HomePrefix); ok && len(data) > 0 && data[0] == saved.HomeFile {
+			files["Home:"+inHome] = data[1:]
+		}
+	}
+	return files
+}
+
+// downloadFromMachine sends a file by its path there.
+func (h *host) downloadFromMachine(name string) (err error) {
+	data, ok := h.borrowedHome()[name]
+	if !ok {
+		data, err = h.session.ReadFile(name)
+	}
+	if err == nil {
+		send(h.link, "file", name[strings.LastIndexAny(name, ":/")+1:], data)
+	}
+	return named(name, err)
+}
+
+// download sends one file or, for no name, a zip of all the saved ones.
 func (h *host) download(name string) error {
+	if strings.Contains(name, ":") && h.session != nil {
+		return h.downloadFromMachine(name)
+	}
 	files := h.folder()
 	if data, ok := files[name]; ok {
 		send(h.link, "file", path.Base(name), data)

@@ -24,7 +24,10 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-const workbench = "workbench"
+const (
+	workbench = "workbench"
+	maxIdle   = 24 * 60 * 60 // seconds
+)
 
 // A Site is what the program that wrote the site knows, and the host's module does not.
 type Site struct {
@@ -33,6 +36,8 @@ type Site struct {
 	Edition  int      `json:"edition"`  // the newest
 	Programs []string `json:"programs"` // that a link may start
 	Files    []string `json:"files"`    // that they save
+
+	Credits map[string]capture.Credit `json:"credits"` // by program
 }
 
 // A request is what the page wants. Its verb says which members count.
@@ -42,6 +47,8 @@ type request struct {
 	Site                    Site
 	Zone                    int    // the user's, in minutes behind UTC
 	Program, Seed, Look, At string // the element's attributes
+	Kiosk                   bool
+	Idle                    string
 	Name                    string // of the file that comes with the request
 
 	Room image.Point // of the canvas
@@ -55,12 +62,13 @@ type request struct {
 // A host has one running machine, which it gives up only for another that has started.
 type host struct {
 	link
-	site     Site
-	zone     time.Duration // behind UTC
-	store    *store
-	monitor  monitor
-	mirror   mirror
-	keyboard keyboard
+	site       Site
+	zone       time.Duration // behind UTC
+	store      *store
+	monitor    monitor
+	mirror     mirror
+	keyboard   keyboard
+	controller controller
 
 	session *session
 	tape    *tape          // that the session came from, if any
@@ -82,6 +90,7 @@ func Serve(page Page) {
 		if err == nil {
 			err = h.handle(r, data)
 		}
+		h.store.commit()
 		h.present()
 		text := ""
 		if err != nil {
@@ -107,8 +116,7 @@ func (h *host) handle(r request, data []byte) error {
 		h.keepDisk(machine.Disk{Name: r.Name, Data: data})
 		return nil
 	case "list":
-		h.listFiles()
-		return nil
+		return h.list(r.Name)
 	case "download":
 		return h.download(r.Name)
 	case "restore":
@@ -151,9 +159,23 @@ func (h *host) start(r request) error {
 	} else if r.Look != "" {
 		return fmt.Errorf("the look is 1.3 or 2.0, not %.40q", r.Look)
 	}
+	idle, err := strconv.Atoi(cmp.Or(r.Idle, "120"))
+	if r.Kiosk && (err != nil || idle < 1 || idle > maxIdle) {
+		return fmt.Errorf("idle is from 1 to %d seconds, not %.40q", maxIdle, r.Idle)
+	}
 	h.stop() // first, since the programs save what the next machine is to read
-	setup := h.setup()
+	var setup machine.Setup
+	if r.Kiosk {
+		setup = h.setupWith(saved.RAMDisk{})
+		setup.Kiosk.Idle = idle
+	} else {
+		setup = h.setup()
+	}
 	setup.Program, setup.Seed = program, seed
+	return h.switchOn(setup)
+}
+
+func (h *host) switchOn(setup machine.Setup) error {
 	s, err := h.boot(setup, h.store)
 	if err == nil {
 		h.adopt(s, nil)
@@ -169,8 +191,9 @@ func (s Site) check(program string) error {
 }
 
 // setup returns that of the newest edition, with the user's files and preferences.
-func (h *host) setup() machine.Setup {
-	files := h.store.snapshot(h.site.Files)
+func (h *host) setup() machine.Setup { return h.setupWith(h.store.snapshot(h.site.Files)) }
+
+func (h *host) setupWith(files saved.RAMDisk) machine.Setup {
 	prefs, _, err := apps.PrefsFile().Load(files)
 	if err != nil {
 		h.notice("%v; it is kept as it is, and the default preferences are used", err)

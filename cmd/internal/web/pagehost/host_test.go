@@ -121,7 +121,7 @@ func TestFilesGoOutAndComeBack(t *testing.T) {
 
 func TestFullStorageIsToldOnceAndLosesNothing(t *testing.T) {
 	b := openTab(t, saved.RAMDisk{}, "")
-	b.refused["write"] = "the quota is used up"
+	b.refused["commit"] = "the quota is used up"
 	b.do(request{Verb: "restore", Name: "Note"}, "Hello")
 	assert.Contains(t, b.text("notice"), "the quota is used up")
 	assert.Equal(t, "Hello", b.file(request{Verb: "download", Name: "Home/Note"}))

@@ -16,23 +16,20 @@ type event struct {
 	Code, Key   string // as a KeyboardEvent has them
 	Shift, Caps bool
 	Text        string
+
+	Pads []pad
 }
 
 // take adds an event to those that wait for the next field.
 func (h *host) take(e event) {
+	if e.Type == "keydown" && h.onTape() {
+		e = h.tape.key(e, h.session.Status().Timing)
+	}
 	if h.tape != nil && h.tape.control(e) {
 		return
 	}
 	if e.Type == "down" && !h.winding() {
 		h.takeOver()
-	}
-	add := func(events ...input.Event) {
-		for _, e := range events {
-			known := e.Kind < input.Wheel || h.session.setup.Edition > 1 // the first knows no more kinds
-			if known && (!h.onTape() || e.Kind == input.MouseMove) {     // a click that takes over needs its place
-				h.backlog = append(h.backlog, e)
-			}
-		}
 	}
 	button := input.LeftButton
 	if e.Right {
@@ -43,33 +40,44 @@ func (h *host) take(e event) {
 		if last := len(h.backlog) - 1; last >= 0 && h.backlog[last].Kind == input.MouseMove {
 			h.backlog = h.backlog[:last] // the Amiga reads its mouse once a field
 		}
-		add(input.Event{Kind: input.MouseMove, To: h.monitor.layout.Dot(image.Pt(e.X, e.Y))})
+		h.add(input.Event{Kind: input.MouseMove, To: h.monitor.layout.Dot(image.Pt(e.X, e.Y))})
 	case "down":
-		add(input.Event{Kind: input.ButtonDown, Button: button, Double: e.Double})
+		h.add(input.Event{Kind: input.ButtonDown, Button: button, Double: e.Double})
 	case "up":
-		add(input.Event{Kind: input.ButtonUp, Button: button})
+		h.add(input.Event{Kind: input.ButtonUp, Button: button})
 	case "keydown":
-		add(h.keyboard.down(e)...)
+		h.add(h.keyboard.down(e)...)
 	case "keyup":
-		add(h.keyboard.up(e.Code)...)
+		h.add(h.keyboard.up(e.Code)...)
 	case "text":
-		add(typed(e.Text)...)
+		h.add(typed(e.Text)...)
 	case "release":
 		for len(h.keyboard.held) > 0 {
-			add(h.keyboard.up(h.keyboard.held[0])...)
+			h.add(h.keyboard.up(h.keyboard.held[0])...)
 		}
 	case "blur":
 		h.keyboard = keyboard{}
-		add(input.Event{Kind: input.FocusLost})
+		h.add(input.Event{Kind: input.FocusLost})
 	case "focus":
-		add(input.Event{Kind: input.FocusGained})
+		h.add(input.Event{Kind: input.FocusGained})
 	case "wheel":
-		add(input.Event{Kind: input.Wheel, To: image.Pt(e.X, e.Y)})
+		h.add(input.Event{Kind: input.Wheel, To: image.Pt(e.X, e.Y)})
+	case "pads":
+		h.controller.set(e.Pads)
 	case "fullscreen":
 		h.monitor.fullscreen = true
-		add(input.Event{Kind: input.Fullscreen})
+		h.add(input.Event{Kind: input.Fullscreen})
 	case "windowed":
 		h.monitor.fullscreen = false
-		add(input.Event{Kind: input.Windowed})
+		h.add(input.Event{Kind: input.Windowed})
+	}
+}
+
+func (h *host) add(events ...input.Event) {
+	for _, e := range events {
+		known := e.Kind < input.Wheel || h.session.setup.Edition > 1 // the first knows no more kinds
+		if known && (!h.onTape() || e.Kind == input.MouseMove) {     // a click that takes over needs its place
+			h.backlog = append(h.backlog, e)
+		}
 	}
 }

@@ -29,6 +29,7 @@ type outline struct {
 	Windows []section `json:"windows"`
 	Menus   []section `json:"menus"`
 	News    []string  `json:"news"`    // the lines that the last outline lacked
+	Cues    []control `json:"cues"`    // the ways into a game that is not under way
 	PopTris string    `json:"poptris"` // "shown", "hidden" or empty
 }
 
@@ -77,7 +78,7 @@ func readable(lines []string) []string {
 }
 
 func outlineOf(dump apps.Dump) outline {
-	o := outline{Windows: []section{}, Menus: []section{}}
+	o := outline{Windows: []section{}, Menus: []section{}, Cues: cuesOf(dump)}
 	seen, squares := map[string]bool{}, squaresOf(dump)
 	for i, screen := range dump.Screens {
 		// A name leads to the front-most gadget that has it. Others go by their place.
@@ -107,6 +108,24 @@ func outlineOf(dump apps.Dump) outline {
 		o.PopTris = map[bool]string{true: "shown", false: "hidden"}[game.Shown]
 	}
 	return o
+}
+
+// cuesOf is for P.B.Switch, whose board does nothing until a menu has been used.
+func cuesOf(dump apps.Dump) []control {
+	var game struct {
+		Turn, Requester string
+		Waiting         int
+	}
+	_ = json.Unmarshal(dump.State["pbswitch"], &game) // if it is not running, there are none
+	cues := []control{}
+	for _, menu := range dump.Menus {
+		for _, c := range items(menu, []string{menu.Label}, game.Turn != "none" || game.Requester != "") {
+			if !c.Disabled && (c.Label == "Next Game" || c.Label == "Resume Round" && game.Waiting > 0) {
+				cues = append(cues, c)
+			}
+		}
+	}
+	return cues
 }
 
 // squaresOf returns whose each square of P.B.Switch is, which only colour shows.

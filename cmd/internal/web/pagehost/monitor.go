@@ -63,7 +63,6 @@ func (m *monitor) show(l link, p *intuition.Picture, prefs apps.Prefs) {
 type status struct {
 	Program    string   `json:"program"`
 	Field      float64  `json:"field"` // its length in milliseconds
-	Resting    bool     `json:"resting"`
 	Winding    bool     `json:"winding"`
 	Failed     bool     `json:"failed"`
 	CRT        bool     `json:"crt"`
@@ -89,16 +88,33 @@ func (h *host) present() {
 	const thousand = 1000 // fields take as many seconds as one takes milliseconds
 	m := s.Status()
 	now := status{
-		Program: s.setup.Program, Field: m.Timing.Duration(thousand).Seconds(), Resting: m.Idle && m.Quiet && len(h.backlog) == 0,
+		Program: s.setup.Program, Field: m.Timing.Duration(thousand).Seconds(),
 		Winding: h.winding(), Failed: m.Err != nil && h.tape == nil, CRT: h.monitor.crt, Fullscreen: h.monitor.fullscreen,
 	}
 	if t := h.tape; t != nil {
 		now.Timeline = timeline{t.at, t.Fields, t.mode}
-		if h.onTape() {
-			now.Resting = t.mode == paused
-		}
 	}
 	h.setStatus(now)
+	if fields := h.rest(); fields > 0 {
+		send(h.link, "rest", fields, nil)
+	}
+}
+
+// rest returns how many fields may wait, since nothing can happen in them without input.
+func (h *host) rest() int {
+	const most = 50 // so that making them up never delays an answer
+	m := h.session.Status()
+	switch {
+	case h.winding():
+		return 0
+	case h.onTape() && h.tape.mode == paused, !h.onTape() && m.Done && h.tape != nil:
+		return most
+	case h.onTape() || m.Done || len(h.backlog) > 0 || h.controller.inUse():
+		return 0
+	case h.mirror.serial != h.monitor.picture.Serial:
+		return min(m.WakeAt, h.mirror.field+mirrorPeriod) - m.Field - 1
+	}
+	return min(m.WakeAt-m.Field-1, most)
 }
 
 func (h *host) setStatus(now status) {

@@ -76,7 +76,7 @@ func (h *host) resume(r request, data []byte) error {
 	if err := rec.Supply(h.findDisk); err != nil {
 		return err
 	}
-	s, player, err := h.bootFrom(rec)
+	s, t, err := h.load(rec)
 	if err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func (h *host) resume(r request, data []byte) error {
 		s.Close()
 		return err
 	}
-	err = s.verify(player, rec.Fields)
+	err = h.verify(s, t)
 	if err == nil && shot != nil {
 		err = shot.Compare(s.Picture())
 	}
@@ -93,7 +93,8 @@ func (h *host) resume(r request, data []byte) error {
 		s.Close()
 		return fmt.Errorf("not verified: %w", err)
 	}
-	h.adopt(s, &tape{Recording: rec, player: player, at: min(from, rec.Fields), mode: playing})
+	t.at, t.mode = min(from, rec.Fields), playing
+	h.adopt(s, t)
 	verdict := fmt.Sprintf("%.100s is verified (%s, seed %d, field %d).", r.Name, rec.Program, rec.Seed, rec.Fields)
 	if r.At == "" {
 		h.takeOver()

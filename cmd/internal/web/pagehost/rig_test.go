@@ -3,6 +3,7 @@ package pagehost
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"iter"
 	"testing"
 
@@ -59,6 +60,9 @@ func (b *tab) Receive() (head, data []byte) {
 }
 
 func (b *tab) Call(number int, request []byte) ([]byte, error) {
+	if b.machines[number] == nil {
+		return nil, errors.New("the machine has broken down")
+	}
 	return b.machines[number](request), nil
 }
 
@@ -74,16 +78,17 @@ func (b *tab) Send(head, data []byte) {
 	switch m.Kind {
 	case "edition":
 		b.machines[decode[[2]int](b.t, m.Value)[1]] = wire.Serve(machine.BootOf(ports.All()...))
-	case "read", "lock":
+	case "read":
 		b.data = bytes.Clone(b.storage[decode[string](b.t, m.Value)])
 	case "write":
-		if b.refused["write"] == "" {
+		if b.refused["commit"] == "" {
 			b.storage[decode[string](b.t, m.Value)] = m.data
 		}
+		return
 	case "status":
 		b.status = decode[status](b.t, m.Value)
 		return
-	case "progress":
+	case "progress", "commit":
 	default:
 		return
 	}

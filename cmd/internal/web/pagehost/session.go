@@ -28,26 +28,29 @@ type session struct {
 	machine.Machine
 	link    link
 	setup   machine.Setup
-	journal *recording.Journal
-	sound   []paula.Frame // not yet sent
+	journal *recording.Journal // nil in a kiosk, which may run for weeks
+	sound   []paula.Frame      // not yet sent
 }
 
 // boot starts a machine, beside the one that is running.
 func (h *host) boot(setup machine.Setup, disk saved.Disk) (*session, error) {
 	setup.Release, setup.Build = h.site.Release, h.site.Build
-	journal, err := recording.NewJournal(recording.Setup(setup), nil)
-	if err != nil {
-		return nil, err
+	s := &session{link: h.link, setup: setup}
+	if setup.Kiosk == (machine.Kiosk{}) {
+		journal, err := recording.NewJournal(recording.Setup(setup), nil)
+		if err != nil {
+			return nil, err
+		}
+		s.journal, disk = journal, journal.Watch(disk, setup.Files)
 	}
+	h.store.commit()
 	h.modules++
 	if _, err := ask(h.link, "edition", [2]int{setup.Edition, h.modules}, nil); err != nil {
 		return nil, fmt.Errorf("edition %d of the machine: %w", setup.Edition, err)
 	}
-	m, err := wire.Boot(module{h.link, h.modules}, setup, journal.Watch(disk, setup.Files))
-	if err != nil {
-		return nil, err
-	}
-	return &session{Machine: m, link: h.link, setup: setup, journal: journal}, nil
+	m, err := wire.Boot(module{h.link, h.modules}, setup, disk)
+	s.Machine = m
+	return s, err
 }
 
 // step lets a field pass, and returns the errors of the programs that failed in it.
@@ -60,8 +63,10 @@ func (s *session) step(in machine.Input) error {
 	if !s.Status().Quiet || audible(sound) {
 		s.sound = append(s.sound, sound...)
 	}
-	if err := s.journal.Add(s, in); err != nil {
-		s.link.notice("%v", err)
+	if s.journal != nil {
+		if err := s.journal.Add(s, in); err != nil {
+			s.link.notice("%v", err)
+		}
 	}
 	return errors.Join(failures...)
 }
@@ -78,12 +83,13 @@ func audible(sound []paula.Frame) bool {
 
 // breathe is called in each field of a long job, of so many fields or 0. Now and
 // then it lets the page show progress, and returns an error if the user has had enough.
-func (s *session) breathe(fields int) error {
+func (h *host) breathe(s *session, fields int) error {
 	field := s.Status().Field
 	if field%progressPeriod != progressPeriod-1 {
 		return nil
 	}
-	_, err := ask(s.link, "progress", [2]int{field, fields}, nil)
+	h.store.commit()
+	_, err := ask(h.link, "progress", [2]int{field, fields}, nil)
 	return err
 }
 
@@ -99,7 +105,13 @@ func (h *host) step(r request) (err error) {
 		return errors.Join(err, h.wind())
 	}
 	err = errors.Join(err, h.pass(r.Deaf))
-	if status := h.session.Status(); status.Done && status.Err == nil && h.tape == nil {
+	switch status, setup := h.session.Status(), h.session.setup; {
+	case h.tape != nil:
+	case setup.Kiosk != machine.Kiosk{} && status.Done: // the module itself has broken down
+		return h.switchOn(setup)
+	case setup.Kiosk != machine.Kiosk{}:
+		return nil // it shows its own failures, and gets over them
+	case status.Done && status.Err == nil:
 		return h.start(request{})
 	}
 	return err
@@ -113,6 +125,7 @@ func (h *host) pass(deaf bool) error {
 	if h.session.Status().Done {
 		return nil
 	}
+	h.add(h.controller.step(h.session)...)
 	n := min(len(h.backlog), recording.FieldBudget)
 	failures := h.session.step(machine.Input{Events: h.backlog[:n], Deaf: deaf})
 	h.backlog = h.backlog[n:]
@@ -135,7 +148,7 @@ func (h *host) run(text []byte) error {
 			h.takeOver()
 			in.Events, h.backlog = append(h.backlog, in.Events...), nil
 		}
-		return cmp.Or(s.step(in), s.breathe(0))
+		return cmp.Or(s.step(in), h.breathe(s, 0))
 	}
 	h.mirror.stale = true
 	for c := range commands {
@@ -162,11 +175,12 @@ func (h *host) screenshot(name string, style capture.Style) (err error) {
 	if len(picture.Pix) == 0 {
 		return s.Status().Err
 	}
+	caption.Credit, caption.Text = h.site.Credits[s.setup.Program], capture.ScreenText(s)
 	var (
 		file    bytes.Buffer
 		history io.WriterTo
 	)
-	if !s.journal.Full() {
+	if s.journal != nil && !s.journal.Full() {
 		history = s.journal.Excerpt(s)
 	}
 	if capture.IsIFF(name) {

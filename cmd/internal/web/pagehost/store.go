@@ -1,44 +1,63 @@
 package pagehost
 
-import "github.com/lorraine/lorraine/apps/saved"
+import (
+	"maps"
 
-// A store is the saved files, in the browser's database. What that will not take
-// is kept in memory, so that play goes on and the files can still be downloaded.
+	"github.com/lorraine/lorraine/apps/saved"
+)
+
+// A store is the saved files, in the browser's database. All uses up to a commit are
+// one transaction, so that no other tab gets between a file of Home: and the catalogue.
+// What the database will not take is kept in memory, so that play goes on and the
+// files can still be downloaded.
 type store struct {
 	link
+	begun   saved.RAMDisk // what the transaction has written; nil if there is none
 	unsaved saved.RAMDisk
 	warned  bool
 }
 
 func (s *store) Read(name string) ([]byte, error) {
-	if _, ok := s.unsaved[name]; ok {
-		return s.unsaved.Read(name)
+	if s.begun == nil {
+		s.begun = saved.RAMDisk{}
+	}
+	for _, newer := range []saved.RAMDisk{s.begun, s.unsaved} {
+		if _, ok := newer[name]; ok {
+			return newer.Read(name)
+		}
 	}
 	data, err := ask(s.link, "read", name, nil)
 	s.warn(err)
 	return data, nil
 }
 
-// Update is one transaction, from "lock" to "write" or "unlock", which keeps other tabs out.
 func (s *store) Update(name string, change func([]byte) ([]byte, error)) error {
-	old, err := ask(s.link, "lock", name, nil)
-	if newer, ok := s.unsaved[name]; ok {
-		old = newer
-	}
-	changed, refusal := change(old)
-	if refusal != nil {
-		send(s.link, "unlock", name, nil)
-		return refusal
-	}
+	old, _ := s.Read(name) // which has told of any failure
+	changed, err := change(old)
 	if err == nil {
-		_, err = ask(s.link, "write", name, changed)
+		s.begun[name] = changed
 	}
-	delete(s.unsaved, name)
-	if err != nil {
-		s.unsaved[name] = changed
+	return err
+}
+
+// commit must come before the host waits for anything else, since a browser then
+// ends the transaction by itself.
+func (s *store) commit() {
+	if s.begun == nil {
+		return
 	}
+	if len(s.begun) > 0 { // what failed before is tried again, so that all agree
+		maps.Copy(s.unsaved, s.begun)
+		for name, data := range s.unsaved {
+			send(s.link, "write", name, data)
+		}
+	}
+	_, err := ask(s.link, "commit", "", nil)
+	if err == nil && len(s.begun) > 0 {
+		clear(s.unsaved)
+	}
+	s.begun = nil
 	s.warn(err)
-	return nil
 }
 
 func (s *store) warn(err error) {

@@ -3,9 +3,12 @@ package pagehost
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"strconv"
 	"time"
 
+	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/intuition/input"
@@ -30,6 +33,7 @@ type tape struct {
 	player *recording.Player // nil once the machine has left the recording
 	at     int               // the field that is to show, or at which it left
 	mode   mode              // from that field on
+	files  saved.RAMDisk     // the machine's saved files, which are not the user's
 }
 
 // A timeline is a tape as the page shows it.
@@ -37,6 +41,29 @@ type timeline struct {
 	At     int  `json:"at"`
 	Fields int  `json:"fields"`
 	Mode   mode `json:"mode"` // empty if there is no tape
+}
+
+// key returns the timeline's event for one of the desktop's keys, or else the key.
+func (t *tape) key(e event, timing apps.Timing) event {
+	const seconds, minute = 5 * time.Second, time.Minute
+	skips := map[string]int{
+		",": -1, "ArrowLeft": -timing.Fields(seconds), "ArrowDown": -timing.Fields(minute),
+		".": 1, "ArrowRight": timing.Fields(seconds), "ArrowUp": timing.Fields(minute),
+	}
+	tenths, err := strconv.Atoi(e.Key)
+	switch {
+	case skips[e.Key] != 0:
+		return event{Type: "skip", X: skips[e.Key]}
+	case err == nil:
+		return event{Type: "seek", X: t.Fields * tenths / 10}
+	case e.Key == "Enter":
+		return event{Type: "take"}
+	case e.Key == " " && t.mode == playing:
+		return event{Type: "pause"}
+	case e.Key == " ":
+		return event{Type: "play"}
+	}
+	return e
 }
 
 // control follows an event of the timeline, and reports whether it was one.
@@ -88,13 +115,14 @@ func (h *host) roll(deaf bool) error {
 func (h *host) wind() error {
 	t := h.tape
 	if t.player == nil || h.session.Status().Field > t.at {
-		s, player, err := h.bootFrom(t.Recording)
+		s, rewound, err := h.load(t.Recording)
 		if err != nil {
 			t.player, t.mode = nil, yours
 			return err
 		}
+		rewound.at, rewound.mode = t.at, t.mode
+		t = rewound
 		h.adopt(s, t)
-		t.player = player
 	}
 	for end := time.Now().Add(windingTime); h.winding() && time.Now().Before(end); {
 		h.session.play(t.player, true)
@@ -117,11 +145,30 @@ func (h *host) takeOver() {
 	h.backlog = append([]input.Event{{Kind: input.FocusLost}, {Kind: input.FocusGained}}, h.backlog...) // lets go of what it held
 }
 
-func (h *host) bootFrom(rec *recording.Recording) (*session, *recording.Player, error) {
-	s, err := h.boot(machine.Setup(rec.Setup), rec.Disk())
-	player := rec.Play()
-	player.Next(0)
-	return s, player, err
+// load starts a machine at the beginning of a recording.
+func (h *host) load(rec *recording.Recording) (*session, *tape, error) {
+	t := &tape{Recording: rec, player: rec.Play(), files: maps.Clone(rec.Files)}
+	t.player.Next(0)
+	s, err := h.boot(machine.Setup(rec.Setup), copier{rec.DiskWhile(func() bool { return t.player != nil }), t.files})
+	return s, t, err
+}
+
+// A copier keeps what is written to a disk, to be read with no use of the disk.
+type copier struct {
+	saved.Disk
+	copies saved.RAMDisk
+}
+
+func (c copier) Update(name string, change func([]byte) ([]byte, error)) error {
+	var changed []byte
+	err := c.Disk.Update(name, func(old []byte) (_ []byte, err error) {
+		changed, err = change(old)
+		return changed, err
+	})
+	if err == nil {
+		c.copies[name] = changed
+	}
+	return err
 }
 
 // play lets the recording's next field pass.
@@ -132,7 +179,8 @@ func (s *session) play(player *recording.Player, deaf bool) {
 }
 
 // verify plays a recording to its end, or to its first difference.
-func (s *session) verify(player *recording.Player, fields int) error {
+func (h *host) verify(s *session, t *tape) error {
+	player, fields := t.player, t.Fields
 	for {
 		player.Compare(s)
 		status := s.Status()
@@ -143,7 +191,7 @@ func (s *session) verify(player *recording.Player, fields int) error {
 			return fmt.Errorf("the program quit in field %d, and the recording goes on to field %d", status.Field, fields)
 		}
 		s.play(player, true)
-		if err := s.breathe(fields); err != nil {
+		if err := h.breathe(s, fields); err != nil {
 			return err
 		}
 	}
