@@ -45,6 +45,7 @@ func (r *Runner) check() error {
 	unused(noShots, "without a screenshot", "bare")
 	unused(noShots && run.Video == "", "without a screenshot or a film", "pointer")
 	unused(noShots && run.Record == "", "without a screenshot or a recording", "embed-disks")
+	unused(run.Setup.Kiosk.Idle > 0 && !r.Headless, "on a kiosk, which fills the display", "window")
 	unused(r.script != "-", "without --script -", "keep-going")
 	unused(r.script == "" && r.saved != nil, "without --script", "strict")
 	return nil

@@ -113,6 +113,7 @@ func (r *Runner) start(window apps.Prefs) (err error) {
 		run.OpenConsole = func() (_ host.Console, err error) {
 			w, err = sdl.OpenWindow(sdl.Config{
 				Title: "Lorraine", Standard: run.Setup.Standard, Prefs: window, Latency: r.Sound.Latency, Mute: r.Sound.Mute, Warn: run.Warn,
+				Kiosk: run.Setup.Kiosk.Idle > 0 && run.Replay == nil, // a stranger's recording locks nobody in
 			})
 			return w, err
 		}

@@ -135,6 +135,9 @@ func (s *Screen) Open(args ...string) (err error) {
 		return err
 	}
 	s.saved, s.Inputs = files, append(s.Inputs, s.Options.Files()...)
+	if s.kiosk {
+		setup.Kiosk = machine.Kiosk{Idle: s.idle, Saves: files.folder != ""}
+	}
 	if err := s.check(); err != nil {
 		return command.Usage(err)
 	}
@@ -158,7 +161,7 @@ func (s *Screen) complete(setup *recording.Setup, files *savedFiles) {
 		prefs.Video = intuition.NTSC
 	}
 	if s.kiosk {
-		setup.Kiosk, prefs.Fullscreen = machine.Kiosk{Idle: s.idle, Saves: files.folder != ""}, true
+		prefs.Fullscreen = true
 		// Nobody can press F12, so a week need not be recorded for its sake.
 		s.Run.Bare = s.Run.Bare || s.Run.Screenshot == "" && s.script == ""
 	}
