@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/asl"
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/apps/dos"
@@ -94,7 +95,8 @@ func (g *game) saveWaltz() error {
 }
 
 func (g *game) saveMIDI() error {
-	data, err := g.player.Waltz().MIDI(g.music.Tempo)
+	w, tempo := g.player.Waltz(), g.music.Tempo
+	data, err := w.LabelledMIDI(tempo, fmt.Sprintf("Lorraine %s: %s, dice %s, tempo %d", apps.Release(), name, w.Dice(), tempo))
 	if err != nil {
 		return err
 	}

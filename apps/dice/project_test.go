@@ -31,7 +31,8 @@ func TestASavedWaltzOpensInALaterRun(t *testing.T) {
 func TestSaveAsMIDI(t *testing.T) {
 	r, launcher := startOn(t, saved.RAMDisk{}, dice.Options{Tempo: 200}, nil)
 	r.Run("menu Project Save", "key ctrl+x", `type "RAM:Tune.waltz"`, "key return", `menu Project "Save as MIDI"`, "key return")
-	want, err := waltz.NewComposer(1).Compose().MIDI(200)
+	w := waltz.NewComposer(1).Compose()
+	want, err := w.LabelledMIDI(200, "Lorraine "+apps.Release()+": dice, dice "+w.Dice()+", tempo 200")
 	require.NoError(t, err)
 	got, err := launcher.DOS.ReadFile("RAM:Tune.mid")
 	require.NoError(t, err)

@@ -56,6 +56,9 @@ func command(p *apps.Process, voice narrator.Voice) error {
 	sentences := translator.NewScanner(plaintext.NewReader(bytes.NewReader(text)))
 	for sentences.Scan() {
 		next, err := p.Speak(sentences.Phonemes(), c.voice)
+		if err == nil {
+			next.Text = sentences.Text()
+		}
 		if err := cmp.Or(err, wait()); err != nil {
 			return err
 		}

@@ -137,9 +137,13 @@ func (s *speaker) stopSpeech() {
 func (s *speaker) speak() (err error) {
 	s.stopSpeech()
 	s.phonemes = translator.Translate(s.history.last())
-	if s.phonemes != "" {
-		// Straight to the device, since the Voice gadget overrules the preference.
-		s.speech, err = s.Narrator.Write(s.phonemes, s.voice())
+	if s.phonemes == "" {
+		return nil
+	}
+	// Straight to the device, since the Voice gadget overrules the preference.
+	s.speech, err = s.Narrator.Write(s.phonemes, s.voice())
+	if err == nil {
+		s.speech.Text = s.history.last()
 	}
 	return err
 }

@@ -58,3 +58,12 @@ func ParseDice(text string) (Waltz, error) {
 	}
 	return w, nil
 }
+
+// Dice returns the sums of the throws, as ParseDice takes them.
+func (w Waltz) Dice() string {
+	var sums []string
+	for _, throw := range w {
+		sums = append(sums, strconv.Itoa(throw.Sum()))
+	}
+	return strings.Join(sums, ",")
+}

@@ -15,6 +15,7 @@ const (
 	programChange = 0xC0
 	meta          = 0xFF
 
+	metaText          = 0x01
 	metaName          = 0x03
 	metaMarker        = 0x06
 	metaEnd           = 0x2F
@@ -29,13 +30,16 @@ const (
 // the tempo, the time signature and a marker for each bar, and each hand has a
 // track and a channel after it. Every written note is there, an ornament as its
 // main note.
-func (w Waltz) MIDI(tempo Tempo) ([]byte, error) {
+func (w Waltz) MIDI(tempo Tempo) ([]byte, error) { return w.LabelledMIDI(tempo, "") }
+
+// LabelledMIDI is MIDI with a text, unless that is empty, after the first track's name.
+func (w Waltz) LabelledMIDI(tempo Tempo, label string) ([]byte, error) {
 	if err := tempo.Check(); err != nil {
 		return nil, err
 	}
 	file := appendChunk(nil, "MThd", []byte{0, 1, 0, 3, byte(Quarter * ticksPerPulse >> 8), byte(Quarter * ticksPerPulse & 0xFF)})
 	for _, t := range []track{
-		w.conductorTrack(tempo),
+		w.conductorTrack(tempo, label),
 		w.handTrack(Right, "Right hand", 0, 84),
 		w.handTrack(Left, "Left hand", 1, 68),
 	} {
@@ -44,10 +48,13 @@ func (w Waltz) MIDI(tempo Tempo) ([]byte, error) {
 	return file, nil
 }
 
-func (w Waltz) conductorTrack(tempo Tempo) track {
+func (w Waltz) conductorTrack(tempo Tempo, label string) track {
 	quarter := (120_000_000 + int(tempo)/2) / int(tempo) // in microseconds
 	var t track
 	t.meta(0, metaName, []byte("Musical Dice Game")...)
+	if label != "" {
+		t.meta(0, metaText, []byte(label)...)
+	}
 	t.meta(0, metaTimeSignature, 3, 3, 12, 8) // 3/2³, with a click to each eighth
 	t.meta(0, metaKeySignature, 0, 0)         // C major
 	t.meta(0, metaTempo, byte(quarter>>16), byte(quarter>>8), byte(quarter))

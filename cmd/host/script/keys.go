@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -23,8 +24,22 @@ var keyNames = map[string]input.Key{
 	"space": input.KeySpace, "tab": input.KeyTab, "backspace": input.KeyBackspace, "del": input.KeyDel,
 	"shift": input.KeyLeftShift, "ctrl": input.KeyCtrl, "alt": input.KeyLeftAlt,
 	"lamiga": input.KeyLeftAmiga, "ramiga": input.KeyRightAmiga,
-	// As they are printed on today's keyboards.
-	"enter": input.KeyReturn, "escape": input.KeyEsc, "delete": input.KeyDel,
+}
+
+// todaysNames are as they are printed on today's keyboards.
+var todaysNames = map[string]string{"enter": "return", "escape": "esc", "delete": "del"}
+
+// KeyName returns what scripts call a key, or "" if they have no name for it.
+func KeyName(key input.Key) string {
+	for name, named := range keyNames {
+		if named == key {
+			return name
+		}
+	}
+	if char := key.Char(false); typable(char) && input.KeyFor(char) == key {
+		return string(char)
+	}
+	return ""
 }
 
 // A stroke is a key, and the character that it types with no Shift held.
@@ -77,7 +92,7 @@ func parseChord(text string) (chord, error) {
 }
 
 func parseStroke(name string) (stroke, error) {
-	if key, ok := keyNames[name]; ok {
+	if key, ok := keyNames[cmp.Or(todaysNames[name], name)]; ok {
 		return stroke{key, key.Char(false)}, nil
 	}
 	if chars := []rune(name); len(chars) == 1 && typable(chars[0]) {

@@ -40,7 +40,7 @@ func Command(list ...machine.Port) *cobra.Command {
 	}
 	l := &Launcher{Ports: list}
 	l.Root = &cobra.Command{Use: name}
-	l.Root.AddCommand(l.replayCommand(), l.verifyCommand())
+	l.Root.AddCommand(l.replayCommand(), l.verifyCommand(), l.inspectCommand())
 	for i, port := range list {
 		cmd := l.Root
 		if i > 0 {

@@ -22,6 +22,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/sdl"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/facts"
 	"github.com/lorraine/lorraine/cmd/internal/ports"
 	"github.com/lorraine/lorraine/paula"
 	"github.com/lorraine/lorraine/paula/audio"
@@ -141,14 +142,15 @@ func (f *flags) newServer(cmd *cobra.Command, options player.Options) (*server, 
 		return nil, err
 	}
 	s := &server{port: port, detached: f.detached}
+	if !cmd.Flags().Changed("seed") {
+		f.seed = rand.Uint64()
+	}
 	if f.wav != "" {
-		s.wav, err = capture.CreateWAV(f.wav, cmd.OutOrStdout(), wav.Int16)
+		label := facts.Label(capture.Credit{Title: "CLIDice", Author: "Marzio De Biasi"}, name, fmt.Sprint("seed ", f.seed))
+		s.wav, err = capture.CreateLabelledWAV(f.wav, cmd.OutOrStdout(), wav.Int16, label)
 	}
 	if err != nil {
 		return nil, errors.Join(err, port.Close())
-	}
-	if !cmd.Flags().Changed("seed") {
-		f.seed = rand.Uint64()
 	}
 	chip := paula.New(paula.PAL)
 	chip.SetOutput(f.sound.Over(paula.DefaultOutput()))

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
+	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
 // Facts are what is known of a file; the rest is zero. Their texts may be a
@@ -54,7 +56,7 @@ func Of(r *recording.Recording, ports []machine.Port) Facts {
 		Format: "recording", Program: r.Program, Release: r.Release, Edition: r.Edition, Build: r.Build, Seed: new(r.Seed),
 		Settings: settings(r.Setup), Options: map[string]string{}, Fields: new(r.Fields), Personal: personal(r),
 	}
-	f.setLength(apps.TimingOf(r.Standard).Duration(r.Fields))
+	f.setLength(apps.TimingOf(r.Standard).Duration(r.Fields).Seconds())
 	f.credit(ports)
 	for name, value := range r.Options {
 		const longest = 200
@@ -69,9 +71,7 @@ func Of(r *recording.Recording, ports []machine.Port) Facts {
 	return f
 }
 
-func (f *Facts) setLength(d time.Duration) {
-	f.Seconds = float64(d.Round(time.Millisecond).Milliseconds()) / 1000
-}
+func (f *Facts) setLength(seconds float64) { f.Seconds = math.Round(seconds*1000) / 1000 }
 
 func settings(s recording.Setup) map[string]string {
 	prefs, all := s.Prefs, map[string]string{"look": s.Prefs.Look, "video": "pal"}
@@ -91,12 +91,15 @@ func settings(s recording.Setup) map[string]string {
 	return all
 }
 
-// credit looks the program up among some ports.
+// portOf gives the port that a command with no screen belongs to.
+var portOf = map[string]string{"waltz": "dice", "clidice": "dice"}
+
+// credit looks the program up among some ports, unless it is another build's.
 func (f *Facts) credit(ports []machine.Port) {
-	for _, p := range ports {
-		if p.Program.Name == f.Program {
-			f.Title, f.Author, f.Year = p.Program.Title, p.Author, p.Year
-		}
+	name := cmp.Or(portOf[f.Program], f.Program)
+	i := slices.IndexFunc(ports, func(p machine.Port) bool { return p.Program.Name == name })
+	if i >= 0 && (f.Build == "" || command.OwnBuild(f.Build)) {
+		f.Title, f.Author, f.Year = cmp.Or(f.Title, ports[i].Program.Title), ports[i].Author, ports[i].Year
 	}
 }
 

@@ -10,8 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/facts"
 	"github.com/lorraine/lorraine/paula"
 	"github.com/lorraine/lorraine/paula/audio"
 	"github.com/lorraine/lorraine/paula/svx"
@@ -90,7 +92,7 @@ func (f *playFlags) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	out, err := newSoundPlayer(cmd, f.sound, f.wav, format)
+	out, err := newSoundPlayer(cmd, f.sound, f.wav, format, facts.Label(capture.Credit{}, "play"))
 	if err != nil {
 		return err
 	}

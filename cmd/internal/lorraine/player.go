@@ -35,12 +35,14 @@ type soundPlayer struct {
 }
 
 // newSoundPlayer plays into a WAV file or, with none named, aloud.
-func newSoundPlayer(cmd *cobra.Command, flags *command.Sound, wavName string, format wav.Format) (p *soundPlayer, err error) {
+func newSoundPlayer(
+	cmd *cobra.Command, flags *command.Sound, wavName string, format wav.Format, label capture.Label,
+) (p *soundPlayer, err error) {
 	p = &soundPlayer{Device: audio.New(paula.New(paula.PAL)), ctx: cmd.Context(), left: -1}
 	p.Chip().SetOutput(flags.Over(paula.DefaultOutput()))
 	if wavName != "" {
 		command.WarnUnused(cmd, "with --wav", "latency")
-		p.sink, err = capture.CreateWAV(wavName, cmd.OutOrStdout(), format)
+		p.sink, err = capture.CreateLabelledWAV(wavName, cmd.OutOrStdout(), format, label)
 		return p, err
 	}
 	p.sink = speaker{p.ctx, live.NewPlayer(sdl.OpenDevice, live.Options{

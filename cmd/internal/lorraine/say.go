@@ -2,6 +2,7 @@ package lorraine
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/internal/cli"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/facts"
 	"github.com/lorraine/lorraine/cmd/internal/ports"
 	"github.com/lorraine/lorraine/narrator"
 	"github.com/lorraine/lorraine/paula/wav"
@@ -71,11 +73,13 @@ func (f *sayFlags) run(cmd *cobra.Command, args []string) error {
 		s.bar = command.NewProgress(cmd, "bytes", text.Size)
 		defer s.bar.Clear()
 	}
+	label := facts.Label(facts.Credit(f.Ports, "say"), "say",
+		fmt.Sprint("voice ", voice.Timbre), fmt.Sprint("rate ", voice.Rate), fmt.Sprint("pitch ", voice.Pitch))
 	if f.svx != "" {
 		command.WarnUnused(cmd, "with --8svx, which is before Paula", "model", "separation", "volume", "latency")
-		return outfile.Write(f.svx, cmd.OutOrStdout(), func(w io.Writer) error { return s.write8SVX(cmd.Context(), w) })
+		return outfile.Write(f.svx, cmd.OutOrStdout(), func(w io.Writer) error { return s.write8SVX(cmd.Context(), w, label.String()) })
 	}
-	player, err := newSoundPlayer(cmd, f.Sound, f.Run.WAV, wav.Int16)
+	player, err := newSoundPlayer(cmd, f.Sound, f.Run.WAV, wav.Int16, label)
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 
 // write8SVX saves the narrator's own samples, before Paula. Ctrl-C leaves what
 // has been said so far.
-func (s *speech) write8SVX(ctx context.Context, w io.Writer) error {
+func (s *speech) write8SVX(ctx context.Context, w io.Writer, label string) error {
 	const block, most = 4096, svx.MaxSize - 1<<16 // which leaves room for the header
 	var samples []int8
 	for u, err := range s.utterances(s.phonemes) {
@@ -39,5 +39,7 @@ func (s *speech) write8SVX(ctx context.Context, w io.Writer) error {
 	if len(samples) == 0 {
 		return errors.New("there is nothing to say")
 	}
-	return svx.Write(w, &svx.Voice{Tracks: []svx.Track{{{OneShot: samples}}}, Rate: narrator.SampleRate, Volume: svx.Unity})
+	return svx.Write(w, &svx.Voice{
+		Tracks: []svx.Track{{{OneShot: samples}}}, Rate: narrator.SampleRate, Volume: svx.Unity, Annotations: []string{label},
+	})
 }

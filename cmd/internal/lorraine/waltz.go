@@ -3,7 +3,7 @@ package lorraine
 import (
 	"cmp"
 	"encoding/json"
-	"image/png"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -13,8 +13,10 @@ import (
 	"github.com/lorraine/lorraine/apps/dice"
 	"github.com/lorraine/lorraine/apps/dice/player"
 	"github.com/lorraine/lorraine/apps/dice/waltz"
+	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/facts"
 	"github.com/lorraine/lorraine/cmd/internal/ports"
 	"github.com/lorraine/lorraine/paula/wav"
 )
@@ -28,6 +30,7 @@ type waltzFlags struct {
 
 	waltz waltz.Waltz
 	music player.Options
+	label capture.Label
 }
 
 func waltzCommand() *cobra.Command {
@@ -75,11 +78,15 @@ func (f *waltzFlags) compose(cmd *cobra.Command) error {
 		return err
 	}
 	f.waltz = waltz.NewComposer(f.seed).Compose()
+	details := []string{fmt.Sprint("seed ", f.seed)}
 	if throws, given := options["dice"]; given {
 		f.waltz, _ = waltz.ParseDice(throws) // the flag has checked them
+		details = nil
 	}
 	f.music, err = ports.Music(options)
 	f.music.Tempo, f.music.Once = cmp.Or(f.music.Tempo, waltz.DefaultTempo), true
+	details = append(details, "dice "+f.waltz.Dice(), fmt.Sprint("tempo ", int(f.music.Tempo)))
+	f.label = facts.Label(facts.Credit(ports.All(), "dice"), "waltz", details...)
 	return err
 }
 
@@ -116,7 +123,7 @@ func (f *waltzFlags) write(cmd *cobra.Command) (err error) {
 }
 
 func (f *waltzFlags) play(cmd *cobra.Command) error {
-	out, err := newSoundPlayer(cmd, f.sound, f.wav, wav.Int16)
+	out, err := newSoundPlayer(cmd, f.sound, f.wav, wav.Int16, f.label)
 	if err != nil {
 		return err
 	}
@@ -129,7 +136,7 @@ func (f *waltzFlags) play(cmd *cobra.Command) error {
 }
 
 func (f *waltzFlags) writeMIDI(w io.Writer) error {
-	data, err := f.waltz.MIDI(f.music.Tempo)
+	data, err := f.waltz.LabelledMIDI(f.music.Tempo, f.label.String())
 	if err == nil {
 		_, err = w.Write(data)
 	}
@@ -137,5 +144,5 @@ func (f *waltzFlags) writeMIDI(w io.Writer) error {
 }
 
 func (f *waltzFlags) writeScore(w io.Writer) error {
-	return png.Encode(w, dice.Score(f.waltz, f.music.Tempo))
+	return capture.WriteImage(w, dice.Score(f.waltz, f.music.Tempo), f.label)
 }

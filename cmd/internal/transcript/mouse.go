@@ -1,0 +1,113 @@
+package transcript
+
+import (
+	"image"
+	"slices"
+
+	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/intuition/input"
+)
+
+// A mouse finds the clicks, drags and picks among events, just before the machine gets them.
+type mouse struct {
+	machine  machine.Machine
+	rewrites []*rewrite
+
+	at      image.Point
+	way     []int         // the moves since the last gesture
+	movedIn int           // the field of the last
+	trail   []image.Point // since the right button was pressed, while menus may be open
+
+	gesture *gesture // under way
+	last    *gesture // if it was a click
+}
+
+// A gesture is all from a press to its release, with the move that led to it.
+type gesture struct {
+	press  event
+	from   target
+	events []int
+}
+
+func (m *mouse) add(i int, e event) {
+	switch g := m.gesture; {
+	case e.Kind == input.MouseMove:
+		m.at, m.way, m.movedIn = e.To, append(m.way, i), e.field
+		if m.trail != nil {
+			m.trail = append(m.trail, e.To)
+		}
+		if g != nil {
+			g.events = append(g.events, i)
+		}
+	case e.Kind == input.ButtonDown:
+		m.gesture = &gesture{press: e, from: aim(m.machine, m.at), events: append(m.arrive(), i)}
+		if e.Button == input.RightButton {
+			m.trail = []image.Point{m.at}
+		}
+	case e.Kind == input.ButtonUp && g != nil:
+		m.arrive()
+		m.gesture, g.events = nil, append(g.events, i)
+		if e.Button == g.press.Button {
+			m.release(g, e.field)
+		}
+	}
+}
+
+// arrive drops the moves that have led here but for the last, which it returns.
+func (m *mouse) arrive() []int {
+	if len(m.way) == 0 {
+		return nil
+	}
+	before, last := m.way[:len(m.way)-1], slices.Clone(m.way[len(m.way)-1:])
+	m.way = nil
+	if len(before) > 0 {
+		m.rewrite(part, before, m.movedIn, 0)
+	}
+	if pixel := aim(m.machine, m.at).pixel; pixel != nil {
+		m.rewrite(part, last, m.movedIn, 1, []string{"move"}, pixel)
+	}
+	return last
+}
+
+// rewrite adds a command that ends in a field, since most gadgets act at the release.
+func (m *mouse) rewrite(rank int, events []int, end, length int, words ...[]string) {
+	c := command{end - length + 1, length, plaintext.Line(slices.Concat(words...)...)}
+	m.rewrites = append(m.rewrites, &rewrite{command: c, events: events, rank: rank})
+}
+
+func (m *mouse) release(g *gesture, field int) {
+	const shake = 12 // dots
+	var menu []string
+	if m.trail != nil {
+		menu = pick(m.machine, m.trail)
+	}
+	last, to := m.last, aim(m.machine, m.at)
+	stray := to.dot.Sub(g.from.dot)
+	click := max(stray.X, -stray.X, stray.Y, -stray.Y) <= shake
+	m.last = nil
+	if menu != nil || g.press.Button == input.LeftButton {
+		m.trail = nil
+	}
+	switch left := g.press.Button == input.LeftButton; {
+	case menu != nil && !left:
+		m.rewrite(whole, g.events, field, len(menu)+1, []string{"menu"}, menu)
+	case menu != nil && last != nil && last.press.Button == input.RightButton: // a short click has left the menus open
+		m.rewrite(merged, slices.Concat(last.events, g.events), field, len(menu)+1, []string{"menu"}, menu)
+	case g.from.pixel == nil || to.pixel == nil:
+	case !left:
+		m.last = g
+	case !click:
+		m.rewrite(whole, g.events, field, 3, []string{"drag"}, g.from.pixel, to.pixel)
+	case g.press.Double && last != nil:
+		// Icons act at the second press.
+		m.rewrite(merged, slices.Concat(last.events, g.events), g.press.field+1, 4, []string{"doubleclick"}, g.from.words())
+		fallthrough
+	default:
+		m.last = g
+		m.rewrite(whole, g.events, field, 2, []string{"click"}, g.from.pixel)
+		if g.from.name != nil {
+			m.rewrite(named, g.events, field, 2, []string{"click"}, g.from.name)
+		}
+	}
+}
