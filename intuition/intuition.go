@@ -14,6 +14,9 @@
 // and drawing goes on under an open menu. Gadgets are drawn over those pixels,
 // from their fields, so a program changes a field and the picture follows. And
 // whatever a task has opened is closed when the task ends.
+//
+// The files are named for what they are part of: screen, window, gadget, menu and
+// requester; input, which comes in; and picture and dump, which go out.
 package intuition
 
 import (
@@ -98,7 +101,7 @@ func (in *Intuition) SetLook(l look.Look) {
 	if l == in.look {
 		return
 	}
-	in.letGo()
+	in.releaseGrab()
 	in.closeMenus()
 	in.look = l
 	in.recolorWorkbench()
@@ -127,7 +130,7 @@ func (in *Intuition) Input(e input.Event) {
 	case input.KeyUp:
 		in.keyUp(e.Key)
 	case input.FocusLost:
-		in.letGo()
+		in.releaseGrab()
 		in.closeMenus()
 		in.releaseKeys()
 		in.active().send(Message{Class: InactiveWindow})

@@ -55,18 +55,18 @@ type NewScreen struct {
 
 // A Screen is a bitmap with its own mode and colours, as wide as the display.
 type Screen struct {
-	in      *Intuition
-	title   string
-	mode    Mode
-	pens    look.Pens
-	noBar   bool
-	palette gfx.Palette
-	bitmap  *gfx.Bitmap
-	damage  image.Rectangle // what must be redrawn before the bitmap is shown
-	top     int             // how far it is dragged down, in dots
-	beep    int             // fields left of a flash
-	windows []*Window       // back first
-	disown  func()
+	in           *Intuition
+	title        string
+	mode         Mode
+	pens         look.Pens
+	noBar        bool
+	palette      gfx.Palette
+	bitmap       *gfx.Bitmap
+	damage       image.Rectangle // what must be redrawn before the bitmap is shown
+	top          int             // how far it is dragged down, in dots
+	beep         int             // fields left of a flash
+	windows      []*Window       // back first
+	cancelAtExit func()
 
 	floating []image.Rectangle // all that shows of it, or nil; see Float
 
@@ -92,7 +92,7 @@ func (in *Intuition) OpenScreen(t *exec.Task, spec NewScreen) (*Screen, error) {
 		return nil, errors.New("too many screens are open")
 	}
 	s := in.addScreen(spec)
-	s.disown = t.AtExit(s.Close)
+	s.cancelAtExit = t.AtExit(s.Close)
 	return s, nil
 }
 
@@ -120,14 +120,14 @@ func (s *Screen) Close() {
 	}
 	in.keepParting()
 	if in.grab != nil && in.grab.screen == s {
-		in.letGo()
+		in.releaseGrab()
 	}
 	for len(s.windows) > 0 {
 		s.windows[0].Close()
 	}
 	in.screens = without(in.screens, s)
 	in.stale = true
-	s.disown()
+	s.cancelAtExit()
 }
 
 // Bounds returns the screen's pixels.

@@ -60,25 +60,25 @@ type Window struct {
 	// Port receives the window's messages.
 	Port *exec.Port[Message]
 
-	in          *Intuition
-	task        *exec.Task
-	screen      *Screen
-	title       string
-	screenTitle string
-	box         image.Rectangle
-	zoom        image.Rectangle
-	minSize     image.Point
-	flags       Flags
-	idcmp       Class
-	bitmap      *gfx.Bitmap
-	gadgets     []*Gadget
-	menus       []*Menu
-	requesters  []*Requester // the last is on top
-	pointer     romsfree.Art
-	busy        bool
-	blocked     int  // by system requesters
-	asking      bool // so Left Amiga-V and B reach it
-	disown      func()
+	in           *Intuition
+	task         *exec.Task
+	screen       *Screen
+	title        string
+	screenTitle  string
+	box          image.Rectangle
+	zoom         image.Rectangle
+	minSize      image.Point
+	flags        Flags
+	idcmp        Class
+	bitmap       *gfx.Bitmap
+	gadgets      []*Gadget
+	menus        []*Menu
+	requesters   []*Requester // the last is on top
+	pointer      romsfree.Art
+	busy         bool
+	blocked      int  // by system requesters
+	asking       bool // so Left Amiga-V and B reach it
+	cancelAtExit func()
 }
 
 // OpenWindow opens a window in front of the others on its screen.
@@ -108,7 +108,7 @@ func (in *Intuition) OpenWindow(t *exec.Task, spec NewWindow) (*Window, error) {
 		w.zoom = s.Bounds()
 		w.zoom.Min.Y = BorderTop
 	}
-	w.disown = t.AtExit(w.Close)
+	w.cancelAtExit = t.AtExit(w.Close)
 	s.windows = append(s.windows, w)
 	w.restack(toEnd)
 	w.SetGadgets(spec.Gadgets...)
@@ -132,7 +132,7 @@ func (w *Window) Close() {
 	w.screen.windows = without(w.screen.windows, w)
 	in.recent = without(in.recent, w)
 	w.Port.Drop(func(m Message) bool { return m.Window == w })
-	w.disown()
+	w.cancelAtExit()
 	if wasActive {
 		w.screen.damageBar()
 		in.active().announce(ActiveWindow)
@@ -147,7 +147,7 @@ func (w *Window) has(f Flags) bool { return w.flags&f != 0 }
 func (w *Window) interrupt() {
 	in := w.in
 	if in.grab != nil && in.grab.window == w {
-		in.letGo()
+		in.releaseGrab()
 	}
 	if in.editing != nil && in.editing.gadget.window == w {
 		in.stopEditing()

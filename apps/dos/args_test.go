@@ -48,8 +48,8 @@ func TestTemplates(t *testing.T) {
 func TestAQuotedWordComesBackWhole(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		word := rapid.OneOf(rapid.String(), rapid.StringMatching("[a*\"Nn$` \n]*")).Draw(t, "word")
-		words, err := dos.Words(dos.Quote(word) + " next")
+		first, rest, err := dos.Cut(dos.Quote(word) + " next")
 		require.NoError(t, err)
-		require.Equal(t, []string{word, "next"}, words)
+		require.Equal(t, []string{word, "next"}, []string{first, rest})
 	})
 }

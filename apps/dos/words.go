@@ -36,19 +36,6 @@ func Cut(line string) (word, rest string, err error) {
 	return "", "", ErrUnmatchedQuotes
 }
 
-// Words splits a command line, as Cut does.
-func Words(line string) ([]string, error) {
-	var words []string
-	for line = strings.TrimLeft(line, blanks); line != ""; {
-		word, rest, err := Cut(line)
-		if err != nil {
-			return nil, err
-		}
-		words, line = append(words, word), rest
-	}
-	return words, nil
-}
-
 var quoter = strings.NewReplacer("*", "**", `"`, `*"`, "\n", "*N", "\x1B", "*E", "$", "*$", "`", "*`")
 
 // Quote returns a word as it is written in a command line, where it is never a

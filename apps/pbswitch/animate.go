@@ -13,17 +13,17 @@ import (
 
 // The pace of a move, in fields.
 const (
-	dipFields     = 5 // a button is held down, when no mouse does that
+	pressFields   = 5 // a button is held down, when no mouse does that
 	latchFields   = 4 // from the press to the first flip
 	staggerFields = 4 // from one flip to the next
 )
 
-// dip shows a button going down.
-func (a *app) dip(sq othello.Square) {
+// animatePress shows a button going down.
+func (a *app) animatePress(sq othello.Square) {
 	g := a.console.Gadgets[sq]
 	was := g.Selected
 	g.Selected = true
-	a.pause(dipFields)
+	a.pause(pressFields)
 	g.Selected = was
 }
 

@@ -64,6 +64,6 @@ func (a *app) pressUnderHand(m intuition.Message) {
 
 // tap presses a button from the keyboard, so that it is seen to go down.
 func (a *app) tap(sq othello.Square) {
-	a.dip(sq)
+	a.animatePress(sq)
 	a.press(sq)
 }

@@ -68,7 +68,7 @@ type app struct {
 	keeper      *rounds.Keeper
 	book        *champs.Book
 	newest      champs.Champion // stands out in the table
-	bookFault   string          // why the table could not be read, as the user was last told
+	bookError   string          // why the table could not be read, as the user was last told
 
 	message    string
 	requester  string // the name of the one on top

@@ -46,7 +46,7 @@ func (a *app) answer() {
 	}
 	a.show("Thinking...")
 	sq := a.choose(a.match.Options().Level)
-	a.dip(sq)
+	a.animatePress(sq)
 	move, err := a.match.Play(sq)
 	if err != nil {
 		a.check(fmt.Errorf("the computer chose %v: %w", sq, err))

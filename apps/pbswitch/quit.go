@@ -28,12 +28,12 @@ func (a *app) answerQuit() {
 func (a *app) mayQuit() bool {
 	const lost = " would be lost. Quit all the same?"
 	if a.match.Round().UnderWay {
-		switch a.beCareful(a.endsRound("Quitting")+"\n\nKeep saves it for later, and quits.", "_OK", "_Keep", "_Cancel") {
+		switch a.warn(a.endsRound("Quitting")+"\n\nKeep saves it for later, and quits.", "_OK", "_Keep", "_Cancel") {
 		case 0:
 			a.match.EndRound()
 			a.closeRound()
 		case 1:
-			if err := a.keeper.Save(); err != nil && !a.fileTrouble(err, "The round"+lost, "_OK", "_Cancel") {
+			if err := a.keeper.Save(); err != nil && !a.askAboutFile(err, "The round"+lost, "_OK", "_Cancel") {
 				return false
 			}
 		default:
@@ -41,7 +41,7 @@ func (a *app) mayQuit() bool {
 		}
 	}
 	err := a.book.Save()
-	return err == nil || a.fileTrouble(err, "The new champions"+lost, "_OK", "_Cancel")
+	return err == nil || a.askAboutFile(err, "The new champions"+lost, "_OK", "_Cancel")
 }
 
 // saveAtExit offers the disk once more whatever it has not taken. Nobody can be

@@ -173,7 +173,8 @@ func findGame(wanted func(othello.Position) bool, longest int) string {
 			if n := p.Moves().Len(); n > 0 {
 				pick := chance.IntN(n)
 				for sq = range p.Moves().All() {
-					if pick--; pick < 0 {
+					pick--
+					if pick < 0 {
 						break
 					}
 				}

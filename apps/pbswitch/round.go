@@ -60,7 +60,7 @@ func (a *app) change(next match.Options) {
 
 // giveUpRound ends the round early, unless the user thinks better of it.
 func (a *app) giveUpRound(action string) bool {
-	if !a.match.Options().Human && a.beCareful(a.endsRound(action), "_OK", "_Cancel") != 0 {
+	if !a.match.Options().Human && a.warn(a.endsRound(action), "_OK", "_Cancel") != 0 {
 		return false
 	}
 	a.match.EndRound()

@@ -50,11 +50,11 @@ var moves = map[command]func(*rules.Game) rules.Events{
 func (u *popUp) do(c command) {
 	if move := moves[c]; move != nil {
 		if u.playing() {
-			u.happened(move(u.game))
+			u.handleEvents(move(u.game))
 		}
 		return
 	}
-	u.stale = true
+	u.dirty = true
 	switch c {
 	case toggleNext:
 		on := !u.files.Settings().Next
@@ -71,10 +71,10 @@ func (u *popUp) do(c command) {
 	case showOptions:
 		u.open(&optionsDialog{draft: u.files.Settings()})
 	case restart:
-		_ = u.putAside() // run tells of any trouble
+		_ = u.saveGame() // run tells of any trouble
 		u.start()
 	case demo:
-		_ = u.putAside() // likewise
+		_ = u.saveGame() // likewise
 		u.startDemo()
 	case bringBack:
 		u.bringBack()

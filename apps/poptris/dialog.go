@@ -86,8 +86,8 @@ type noticeDialog struct {
 	trouble string
 }
 
-// tellTrouble opens a notice for the next trouble that the user has not heard of.
-func (u *popUp) tellTrouble() {
+// showFileError opens a notice for the next trouble that the user has not heard of.
+func (u *popUp) showFileError() {
 	if u.dialog != nil {
 		return
 	}

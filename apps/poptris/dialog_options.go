@@ -173,6 +173,6 @@ func (d *optionsDialog) apply(u *popUp) {
 		u.do(restart)
 	}
 	if d.draft.Sound && !old.Sound {
-		u.speaker.play(rules.Cleared)
+		u.speaker.Play(rules.Cleared)
 	}
 }

@@ -3,8 +3,6 @@ package poptris
 import (
 	"image"
 
-	"github.com/lorraine/lorraine/apps/poptris/internal/scheme"
-	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
@@ -67,18 +65,4 @@ func (l *layout) smallRows() int {
 		return 2
 	}
 	return 1
-}
-
-func (d Display) scheme() scheme.Scheme {
-	return [...]func() scheme.Scheme{VGA50: scheme.VGA50, EGA43: scheme.EGA43, CGA: scheme.CGA, Mono: scheme.Mono}[d]()
-}
-
-func (d Display) palette() gfx.Palette {
-	palette := tm.Palette()
-	if d == Mono {
-		for pen := tm.Blue; pen < tm.Grey; pen++ {
-			palette[pen], palette[pen+tm.DarkGrey] = palette[tm.Grey], palette[tm.White]
-		}
-	}
-	return palette
 }

@@ -35,7 +35,7 @@ func (u *popUp) setButtons(buttons []button) {
 	if slices.Equal(buttons, u.mouse.buttons) {
 		return
 	}
-	u.letGo() // Intuition does, and sends no word of it
+	u.releaseMouse() // Intuition does, and sends no word of it
 	u.mouse.buttons = buttons
 	var gadgets []*intuition.Gadget
 	for _, b := range slices.Backward(buttons) {
@@ -53,10 +53,10 @@ func (u *popUp) point(m intuition.Message) {
 	case m.Class == intuition.GadgetUp:
 		u.drag()
 		u.click(command(m.Gadget.Name))
-		u.letGo()
+		u.releaseMouse()
 	case m.Released:
 		u.drag()
-		u.letGo()
+		u.releaseMouse()
 	case m.Button == input.RightButton:
 		u.do(rotate)
 	}
@@ -64,7 +64,7 @@ func (u *popUp) point(m intuition.Message) {
 
 // press acts at once for whatever works the piece. Other buttons wait for the release.
 func (u *popUp) press(c command, m intuition.Message) {
-	u.stale = true
+	u.dirty = true
 	switch {
 	case c == dragBar, c == titleBar:
 		u.mouse.dragging, u.mouse.grip = true, tm.CellAt(m.Mouse)
@@ -95,9 +95,9 @@ func (u *popUp) click(c command) {
 	}
 }
 
-// letGo ends whatever the left button was doing.
-func (u *popUp) letGo() {
-	u.stale = u.stale || u.mouse.pressed != ""
+// releaseMouse ends whatever the left button was doing.
+func (u *popUp) releaseMouse() {
+	u.dirty = u.dirty || u.mouse.pressed != ""
 	u.mouse.pressed, u.mouse.dragging = "", false
 	u.hold.release(mouseButton)
 }

@@ -3,41 +3,10 @@ package poptris
 import (
 	"fmt"
 	"image"
-	"strings"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
-
-// A Display is one of the PC's text modes.
-type Display uint8
-
-// The displays.
-const (
-	VGA50 Display = iota // 80x50 cells in 16 colours
-	EGA43                // 80x43 in 16 colours
-	CGA                  // 80x25, with only the eight dark colours as backgrounds
-	Mono                 // 80x25 in greys
-)
-
-// String returns the name that Set takes.
-func (d Display) String() string {
-	if d > Mono {
-		return fmt.Sprintf("Display(%d)", uint8(d))
-	}
-	return [...]string{"vga50", "ega43", "cga", "mono"}[d]
-}
-
-// Set chooses a display by its name, in any letter case.
-func (d *Display) Set(name string) error {
-	for known := range Mono + 1 {
-		if strings.EqualFold(name, known.String()) {
-			*d = known
-			return nil
-		}
-	}
-	return fmt.Errorf("the display is vga50, ega43, cga or mono, not %.40q", name)
-}
 
 // Options say how and where the game pops up. The zero value is the middle of
 // the display that the preferences name, which is VGA50 at first.
@@ -52,8 +21,8 @@ type Options struct {
 	Demo bool
 }
 
-// following returns the options with the preferred display, if they have none of their own.
-func (o Options) following(prefs apps.Prefs) Options {
+// withPrefs returns the options with the preferred display, if they have none of their own.
+func (o Options) withPrefs(prefs apps.Prefs) Options {
 	if o.Display == VGA50 && !o.OwnDisplay {
 		_ = o.Display.Set(prefs.PopTrisDisplay) // an empty name leaves VGA50
 	}

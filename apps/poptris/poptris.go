@@ -25,16 +25,16 @@ var guide string
 
 // Program returns the pop-up alone. Dismissed with Esc, it waits unseen until it
 // is launched again, and then comes back paused.
-func Program(o Options) apps.Program { return program(o, (*session).stay) }
+func Program(o Options) apps.Program { return program(o, (*session).runResident) }
 
 // Standalone is Program over a database's screen, which is what Esc leaves showing.
 func Standalone(o Options) apps.Program {
 	return program(o, func(s *session) (err error) {
-		s.behind, err = openDatabase(s.process, s.display)
+		s.background, err = openDatabase(s.process, s.display)
 		if err != nil {
 			return err
 		}
-		return s.stay()
+		return s.runResident()
 	})
 }
 

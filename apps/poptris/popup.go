@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
+	"github.com/lorraine/lorraine/apps/poptris/internal/sound"
 	tm "github.com/lorraine/lorraine/apps/poptris/internal/textmode"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/exec"
@@ -14,24 +15,24 @@ import (
 type popUp struct {
 	*session
 	window, backdrop surface
-	speaker          *speaker
+	speaker          *sound.Speaker
 
 	dialog  dialog // in front of the game, or nil
 	playOn  bool   // when the dialog closes
 	hold    hold
 	mouse   mouse
-	stale   bool // the window must be drawn again
+	dirty   bool // the window must be drawn again
 	leaving bool
 }
 
 // popUp shows the game until the user hides it or quits.
 func (s *session) popUp() (err error) {
-	if _, floating := s.behind.(desk); floating {
-		if o := s.options.following(s.process.Prefs()); o.Display != s.display {
+	if _, floating := s.background.(desk); floating {
+		if o := s.options.withPrefs(s.process.Prefs()); o.Display != s.display {
 			s.setDisplay(o)
 		}
 	}
-	u := &popUp{session: s, mouse: mouse{column: -1}, stale: true}
+	u := &popUp{session: s, mouse: mouse{column: -1}, dirty: true}
 	u.backdrop, err = openScreen(s.process, s.display, title, intuition.NewWindow{IDCMP: intuition.ActiveWindow})
 	if err != nil {
 		return err
@@ -46,34 +47,34 @@ func (s *session) popUp() (err error) {
 	if err != nil {
 		return err
 	}
-	u.speaker = openSpeaker(s.process)
-	defer u.speaker.close()
+	u.speaker = sound.Open(s.process)
+	defer u.speaker.Close()
 	defer u.keepName()
 
-	s.shown, s.called = true, false
+	s.shown, s.reopened = true, false
 	u.moveTo(s.corner)
 	u.run()
-	s.shown, s.called, s.paused = false, false, !s.game.Over
-	return u.speaker.err
+	s.shown, s.reopened, s.paused = false, false, !s.game.Over
+	return u.speaker.Err()
 }
 
 // run wakes each field while anything moves, and otherwise only for input.
 func (u *popUp) run() {
 	p := u.process
-	fieldTime, called := p.Timing().Duration(1), exec.When(u.isCalled)
+	fieldTime, reopened := p.Timing().Duration(1), exec.When(u.isReopened)
 	for {
-		u.tellTrouble()
-		if u.stale {
+		u.showFileError()
+		if u.dirty {
 			u.draw()
 		}
 		var tick exec.Timer
 		if u.playing() || u.mouse.dragging {
 			tick = p.After(1)
 		}
-		p.Wait(u.window.Port, u.behind, called, tick)
-		c := u.behind.serve() // the user may have sent the pop-up's screen to the back
-		if u.called || c != "" {
-			u.called = false
+		p.Wait(u.window.Port, u.background, reopened, tick)
+		c := u.background.serve() // the user may have sent the pop-up's screen to the back
+		if u.reopened || c != "" {
+			u.reopened = false
 			u.window.Screen().ToFront()
 		}
 		if c == quit {
@@ -100,7 +101,7 @@ func (u *popUp) handle(m intuition.Message) {
 			u.window.Activate()
 		}
 	case intuition.InactiveWindow:
-		u.letGo()
+		u.releaseMouse()
 		u.playOn = false
 		u.setPaused(true)
 	default:
@@ -117,34 +118,34 @@ func (u *popUp) tick(dt time.Duration) {
 	case u.playing():
 		u.repeat()
 		u.steer()
-		u.stale = u.stale || u.game.Flash > 0
-		u.happened(u.game.Advance(dt))
+		u.dirty = u.dirty || u.game.Flash > 0
+		u.handleEvents(u.game.Advance(dt))
 		if u.player != nil {
 			u.demonstrate(dt)
 		}
 	}
 }
 
-// happened shows and sounds what the rules have done.
-func (u *popUp) happened(e rules.Events) {
+// handleEvents draws the events of the rules, and plays their sound.
+func (u *popUp) handleEvents(e rules.Events) {
 	if e == 0 {
 		return
 	}
-	u.stale = true
+	u.dirty = true
 	if u.files.Settings().Sound {
-		u.speaker.play(e)
+		u.speaker.Play(e)
 	}
 	switch {
 	case e&rules.Ended == 0:
 	case u.player != nil:
 		u.startDemo()
 	default:
-		_ = u.putAside() // run tells of any trouble
+		_ = u.saveGame() // run tells of any trouble
 	}
 }
 
 func (u *popUp) setPaused(paused bool) {
-	u.paused, u.stale = paused && !u.game.Over, true
+	u.paused, u.dirty = paused && !u.game.Over, true
 	u.hold, u.mouse.steering = hold{}, false
 }
 
@@ -156,9 +157,9 @@ func (u *popUp) moveTo(corner image.Point) {
 	last := u.layout.room().Max.Sub(image.Pt(1, 1))
 	u.corner = image.Pt(min(max(corner.X, 0), last.X), min(max(corner.Y, 0), last.Y))
 	u.window.SetBox(tm.Pixels(u.box()))
-	u.behind.draw(u.backdrop.page)
+	u.background.draw(u.backdrop.page)
 	u.backdrop.page.Shadow(u.box())
-	if _, floating := u.behind.(desk); floating {
+	if _, floating := u.background.(desk); floating {
 		shadow := u.box().Add(image.Pt(2, 1))
 		u.backdrop.page.Fill(shadow, ' ', u.scheme.Flash)
 		u.backdrop.Screen().Float(tm.Pixels(u.box()), tm.Pixels(shadow))

@@ -14,10 +14,10 @@ import (
 
 // A session is all that lasts while the pop-up comes and goes.
 type session struct {
-	process *apps.Process
-	options Options
-	files   *store.Store
-	behind  background
+	process    *apps.Process
+	options    Options
+	files      *store.Store
+	background background
 
 	display Display
 	layout  *layout
@@ -31,14 +31,14 @@ type session struct {
 	lastName string
 
 	shown, paused bool
-	called        bool // by F9 or the icon
+	reopened      bool // by F9 or the icon
 	quit          bool
 }
 
 // withSession loads the saved files and starts a game. However play ends, even
 // by the machine being switched off, the game and its score are kept.
 func withSession(p *apps.Process, o Options, play func(*session) error) (err error) {
-	first := o.following(p.Prefs())
+	first := o.withPrefs(p.Prefs())
 	if err := first.Check(); err != nil {
 		return err
 	}
@@ -50,20 +50,20 @@ func withSession(p *apps.Process, o Options, play func(*session) error) (err err
 		s.start()
 	}
 	defer apps.Report(p, name, s.state)()
-	defer func() { err = cmp.Or(err, s.putAside()) }()
+	defer func() { err = cmp.Or(err, s.saveGame()) }()
 	return play(s)
 }
 
 func (s *session) setDisplay(o Options) {
 	s.display, s.layout, s.scheme, s.corner = o.Display, o.Display.layout(), o.Display.scheme(), o.corner()
-	s.behind = desk{s.scheme.Desk}
+	s.background = desk{s.scheme.Desk}
 }
 
-// stay pops up now, and again whenever it is called, until the user quits.
-func (s *session) stay() error {
-	s.process.OnReopen(func() { s.called = true })
-	for s.called = true; !s.quit; {
-		if s.called {
+// runResident pops up now, and again whenever it is reopened, until the user quits.
+func (s *session) runResident() error {
+	s.process.OnReopen(func() { s.reopened = true })
+	for s.reopened = true; !s.quit; {
+		if s.reopened {
 			s.process.SetTitle(title)
 			if err := s.popUp(); err != nil {
 				return err
@@ -72,14 +72,14 @@ func (s *session) stay() error {
 		}
 		s.process.SetTitle(hiddenTitle)
 		s.process.Detach() // a Shell gets its prompt back
-		s.process.Wait(s.behind, exec.When(s.isCalled))
-		c := s.behind.serve()
-		s.called, s.quit = s.called || c == resume, c == quit
+		s.process.Wait(s.background, exec.When(s.isReopened))
+		c := s.background.serve()
+		s.reopened, s.quit = s.reopened || c == resume, c == quit
 	}
 	return nil
 }
 
-func (s *session) isCalled() bool { return s.called }
+func (s *session) isReopened() bool { return s.reopened }
 
 func (s *session) start() {
 	settings := s.files.Settings()
@@ -106,9 +106,9 @@ func (s *session) count() {
 	}
 }
 
-// putAside counts the game, keeps it if it is unfinished, and saves. It returns
-// any trouble that is news.
-func (s *session) putAside() error {
+// saveGame counts the game, keeps it if it is unfinished, and saves. It returns
+// any error that the user has not been shown.
+func (s *session) saveGame() error {
 	s.count()
 	if s.underWay() {
 		s.files.PutFirst(s.game.State)

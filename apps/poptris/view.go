@@ -38,7 +38,7 @@ func (u *popUp) draw() {
 	case u.paused:
 		v.drawPaused()
 	}
-	u.stale = false
+	u.dirty = false
 	u.setButtons(v.buttons)
 	u.window.show()
 }

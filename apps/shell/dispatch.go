@@ -115,27 +115,3 @@ func (s *shell) runProgram(program apps.Program, args string) error {
 	}
 	return s.failf(codeFail, "%s: %w", s.running, err)
 }
-
-func (s *shell) which(args dos.Args) error {
-	name := args.String("FILE")
-	var found []string
-	if c, ok := named(internalCommands(), name); ok && !args.Has("NORES") {
-		found = append(found, "INTERNAL "+c.name)
-	}
-	for file := range s.filesNamed(name) {
-		if !args.Has("RES") && !slices.Contains(found, file.Path) && (!file.Dir || strings.ContainsAny(name, ":/")) {
-			found = append(found, file.Path)
-		}
-	}
-	if program, ok := s.Program(name); ok && len(found) == 0 && !args.Has("RES") {
-		found = append(found, "Lorraine:"+program.File)
-	}
-	if len(found) == 0 {
-		return failure{codeWarn, dos.ErrNotFound}
-	}
-	if !args.Has("ALL") {
-		found = found[:1]
-	}
-	s.printf("%s\n", strings.Join(found, "\n"))
-	return nil
-}

@@ -1,5 +1,8 @@
 // Package shell is AmigaDOS's command line: the Shell, its commands and scripts,
 // and the start-up that comes before the Workbench.
+//
+// The commands are listed in commands.go, and written in the files cmd_*.go. The
+// other files are the interpreter.
 package shell
 
 import (

@@ -2,8 +2,6 @@ package shell
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image"
 	"io"
 	"strconv"
@@ -62,7 +60,7 @@ type window struct {
 	console   *console.Console
 	err       error // of opening it
 	written   bool
-	writtenAt int // the field
+	writtenAt int  // the field
 	reading   bool // from the user, or their answer to a requester
 }
 
@@ -71,29 +69,6 @@ func (s *shell) attach(spec windowSpec) {
 	s.window = &window{owner: s, spec: spec}
 	s.stdin, s.stdout = s.window, s.window
 	s.streams = s.standardStreams()
-}
-
-// askForVolume is DOS's requester for a disk that is in no drive. It goes away
-// by itself when the disk comes.
-func (s *shell) askForVolume(name string, cause error, present func() bool) (retry bool) {
-	// Nobody can bring a disk to a Shell with no window, or to a kiosk.
-	if s.window == nil || !s.CanQuit() || s.noRequests || isDevice(name+":") || strings.EqualFold(name, "CON") {
-		return false
-	}
-	q := intuition.Question{
-		Title: "System Request", Text: fmt.Sprintf("Please insert volume\n%.30s\nin any drive", name), Choices: []string{"_Retry", "_Cancel"},
-		Until: exec.When(func() bool { return present() || s.interrupted().Ready() }),
-	}
-	if errors.Is(cause, dos.ErrNoDisk) {
-		q.Text = "No disk present\nin device " + strings.ToUpper(name)
-	}
-	screen := s.Intuition.Workbench()
-	screen.ToFront()
-	s.window.reading = true
-	choice, err := screen.SystemRequest(s.Task, q)
-	s.window.reading = false
-	s.noRequests = err != nil || choice != 0 || s.interrupted().Ready()
-	return !s.noRequests
 }
 
 // open reports whether there is a console.
@@ -149,31 +124,4 @@ func (w *window) closed() bool { return w != nil && w.console != nil && w.consol
 
 func (w *window) waitsForUser() bool {
 	return w != nil && (w.reading || w.console != nil && w.console.Waiting())
-}
-
-// newWindow is NewShell.
-func (s *shell) newWindow(args dos.Args) error {
-	spec := shellWindow
-	spec.closeGadget = s.Intuition.Look().Style().Name != "1.3"
-	// Each opens a little lower, so that it does not pass for the one before.
-	for _, other := range shells(s.Process) {
-		if other.window != nil && other.window.spec.box == spec.box {
-			spec.box = spec.box.Add(image.Pt(0, intuition.BorderTop))
-		}
-	}
-	if args.Has("WINDOW") {
-		if err := spec.parse(args.String("WINDOW")); err != nil {
-			return err
-		}
-	}
-	next, err := s.spawn(func(s *shell) error {
-		s.printf("New Shell process %d\n", s.number)
-		s.runLine("Execute " + dos.Quote(cmp.Or(args.String("FROM"), "S:Shell-Startup")))
-		return s.interact()
-	})
-	if err == nil {
-		next.attach(spec)
-		next.foreground = true
-	}
-	return err
 }

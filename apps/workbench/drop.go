@@ -44,7 +44,7 @@ func paths(icons []*drawer.Icon) (all []string) {
 }
 
 func (wb *workbench) dropInWindow(icons []*drawer.Icon, into *drawer.Drawer, moved image.Point) {
-	var strangers []*drawer.Icon
+	var fromElsewhere []*drawer.Icon
 	for _, icon := range icons {
 		switch {
 		case icon.Drawer == into:
@@ -53,11 +53,11 @@ func (wb *workbench) dropInWindow(icons []*drawer.Icon, into *drawer.Drawer, mov
 			wb.leftOut[icon.Key] = into == wb.desk
 			into.Receive(icon, icon.Key, moved)
 		default:
-			strangers = append(strangers, icon)
+			fromElsewhere = append(fromElsewhere, icon)
 		}
 	}
-	if len(strangers) > 0 {
-		wb.transferAll(strangers, into.Of, func(icon *drawer.Icon, to string) { into.Receive(icon, to, moved) })
+	if len(fromElsewhere) > 0 {
+		wb.transferAll(fromElsewhere, into.Of, func(icon *drawer.Icon, to string) { into.Receive(icon, to, moved) })
 	}
 	wb.readAll()
 }

@@ -112,7 +112,7 @@ func (c *Console) key(m intuition.Message) {
 // Write shows text. It waits while the user is in the middle of a line, which is
 // how output is paused. Once the console is closed it drops the text.
 func (c *Console) Write(text []byte) (int, error) {
-	c.waitUntil(func() bool { return len(c.editor.line) == 0 })
+	c.waitUntil(func() bool { return len(c.editor.Text) == 0 })
 	c.page.write(Decode(text))
 	c.changed, c.view.back = true, 0
 	return len(text), nil

@@ -23,7 +23,7 @@ func (c *Console) draw() {
 	// Places count the cells from the start of the oldest row.
 	top := len(p.rows) - p.size.Y
 	start := (top+p.cursor.Y)*p.size.X + p.cursor.X
-	cursor := start + c.editor.at
+	cursor := start + c.editor.At
 	top = max(top, cursor/p.size.X-p.size.Y+1)
 	c.view.back = max(0, min(c.view.back, top))
 	top -= c.view.back
@@ -32,9 +32,9 @@ func (c *Console) draw() {
 	c.view.grid.Show(port, func(x, y int) Cell {
 		cell, place := Plain(' '), (top+y)*p.size.X+x
 		switch {
-		case place >= start && place < start+len(c.editor.line):
+		case place >= start && place < start+len(c.editor.Text):
 			cell = p.pen
-			cell.Char = c.editor.line[place-start]
+			cell.Char = c.editor.Text[place-start]
 		case top+y < len(p.rows) && x < len(p.rows[top+y].cells):
 			cell = p.rows[top+y].cells[x]
 		}

@@ -6,7 +6,6 @@ package icons
 
 import (
 	"image"
-	"strings"
 
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
@@ -86,14 +85,3 @@ const (
 	ByDate
 	BySize
 )
-
-// ToolType returns the value of the tool type KEY=value or KEY, whatever its case.
-func (i *Icon) ToolType(key string) (value string, found bool) {
-	for _, line := range i.ToolTypes {
-		name, value, _ := strings.Cut(line, "=")
-		if strings.EqualFold(name, key) {
-			return value, true
-		}
-	}
-	return "", false
-}

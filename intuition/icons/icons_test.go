@@ -88,13 +88,6 @@ func TestAnIconSurvivesBeingSaved(t *testing.T) {
 	requireInfotopamAgrees(t, drawer().Encode())
 }
 
-func TestToolType(t *testing.T) {
-	for key, want := range map[string][]any{"WINDOW": {"CON:////", true}, "quiet": {"", true}, "OFF": {"", false}} {
-		value, found := drawer().ToolType(key)
-		assert.Equal(t, want, []any{value, found})
-	}
-}
-
 func TestLaterKindsKeepTheirImagesButShowADefaultForAStub(t *testing.T) {
 	dot, newIcon := bitmap(1, "11", "10"), []string{"A=1", " ", "*** DON'T EDIT THE FOLLOWING LINES!! ***", "IM1=B!!"}
 	saved := (&icons.Icon{Image: dot, ToolTypes: newIcon}).Encode()

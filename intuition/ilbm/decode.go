@@ -8,8 +8,8 @@ import (
 	"image"
 )
 
-// MaxPixels is the most that Decode reads: 4096 by 4096, or as many in another shape.
-const MaxPixels = 1 << 24
+// maxPixels is the most that Decode reads: 4096 by 4096, or as many in another shape.
+const maxPixels = 1 << 24
 
 const (
 	maskPlane     = 1    // of header.Masking
@@ -48,8 +48,8 @@ func Decode(data []byte) (Picture, error) {
 	switch pixels := int64(f.Width) * int64(f.Height); {
 	case pixels == 0 || f.Planes == 0 || f.chunks["BODY"] == nil:
 		return Picture{}, errors.New("the ILBM has no pixels: it may be only a palette")
-	case pixels > MaxPixels:
-		return Picture{}, fmt.Errorf("the picture is %d by %d, past the limit of %d pixels", f.Width, f.Height, MaxPixels)
+	case pixels > maxPixels:
+		return Picture{}, fmt.Errorf("the picture is %d by %d, past the limit of %d pixels", f.Width, f.Height, maxPixels)
 	case f.Planes > 8 && f.Planes != 24 && f.Planes != 32:
 		return Picture{}, fmt.Errorf("the picture has %d planes, not 1 to 8, 24 or 32", f.Planes)
 	case f.Compression > byteRun1:

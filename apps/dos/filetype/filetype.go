@@ -7,9 +7,9 @@ import (
 	"github.com/lorraine/lorraine/apps/dos/media"
 )
 
-// HeadSize is how much of a file Of needs. Only the image of a floppy that is
+// headSize is how much of a file Of needs. Only the image of a floppy that is
 // not DOS is known by its whole length.
-const HeadSize = 1024
+const headSize = 1024
 
 // Kind is what a file holds.
 type Kind uint8
@@ -31,12 +31,12 @@ func (k Kind) String() string {
 	return [...]string{"unknown", "text", "guide", "picture", "sample", "icon", "binary", "disk"}[k]
 }
 
-// Of returns the kind of a file, given all of it or its first HeadSize bytes.
+// Of returns the kind of a file, given all of it or its first 1024 bytes.
 func Of(data []byte) Kind {
 	at := func(offset int, mark string) bool {
 		return len(data) >= offset && bytes.HasPrefix(data[offset:], []byte(mark))
 	}
-	head := data[:min(len(data), HeadSize)]
+	head := data[:min(len(data), headSize)]
 	switch {
 	case at(0, "FORM") && at(8, "ILBM"):
 		return Picture

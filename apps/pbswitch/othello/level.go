@@ -40,7 +40,7 @@ func choose(b board, level Level, seed uint64) (move Square, nodes int64) {
 	chance := rand.NewPCG(seed, b.hash())
 	switch {
 	case level <= Frivolous:
-		return whim(b, chance), int64(moves.Len())
+		return randomMove(b, chance), int64(moves.Len())
 	case level == Average:
 		return average.choose(b, chance)
 	case b.empty().Len() > perfectFrom:
@@ -50,17 +50,17 @@ func choose(b board, level Level, seed uint64) (move Square, nodes int64) {
 	return solution.Move, solution.Nodes
 }
 
-// whim grabs the most discs one time in four, and otherwise plays anywhere.
-func whim(b board, chance *rand.PCG) (move Square) {
+// randomMove grabs the most discs one time in four, and otherwise plays anywhere.
+func randomMove(b board, chance *rand.PCG) (move Square) {
 	greedy := chance.Uint64()%4 == 0
 	best := -1
 	for sq := range b.moves().All() {
-		appeal := int(chance.Uint64() >> 48)
+		score := int(chance.Uint64() >> 48)
 		if greedy {
-			appeal += b.flips(sq).Len() << 16
+			score += b.flips(sq).Len() << 16
 		}
-		if appeal > best {
-			move, best = sq, appeal
+		if score > best {
+			move, best = sq, score
 		}
 	}
 	return move

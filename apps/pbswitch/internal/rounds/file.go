@@ -20,28 +20,28 @@ const (
 	maxTicket = 1_000_000_000
 )
 
-// A shelf is what the file holds.
-type shelf struct {
+// contents is what the file holds.
+type contents struct {
 	issued int     // the last ticket
 	rounds []Round // the one that was played last is first
 }
 
-func (s shelf) has(ticket int) bool {
+func (s contents) has(ticket int) bool {
 	return slices.ContainsFunc(s.rounds, func(r Round) bool { return r.ticket == ticket })
 }
 
 // gone reports whether a ticket was issued from this file, and has been withdrawn.
 // One from a file that the user has since deleted was not.
-func (s shelf) gone(ticket int) bool { return ticket != 0 && ticket <= s.issued && !s.has(ticket) }
+func (s contents) gone(ticket int) bool { return ticket != 0 && ticket <= s.issued && !s.has(ticket) }
 
-func (s shelf) without(tickets ...int) shelf {
+func (s contents) without(tickets ...int) contents {
 	s.rounds = slices.DeleteFunc(slices.Clone(s.rounds), func(r Round) bool { return slices.Contains(tickets, r.ticket) })
 	return s
 }
 
 // with puts a round first, in place of the one with a ticket or else with a new
 // ticket, which it returns.
-func (s shelf) with(r Round, ticket int) (shelf, int) {
+func (s contents) with(r Round, ticket int) (contents, int) {
 	if !s.has(ticket) {
 		s.issued = s.issued%maxTicket + 1
 		ticket = s.issued
@@ -52,7 +52,7 @@ func (s shelf) with(r Round, ticket int) (shelf, int) {
 }
 
 // withRoom makes room for a round if need be, by dropping the oldest of those with the fewest games.
-func (s shelf) withRoom() shelf {
+func (s contents) withRoom() contents {
 	if len(s.rounds) < maxRounds {
 		return s
 	}
@@ -61,15 +61,15 @@ func (s shelf) withRoom() shelf {
 	}).ticket)
 }
 
-func file() saved.File[shelf] {
-	return saved.File[shelf]{
+func file() saved.File[contents] {
+	return saved.File[contents]{
 		Name: FileName, Kind: "PBSwitchRound", Version: 1,
 		Comment: "round TICKET OPPONENT LEVEL PLAY-COLOUR FIRST-MOVE GAMES TOTAL FORFEIT ENDED CHANCE SEED YOURS FIRST MOVE...",
-		Default: func() shelf { return shelf{} }, Parse: (*shelf).parse, Print: shelf.entries,
+		Default: func() contents { return contents{} }, Parse: (*contents).parse, Print: contents.entries,
 	}
 }
 
-func (s shelf) entries() [][]string {
+func (s contents) entries() [][]string {
 	entries := [][]string{{"issued", strconv.Itoa(s.issued)}}
 	for _, r := range s.rounds {
 		o, deal := r.Options, r.Game.Deal()
@@ -87,7 +87,7 @@ func (s shelf) entries() [][]string {
 	return entries
 }
 
-func (s *shelf) parse(e saved.Entry) error {
+func (s *contents) parse(e saved.Entry) error {
 	switch e.Key {
 	case "issued":
 		issued, err := e.Int(0, 0, maxTicket)

@@ -28,7 +28,7 @@ type Round struct {
 // A Keeper saves one copy's round. What the disk will not take is offered again by Save.
 type Keeper struct {
 	disk saved.Disk
-	file saved.File[shelf]
+	file saved.File[contents]
 
 	ticket  int    // of this copy's round, or 0 while that is not in the file
 	taken   bool   // by another copy, so that it is no longer saved
@@ -50,7 +50,7 @@ func (k *Keeper) Read() error {
 	return err
 }
 
-func (k *Keeper) count(s shelf) { k.waiting = len(s.without(k.ticket).without(k.cleared...).rounds) }
+func (k *Keeper) count(s contents) { k.waiting = len(s.without(k.ticket).without(k.cleared...).rounds) }
 
 // Keep saves how the round stands. It returns ErrTaken once, and after that does nothing until Clear.
 func (k *Keeper) Keep(r Round) error {
@@ -66,7 +66,7 @@ func (k *Keeper) Save() error {
 		return nil
 	}
 	ticket, taken := k.ticket, false
-	stored, err := k.file.Update(k.disk, func(s shelf) shelf {
+	stored, err := k.file.Update(k.disk, func(s contents) contents {
 		s, taken = s.without(k.cleared...), k.unsaved != nil && s.gone(k.ticket)
 		if k.unsaved != nil && !taken {
 			s, ticket = s.with(*k.unsaved, k.ticket)
@@ -92,7 +92,7 @@ func (k *Keeper) Clear() error {
 	if ticket == 0 {
 		return nil
 	}
-	stored, err := k.file.Update(k.disk, func(s shelf) shelf {
+	stored, err := k.file.Update(k.disk, func(s contents) contents {
 		taken = s.gone(ticket)
 		return s.without(ticket)
 	})
@@ -114,7 +114,7 @@ func (k *Keeper) Resume() (r Round, found bool, err error) {
 		return r, false, err
 	}
 	ticket := 0
-	stored, err := k.file.Update(k.disk, func(s shelf) shelf {
+	stored, err := k.file.Update(k.disk, func(s contents) contents {
 		s = s.without(k.cleared...)
 		if len(s.rounds) > 0 {
 			r = s.rounds[0]

@@ -16,8 +16,8 @@ import (
 // MaxPlace is how far from its drawer's corner an icon may be, in pixels.
 const MaxPlace = 1 << 28
 
-// sane is the places that are believed of a .info file.
-var sane = image.Rect(-1<<12, -1<<12, 1<<12, 1<<20)
+// validPlaces bounds a place in a .info file. One outside it is ignored.
+var validPlaces = image.Rect(-1<<12, -1<<12, 1<<12, 1<<20)
 
 // Places are the snapshots that no .info file can keep: those of disks, and of
 // what is on a disk that is read-only. The maps are by Key.
@@ -115,7 +115,7 @@ func (ps *Places) Place(o *Object) (image.Point, bool) {
 	if at, ok := ps.Icons[o.Key]; ok || o.Icon == nil {
 		return at, ok
 	}
-	return o.Icon.Place, o.Icon.Placed && o.Icon.Place.In(sane)
+	return o.Icon.Place, o.Icon.Placed && o.Icon.Place.In(validPlaces)
 }
 
 // Window returns how a drawer's window was snapshot. Its Box is empty if it never was.
@@ -124,7 +124,7 @@ func (ps *Places) Window(o *Object) icons.Window {
 	if !ok && o.Icon != nil && o.Icon.Window != nil {
 		w = *o.Icon.Window
 	}
-	if !w.Scroll.In(sane) {
+	if !w.Scroll.In(validPlaces) {
 		w.Scroll = image.Point{}
 	}
 	w.Show, w.ViewBy = min(w.Show, icons.ShowAll), min(w.ViewBy, icons.BySize)

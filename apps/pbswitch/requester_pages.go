@@ -56,8 +56,8 @@ func (a *app) showNewest() {
 
 // readBook catches up with the saved table. It tells of each fault only once.
 func (a *app) readBook() {
-	if err := a.book.Read(); err != nil && err.Error() != a.bookFault {
-		a.bookFault = err.Error()
+	if err := a.book.Read(); err != nil && err.Error() != a.bookError {
+		a.bookError = err.Error()
 		a.reportFile(err, "Its champions cannot be shown.")
 	}
 }

@@ -4,15 +4,12 @@ import (
 	"image"
 
 	"github.com/lorraine/lorraine/intuition/gfx"
-	"github.com/lorraine/lorraine/intuition/input"
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
 const (
 	arrowDelay  = 15 // fields before a held arrow repeats
 	arrowPeriod = 3
-	wheelSteps  = 3    // to a notch
-	maxNotches  = 1000 // in one event
 )
 
 // A Scroller is a knob and two arrows for something that does not all show. The
@@ -109,38 +106,4 @@ func (w *Window) placeScrollers() {
 			g.Box = image.Rect(corner.X, w.Look().Style().BarHeight, size.X, corner.Y)
 		}
 	}
-}
-
-// wheel scrolls the window under the pointer, active or not. Shift turns it sideways.
-func (in *Intuition) wheel(notches image.Point) {
-	w := in.windowUnderPointer()
-	if w == nil || w.blocked > 0 || in.menus != nil || len(in.alerts) > 0 {
-		return
-	}
-	notches = clampPoint(notches, image.Rect(-maxNotches, -maxNotches, maxNotches, maxNotches))
-	if in.keyboard.qualifier.Has(input.Shift) {
-		notches.X, notches.Y = notches.Y, notches.X
-	}
-	across, down := w.turnScroller(true, notches.X), w.turnScroller(false, notches.Y)
-	if !across && !down && !w.modal() {
-		w.send(Message{Class: MouseWheel, Wheel: notches})
-	}
-}
-
-// turnScroller turns the window's first scroller of a direction, and reports whether it has one.
-func (w *Window) turnScroller(horizontal bool, notches int) bool {
-	for _, g := range w.liveGadgets() {
-		if k, ok := g.Kind.(Scroller); ok && k.Horizontal == horizontal && !g.Disabled {
-			g.scrollBy(notches * wheelSteps * k.step())
-			return true
-		}
-	}
-	return false
-}
-
-func (in *Intuition) windowUnderPointer() *Window {
-	if s := in.screenAt(in.pointer); s != nil {
-		return s.windowAt(s.mouse())
-	}
-	return nil
 }

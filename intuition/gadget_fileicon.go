@@ -72,17 +72,3 @@ func drawDragged(screen look.Canvas, held *Gadget, by image.Point) {
 		}
 	}
 }
-
-// dragBox shows a box from the press to the pointer, and sends it with the release.
-func (in *Intuition) dragBox(w *Window) {
-	start := w.Mouse()
-	var box image.Rectangle
-	in.dragOutline(w, func(by image.Point) image.Rectangle {
-		box = image.Rectangle{Min: start, Max: start.Add(by)}.Canon().Intersect(w.Inner())
-		if box.Dx() <= iconSlack || box.Dy() < 2 {
-			box = image.Rectangle{}
-		}
-		return box.Add(w.box.Min)
-	})
-	in.grab.release = func() { w.send(Message{Class: MouseButtons, Released: true, Box: box}) }
-}

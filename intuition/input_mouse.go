@@ -31,8 +31,8 @@ func call(f func()) {
 	}
 }
 
-// letGo ends the grab without its action.
-func (in *Intuition) letGo() {
+// releaseGrab ends the grab without its action.
+func (in *Intuition) releaseGrab() {
 	if g := in.grab; g != nil {
 		in.grab = nil
 		call(g.undo)
@@ -69,7 +69,7 @@ func (in *Intuition) buttonDown(e input.Event) {
 		in.menus.buttonDown(e.Button)
 	case in.grab != nil:
 		if !left {
-			in.letGo()
+			in.releaseGrab()
 		}
 	case !left:
 		in.menuButton(false)
@@ -89,7 +89,7 @@ func (in *Intuition) buttonUp(e input.Event) {
 			w.send(Message{Class: MouseButtons, Button: input.RightButton, Released: true})
 		}
 	case g != nil:
-		in.letGo()
+		in.releaseGrab()
 		call(g.release)
 	}
 }
@@ -141,4 +141,11 @@ func (in *Intuition) selectAt(double bool) {
 			in.dragBox(w)
 		}
 	}
+}
+
+func (in *Intuition) windowUnderPointer() *Window {
+	if s := in.screenAt(in.pointer); s != nil {
+		return s.windowAt(s.mouse())
+	}
+	return nil
 }

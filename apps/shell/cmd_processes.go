@@ -1,11 +1,14 @@
 package shell
 
 import (
+	"cmp"
+	"image"
 	"slices"
 	"strings"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/dos"
+	"github.com/lorraine/lorraine/intuition"
 )
 
 func (s *shell) runInBackground(args dos.Args) error {
@@ -113,4 +116,31 @@ func (s *shell) sendBreak(args dos.Args) error {
 	}
 	s.Delay(1) // for it to stop
 	return nil
+}
+
+// newWindow is NewShell.
+func (s *shell) newWindow(args dos.Args) error {
+	spec := shellWindow
+	spec.closeGadget = s.Intuition.Look().Style().Name != "1.3"
+	// Each opens a little lower, so that it does not pass for the one before.
+	for _, other := range shells(s.Process) {
+		if other.window != nil && other.window.spec.box == spec.box {
+			spec.box = spec.box.Add(image.Pt(0, intuition.BorderTop))
+		}
+	}
+	if args.Has("WINDOW") {
+		if err := spec.parse(args.String("WINDOW")); err != nil {
+			return err
+		}
+	}
+	next, err := s.spawn(func(s *shell) error {
+		s.printf("New Shell process %d\n", s.number)
+		s.runLine("Execute " + dos.Quote(cmp.Or(args.String("FROM"), "S:Shell-Startup")))
+		return s.interact()
+	})
+	if err == nil {
+		next.attach(spec)
+		next.foreground = true
+	}
+	return err
 }

@@ -121,7 +121,8 @@ func (l *listing) directory(dir string, found []match) error {
 }
 
 func (l *listing) heading(dir string) {
-	if l.listed++; l.listed > 1 {
+	l.listed++
+	if l.listed > 1 {
 		l.printf("\n")
 	}
 	if now := l.DOS.Now(); dir != "" {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lorraine/lorraine/intuition/gfx"
 	"github.com/lorraine/lorraine/intuition/input"
+	"github.com/lorraine/lorraine/intuition/internal/textline"
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
@@ -123,25 +124,25 @@ func (in *Intuition) edit(key input.Key, char rune, held input.Qualifier) {
 	default:
 		if s, ok := g.Kind.(String); ok {
 			text := []rune(g.Text)
-			l := line{text: text, at: min(g.caret.at, len(text))}
-			l.edit(key, char, held, in.editing.undo)
+			l := textline.Line{Text: text, At: min(g.caret.at, len(text))}
+			editLine(&l, key, char, held, in.editing.undo)
 			s.accept(g, l)
 		}
 	}
 }
 
 // accept stores an edited line, unless that made it too long.
-func (s String) accept(g *Gadget, l line) {
+func (s String) accept(g *Gadget, l textline.Line) {
 	limit := s.MaxChars
 	if limit == 0 {
 		limit = defaultMaxChars
 	}
-	if len(l.text) > max(limit, len([]rune(g.Text))) {
+	if len(l.Text) > max(limit, len([]rune(g.Text))) {
 		g.window.screen.Beep()
 		return
 	}
-	g.Text = string(l.text)
-	s.moveCaret(g, l.at)
+	g.Text = string(l.Text)
+	s.moveCaret(g, l.At)
 }
 
 // nextString returns the string gadget that Tab goes to, which may be g itself.
@@ -156,61 +157,16 @@ func (g *Gadget) nextString(by int) *Gadget {
 	return g
 }
 
-// A line is text with a cursor.
-type line struct {
-	text []rune
-	at   int
-}
-
-func (l *line) edit(key input.Key, char rune, held input.Qualifier, undo string) {
-	left, right := max(l.at-1, 0), min(l.at+1, len(l.text))
-	if held.Has(input.Shift) {
-		left, right = 0, len(l.text)
-	}
+func editLine(l *textline.Line, key input.Key, char rune, held input.Qualifier, undo string) {
 	switch letter := unicode.ToLower(char); {
-	case key == input.KeyLeftArrow:
-		l.at = left
-	case key == input.KeyRightArrow:
-		l.at = right
-	case key == input.KeyBackspace:
-		l.cut(left, l.at)
-	case key == input.KeyDel:
-		l.cut(l.at, right)
+	case l.Key(key, held.Has(input.Shift)):
 	case held.Has(input.Ctrl):
-		l.control(letter)
+		l.Control(letter)
 	case held.Has(input.RightAmiga) && letter == 'x':
-		l.cut(0, len(l.text))
+		l.Set("")
 	case held.Has(input.RightAmiga) && letter == 'q':
-		l.text = []rune(undo)
-		l.at = len(l.text)
+		l.Set(undo)
 	case !held.Has(input.Amiga) && unicode.IsPrint(char) && char <= unicode.MaxLatin1:
-		l.text = slices.Insert(l.text, l.at, char)
-		l.at++
+		l.Insert(char)
 	}
 }
-
-func (l *line) control(letter rune) {
-	switch letter {
-	case 'a':
-		l.at = 0
-	case 'z':
-		l.at = len(l.text)
-	case 'k':
-		l.cut(l.at, len(l.text))
-	case 'u':
-		l.cut(0, l.at)
-	case 'x':
-		l.cut(0, len(l.text))
-	case 'w':
-		start := l.at
-		for start > 0 && l.text[start-1] == ' ' {
-			start--
-		}
-		for start > 0 && l.text[start-1] != ' ' {
-			start--
-		}
-		l.cut(start, l.at)
-	}
-}
-
-func (l *line) cut(from, to int) { l.text, l.at = slices.Delete(l.text, from, to), from }

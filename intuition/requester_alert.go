@@ -24,7 +24,7 @@ type alert struct {
 // takes all input until the left button, Return or Esc dismisses it. Tasks run
 // on meanwhile.
 func (in *Intuition) Alert(lines ...string) {
-	in.letGo()
+	in.releaseGrab()
 	in.closeMenus()
 	size := image.Pt(in.standard.Display().X, 2*alertMargin+(max(len(lines), 1)-1)*alertLine+gfx.CellSize)
 	s := &Screen{

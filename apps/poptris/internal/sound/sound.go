@@ -1,4 +1,5 @@
-package poptris
+// Package sound is the effects of PopTris.
+package sound
 
 import (
 	"cmp"
@@ -51,9 +52,9 @@ func tune(notes ...note) func() []int8 {
 	})
 }
 
-// A speaker plays one effect at a time, and gives way to music and speech. It
+// A Speaker plays one effect at a time, and gives way to music and speech. It
 // has a client of its own, since Esc must cut short whatever is playing.
-type speaker struct {
+type Speaker struct {
 	process *apps.Process
 	client  *audio.Client
 	rank    int // of the last effect
@@ -61,11 +62,17 @@ type speaker struct {
 	err     error
 }
 
-func openSpeaker(p *apps.Process) *speaker { return &speaker{process: p, client: p.Audio.Open()} }
+// Open returns a Speaker, which must be closed.
+func Open(p *apps.Process) *Speaker { return &Speaker{process: p, client: p.Audio.Open()} }
 
-func (s *speaker) close() { s.client.Close() }
+// Close stops any effect.
+func (s *Speaker) Close() { s.client.Close() }
 
-func (s *speaker) play(e rules.Events) {
+// Err returns the first error of the audio device.
+func (s *Speaker) Err() error { return s.err }
+
+// Play starts the effect of some events, unless one that ranks higher is playing.
+func (s *Speaker) Play(e rules.Events) {
 	for rank, effect := range effects {
 		if e&effect.event == 0 {
 			continue
@@ -77,7 +84,7 @@ func (s *speaker) play(e rules.Events) {
 	}
 }
 
-func (s *speaker) start(e effect) error {
+func (s *Speaker) start(e effect) error {
 	if err := s.client.Free(s.client.Channels()); err != nil {
 		return err
 	}
@@ -98,7 +105,7 @@ func (s *speaker) start(e effect) error {
 }
 
 // finish leaves the channels to others, unless a later effect has them.
-func (s *speaker) finish() {
+func (s *Speaker) finish() {
 	if s.last != nil && s.last.Done() && s.client.Channels() != 0 {
 		s.err = cmp.Or(s.err, s.client.Free(s.client.Channels()))
 	}

@@ -162,3 +162,17 @@ func (w *Window) sizedBy(by image.Point) image.Rectangle {
 	corners := image.Rectangle{Min: w.box.Min.Add(w.leastSize()), Max: w.screen.Bounds().Max.Add(image.Pt(1, 1))}
 	return image.Rectangle{Min: w.box.Min, Max: clampPoint(w.box.Max.Add(by), corners)}
 }
+
+// dragBox shows a box from the press to the pointer, and sends it with the release.
+func (in *Intuition) dragBox(w *Window) {
+	start := w.Mouse()
+	var box image.Rectangle
+	in.dragOutline(w, func(by image.Point) image.Rectangle {
+		box = image.Rectangle{Min: start, Max: start.Add(by)}.Canon().Intersect(w.Inner())
+		if box.Dx() <= iconSlack || box.Dy() < 2 {
+			box = image.Rectangle{}
+		}
+		return box.Add(w.box.Min)
+	})
+	in.grab.release = func() { w.send(Message{Class: MouseButtons, Released: true, Box: box}) }
+}
