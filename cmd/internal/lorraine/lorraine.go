@@ -37,6 +37,6 @@ screenshot, and F9 pops PopTris up.`
   lorraine pbswitch --headless --script game.txt --screenshot end.png
   lorraine replay end.png
   lorraine say Hello, I am the Amiga.`
-	root.AddCommand(translateCommand(), waltzCommand(), playCommand(), othelloCommand(), editionsCommand(), webCommand())
+	root.AddCommand(translateCommand(), waltzCommand(), playCommand(), othelloCommand(), editionsCommand(), webCommand(), exhibitCommand(s.Launcher))
 	s.Frozen = frozen
 }

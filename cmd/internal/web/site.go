@@ -25,6 +25,31 @@ type Site map[string][]byte
 
 // New returns the site. Its screenshots name the given release and build.
 func New(release, build string, ports []machine.Port) (Site, error) {
+	editions, err := edition.All()
+	if err != nil {
+		return nil, err
+	}
+	site, err := assemble(release, build, ports, editions)
+	if err != nil {
+		return nil, err
+	}
+	older := editions[:len(editions)-1]
+	offline := slices.DeleteFunc(site.names(), func(name string) bool {
+		return slices.ContainsFunc(older, func(e edition.Edition) bool { return name == moduleName(e.Number) })
+	})
+	return site, site.fillOffline(append(offline, "./"))
+}
+
+// Element returns only what <lorraine-machine> needs to run some editions, oldest first.
+func Element(release, build string, ports []machine.Port, editions []edition.Edition) (Site, error) {
+	site, err := assemble(release, build, ports, editions)
+	for _, name := range []string{"index.html", "page.css", "page.js", "offline.js"} {
+		delete(site, name)
+	}
+	return site, err
+}
+
+func assemble(release, build string, ports []machine.Port, editions []edition.Edition) (Site, error) {
 	site := Site{}
 	entries, err := page.ReadDir("page")
 	if err != nil {
@@ -39,12 +64,6 @@ func New(release, build string, ports []machine.Port) (Site, error) {
 	if err := site.addIcons(); err != nil {
 		return nil, err
 	}
-	offline := site.names()
-
-	editions, err := edition.All()
-	if err != nil {
-		return nil, err
-	}
 	facts := pagehost.Site{Release: release, Build: build, Files: []string{apps.PrefsFile().Name}}
 	for _, e := range editions {
 		facts.Edition = e.Number
@@ -57,10 +76,7 @@ func New(release, build string, ports []machine.Port) (Site, error) {
 		facts.Programs, facts.Files = append(facts.Programs, port.Program.Name), append(facts.Files, port.Files...)
 	}
 	site["site.json"], err = json.Marshal(facts)
-	if err != nil {
-		return nil, err
-	}
-	return site, site.fillOffline(append(offline, "./", "site.json", moduleName(facts.Edition)))
+	return site, err
 }
 
 func moduleName(edition int) string { return fmt.Sprintf("edition-%d.wasm.gz", edition) }

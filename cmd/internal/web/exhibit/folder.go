@@ -1,0 +1,103 @@
+package exhibit
+
+import (
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/lorraine/lorraine/cmd/host/outfile"
+)
+
+// WriteFolder writes the exhibit as a static site. It takes the place of an
+// earlier exhibit there, and leaves every other file as it is.
+func (e *Exhibit) WriteFolder(folder string) error {
+	v, err := e.view()
+	if err != nil {
+		return err
+	}
+	v.Files["index.html"], err = v.render(func(path string) template.URL { return template.URL(path) })
+	if err != nil {
+		return err
+	}
+	if err := e.addManifest(v.Files); err != nil {
+		return err
+	}
+	old := earlier(folder)
+	for _, name := range slices.Sorted(maps.Keys(v.Files)) {
+		path := filepath.Join(folder, name)
+		if _, err := os.Lstat(path); err == nil && !holds(path, old[name], sum(v.Files[name])) {
+			return fmt.Errorf("%s would be lost, since it is not as an exhibit left it; move it, or name another folder", path)
+		}
+	}
+	if err := writeAll(folder, v.Files); err != nil {
+		return err
+	}
+	return removeStale(folder, old, v.Files)
+}
+
+// holds reports whether a file has one of some sums.
+func holds(path string, sums ...string) bool {
+	data := readRegular(path)
+	return data != nil && slices.Contains(sums, sum(data))
+}
+
+// writeAll puts no file in its place until all are written.
+func writeAll(folder string, files map[string][]byte) (err error) {
+	var made []string
+	defer func() {
+		for _, name := range slices.Backward(made) {
+			_ = os.Remove(name) // which only an empty folder allows
+		}
+	}()
+	var written []*outfile.File
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		path := filepath.Join(folder, name)
+		made = append(made, absent(filepath.Dir(path))...)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return fmt.Errorf("cannot write %s: %w", folder, outfile.Cause(err))
+		}
+		file, err := outfile.Create(path, nil)
+		if err != nil {
+			return err
+		}
+		defer file.Discard()
+		if _, err := file.Write(files[name]); err != nil {
+			return err
+		}
+		written = append(written, file)
+	}
+	for _, file := range written {
+		if err := file.Commit(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// absent returns the folders of a path that are not there, the outermost first.
+func absent(folder string) []string {
+	if _, err := os.Lstat(folder); !errors.Is(err, fs.ErrNotExist) || folder == filepath.Dir(folder) {
+		return nil
+	}
+	return append(absent(filepath.Dir(folder)), folder)
+}
+
+// removeStale takes away what only the earlier exhibit had, lest it stay public.
+func removeStale(folder string, old sums, files map[string][]byte) error {
+	root, err := os.OpenRoot(folder) // the manifest may be a stranger's
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for name, sum := range old {
+		if _, kept := files[name]; !kept && filepath.IsLocal(name) && holds(filepath.Join(folder, name), sum) {
+			err = errors.Join(err, root.Remove(name))
+		}
+	}
+	return err
+}
