@@ -4,7 +4,7 @@ import "sort"
 
 // A tap says where one of the host's columns or rows takes its colour from: one
 // of the signal's, and a share of the next.
-type tap struct{ at, share int32 }
+type tap struct{ at, share uint16 }
 
 // An axis has a tap for each column of the room, or for each row.
 type axis []tap
@@ -22,7 +22,7 @@ func newAxis(room, first, last, pixels, aperture int) axis {
 		start := int64(2*(i-first)+1)*int64(pixels) - radius
 		at := floorDiv(start, 2*length)
 		beyond := max(0, start+2*radius-(at+1)*2*length)
-		a[i] = tap{int32(max(0, min(at+margin, int64(pixels)+2*margin-2))), int32(beyond * whole / (2 * radius))}
+		a[i] = tap{uint16(max(rim, min(at+margin, int64(pixels)+2*margin-rim-2))), uint16(beyond * whole / (2 * radius))}
 	}
 	return a
 }
@@ -35,12 +35,17 @@ func (a axis) touching(from, to int) (first, last int) {
 
 // stretch fills a row of the host's from a line of the signal.
 func (a axis) stretch(row, line []Pixel) {
+	done := stretchFast(row[:len(a)], line, a)
+	a[done:].stretchGo(row[done:], line)
+}
+
+func (a axis) stretchGo(row, line []Pixel) {
 	roots := squareRoots()
 	row = row[:len(a)]
 	for x, t := range a {
 		p := line[t.at]
 		if q := line[t.at+1]; t.share != 0 && q != p {
-			p = roots.blend(p, q, t.share)
+			p = roots.blend(p, q, int32(t.share))
 		}
 		row[x] = p
 	}

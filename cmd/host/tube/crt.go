@@ -7,13 +7,10 @@ import (
 
 // The CRT look, in shares of a whole unless it says otherwise.
 const (
-	spotWidth  = 200 // of the beam, in hires pixels: what softens upright edges
-	glowShare  = 10  // of the light, that the glass scatters
-	glowAcross = 3   // pixels; the glow is blurred twice, so it goes twice as far
-	glowDown   = 2   // lines
-	gapDim     = 72  // of the light between two lines, when they are dim
-	gapBright  = 140 // and when they are at full brightness, since the beam swells
-	maskDepth  = 44  // of a middle level, that a phosphor of another colour loses
+	spotWidth = 200 // of the beam, in hires pixels: what softens upright edges
+	gapDim    = 72  // of the light between two lines, when they are dim
+	gapBright = 140 // and when they are at full brightness, since the beam swells
+	maskDepth = 44  // of a middle level, that a phosphor of another colour loses
 )
 
 // crt is the look of a monitor. Down the room, it fades from the middle of each
@@ -22,9 +19,9 @@ type crt struct {
 	across axis
 	down   []scan
 	mask   mask
-	// gap is the share of the light that is left between lines, and peak what
-	// the lines have to make up for it, each by the level of that light.
-	gap, peak [256]int32
+	// gap has the level that a light leaves between lines, and peak the one that
+	// the lines have to make up for it.
+	gap, peak roots
 }
 
 // A scan places a row of the room on the raster.
@@ -56,10 +53,13 @@ func newCRT(s setting) *crt {
 		}
 	}
 	depth := scanlineDepth(s.Picture.Dy(), s.size.Y)
-	for level := range c.gap {
+	roots := squareRoots()
+	for level := range 256 {
 		lost := (whole - gapDim - (gapBright-gapDim)*level/255) * depth / whole
-		c.gap[level] = int32(whole - lost)
-		c.peak[level] = int32(whole + lost*(255-level)/255)
+		gap, peak := whole-lost, whole+lost*(255-level)/255
+		for light := level << 8; light < (level+1)<<8; light++ {
+			c.gap[light], c.peak[light] = roots[light*gap>>8], roots[min(light*peak>>8, len(roots)-1)]
+		}
 	}
 	return c
 }
@@ -78,7 +78,7 @@ func scanlineDepth(rows, lines int) int {
 }
 
 func (c *crt) affected(changed image.Rectangle) (r image.Rectangle) {
-	r.Min.X, r.Max.X = c.across.touching(changed.Min.X-2*glowAcross, changed.Max.X+2*glowAcross)
+	r.Min.X, r.Max.X = c.across.touching(changed.Min.X-glowReach, changed.Max.X+glowReach)
 	if changed.Min.Y == 0 { // the border has changed, however far it goes
 		r.Max.Y = len(c.down)
 		return r
@@ -94,21 +94,20 @@ func (c *crt) paint(t *Tube, w *worker, r image.Rectangle) {
 	if r.Empty() {
 		return
 	}
-	across, roots := c.across[r.Min.X:r.Max.X], squareRoots()
+	across := c.across[r.Min.X:r.Max.X]
 	from, to := int(across[0].at), int(across[len(across)-1].at)+2
 	peak, gap := w.rows[0][:r.Dx()], w.rows[1][:r.Dx()]
-	above, below := w.beams[0], w.beams[1]
+	line, above, below := w.line[from:to], w.beams[0][from:to], w.beams[1][from:to]
+	w.glow.start(&t.signal, from, to)
 	last := scan{line: c.down[r.Min.Y].line - 1, gap: c.down[r.Min.Y].gap - 2}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		s := c.down[y]
 		if s.gap != last.gap {
-			for line := max(last.gap+2, s.gap); line <= s.gap+1; line++ {
+			for next := max(last.gap+2, s.gap); next <= s.gap+1; next++ {
 				above, below = below, above
-				t.signal.addGlow(below, w.glow, int(line), from, to)
+				w.glow.shine(below, int(next))
 			}
-			for x := from; x < to; x++ {
-				w.line[x] = roots.scaled(above[x].plus(below[x]).shift(1), &c.gap)
-			}
+			c.gap.between(line, above, below)
 			across.stretch(gap, w.line)
 		}
 		if s.line != last.line {
@@ -116,52 +115,11 @@ func (c *crt) paint(t *Tube, w *worker, r image.Rectangle) {
 			if s.line != s.gap {
 				beam = below
 			}
-			for x := from; x < to; x++ {
-				w.line[x] = roots.scaled(beam[x], &c.peak)
-			}
+			c.peak.between(line, beam, beam)
 			across.stretch(peak, w.line)
 			c.mask.cover(peak, r.Min.X, int(s.line))
 		}
 		fade(t.row(y, r), peak, gap, s.share)
 		last = s
-	}
-}
-
-// scaled returns the pixel for a light of which each colour is multiplied by
-// the share that a table has for it.
-func (t *roots) scaled(l light, shares *[256]int32) Pixel {
-	scale := func(v int32) uint8 { return t[uint16(min(v*shares[uint8(v>>8)]>>8, 0xFFFF))] }
-	return rgb(scale(l.r), scale(l.g), scale(l.b))
-}
-
-// addGlow fills a run of beam with the light of a line, and the glow of its
-// surroundings.
-func (s *signal) addGlow(beam, glow []light, y, from, to int) {
-	y = max(glowDown, min(y, s.size.Y-1-glowDown))
-	first, last := max(0, from-2*glowAcross), min(s.size.X, to+2*glowAcross)
-	up2, up1, line, down1, down2 := s.line(y-2), s.line(y-1), s.line(y), s.line(y+1), s.line(y+2)
-	for x := first; x < last; x++ {
-		near := up1[x].light().plus(line[x].light()).plus(down1[x].light())
-		glow[x] = near.times(2).plus(up2[x].light()).plus(down2[x].light()).shift(3)
-	}
-	blur(beam[first:last], glow[first:last])
-	blur(glow[first:last], beam[first:last])
-	for x := from; x < to; x++ {
-		beam[x] = line[x].light().toward(glow[x], glowShare)
-	}
-}
-
-// blur sets each light to the average of those around it in another row, whose
-// ends count as going on for ever.
-func blur(into, row []light) {
-	const width = 2*glowAcross + 1
-	last := len(row) - 1
-	sum := row[0].times(glowAcross + 1)
-	for x := range glowAcross {
-		sum = sum.plus(row[min(x, last)])
-	}
-	for x := range into {
-		sum = sum.plus(row[min(x+glowAcross, last)]).plus(row[max(x-glowAcross-1, 0)].times(-1))
-		into[x] = light{sum.r / width, sum.g / width, sum.b / width}
 	}
 }

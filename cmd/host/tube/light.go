@@ -26,15 +26,6 @@ func (p Pixel) light() light {
 	return light{int32(r) * int32(r), int32(g) * int32(g), int32(b) * int32(b)}
 }
 
-func (l light) plus(m light) light  { return light{l.r + m.r, l.g + m.g, l.b + m.b} }
-func (l light) times(n int32) light { return light{l.r * n, l.g * n, l.b * n} }
-func (l light) shift(n uint) light  { return light{l.r >> n, l.g >> n, l.b >> n} }
-
-// toward returns the light that is a share of the way to another.
-func (l light) toward(m light, share int32) light {
-	return l.times(whole - share).plus(m.times(share)).shift(8)
-}
-
 // roots turns light back into levels.
 type roots [1 << 16]uint8
 
@@ -49,16 +40,22 @@ var squareRoots = sync.OnceValue(func() *roots {
 	return table
 })
 
-func (t *roots) pixel(l light) Pixel { return rgb(t[uint16(l.r)], t[uint16(l.g)], t[uint16(l.b)]) }
-
 // blend returns the pixel whose light is a share of the way from p's to q's.
 func (t *roots) blend(p, q Pixel, share int32) Pixel {
-	return t.pixel(p.light().toward(q.light(), share))
+	level := func(from, to int32) uint8 { return t[uint16(from+(to-from)*share>>8)] }
+	l, m := p.light(), q.light()
+	return rgb(level(l.r, m.r), level(l.g, m.g), level(l.b, m.b))
 }
 
 // fade fills a row with levels that are a share of the way from one row's to
-// another's. It is the inner loop of the CRT look, so it takes two pixels a time.
+// another's.
 func fade(row, from, to []Pixel, share int32) {
+	done := fadeFast(row, from[:len(row)], to[:len(row)], share)
+	fadeGo(row[done:], from[done:], to[done:], share)
+}
+
+// fadeGo takes two pixels at a time.
+func fadeGo(row, from, to []Pixel, share int32) {
 	const redBlue, green = 0x00FF00FF_00FF00FF, 0x0000FF00_0000FF00
 	keep, take := uint64(whole-share), uint64(share)
 	mix := func(p, q uint64) uint64 {

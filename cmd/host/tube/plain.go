@@ -36,7 +36,7 @@ func (p plain) paint(t *Tube, w *worker, r image.Rectangle) {
 		}
 		for x, below := range lower {
 			if below != row[x] {
-				row[x] = roots.blend(row[x], below, tap.share)
+				row[x] = roots.blend(row[x], below, int32(tap.share))
 			}
 		}
 	}

@@ -7,14 +7,19 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-// margin is how much border the signal has on each side. At its rim no glow of
-// the picture is left, so the rim stands for all the border beyond.
-const margin = 2*glowAcross + 4
+// margin is how much border the signal has on each side. Taps stay a rim inside
+// it, so that they have neighbours to take a glow from. No glow of the picture
+// is left there, so that place stands for all the border beyond.
+const (
+	rim    = glowReach + 2
+	margin = 2 * rim
+)
 
 // A signal is the last picture in the host's colours, inside a margin of border.
 type signal struct {
-	pix  []Pixel
-	size image.Point
+	pix   []Pixel
+	size  image.Point
+	fresh []Pixel // the line that is being received
 }
 
 func (s *signal) line(y int) []Pixel { return s.pix[y*s.size.X:][:s.size.X] }
@@ -27,34 +32,46 @@ func (s *signal) receive(p *intuition.Picture, changes []image.Rectangle) []imag
 		colours[pen] = pixelOf(c)
 	}
 	if size, border := p.Size.Add(image.Pt(2*margin, 2*margin)), pixelOf(borderColor); size != s.size || border != s.pix[0] {
-		s.size, s.pix = size, sized(s.pix, size.X*size.Y)
-		for i := range s.pix {
-			s.pix[i] = border
+		s.size, s.pix, s.fresh = size, sized(s.pix, size.X*size.Y), sized(s.fresh, size.X)
+		for x := range s.fresh {
+			s.fresh[x] = border
+		}
+		for y := range size.Y {
+			copy(s.line(y), s.fresh)
 		}
 		changes = append(changes, image.Rectangle{Max: size})
 	}
 	for y := range p.Size.Y {
 		line := s.line(y + margin)[margin:][:p.Size.X]
-		from, to := len(line), 0
-		set := func(x int, c Pixel) {
-			if line[x] != c {
-				line[x], from, to = c, min(from, x), x+1
-			}
-		}
+		fresh := s.fresh[:len(line)]
 		if len(p.RGB) > 0 {
-			for x, c := range p.RGB[y*p.Size.X:][:len(line)] {
-				set(x, pixelOf(c))
+			for x, c := range p.RGB[y*p.Size.X:][:len(fresh)] {
+				fresh[x] = pixelOf(c)
 			}
 		} else {
-			for x, pen := range p.Pix[y*p.Size.X:][:len(line)] {
-				set(x, colours[pen])
+			for x, pen := range p.Pix[y*p.Size.X:][:len(fresh)] {
+				fresh[x] = colours[pen]
 			}
 		}
+		from, to := difference(line, fresh)
+		copy(line[from:to], fresh[from:to])
 		if from < to {
 			changes = join(changes, image.Rect(from, y, to, y+1).Add(image.Pt(margin, margin)))
 		}
 	}
 	return changes
+}
+
+// difference returns the span outside which two lines are alike.
+func difference(a, b []Pixel) (from, to int) {
+	b = b[:len(a)]
+	for from < len(a) && a[from] == b[from] {
+		from++
+	}
+	for to = len(a); to > from && a[to-1] == b[to-1]; {
+		to--
+	}
+	return from, to
 }
 
 // join appends a change, or adds it to the last if that is just above it.

@@ -42,10 +42,10 @@ type look interface {
 
 // A worker holds the buffers of one goroutine that paints.
 type worker struct {
-	rows  [3][]Pixel // as wide as the room
+	rows  [2][]Pixel // as wide as the room
 	line  []Pixel    // as wide as the signal
-	beams [2][]light
-	glow  []light
+	beams [2][]beam
+	glow  glow
 }
 
 // Show brings Pix up to date with a picture, and returns the parts of the room
@@ -80,8 +80,8 @@ func (t *Tube) adjust(s setting) {
 		for j := range w.rows {
 			w.rows[j] = sized(w.rows[j], s.Room.X)
 		}
-		w.line, w.glow = sized(w.line, width), sized(w.glow, width)
-		w.beams = [2][]light{sized(w.beams[0], width), sized(w.beams[1], width)}
+		w.line = sized(w.line, width)
+		w.beams = [2][]beam{sized(w.beams[0], width), sized(w.beams[1], width)}
 	}
 }
 

@@ -226,24 +226,3 @@ func TestALongCaptionStaysInTheRoom(t *testing.T) {
 		assert.Len(t, c.Pix, c.Size.X*c.Size.Y)
 	}
 }
-
-// BenchmarkShow paints a screen full of text, all of it or just a moving pointer.
-func BenchmarkShow(b *testing.B) {
-	for _, room := range []image.Point{fullHD, ultraHD} {
-		for _, look := range []string{"plain", "crt"} {
-			p := lettered(screen(intuition.PAL, hires))
-			tube := shown(p, room, apps.ScaleFit, look == "crt")
-			run := func(name string, change func(i int)) {
-				b.Run(fmt.Sprintf("%dp/%s/%s", room.Y, look, name), func(b *testing.B) {
-					b.ReportAllocs()
-					for i := 0; b.Loop(); i++ {
-						change(i)
-						tube.Show(p, tube.setting.Layout, look == "crt")
-					}
-				})
-			}
-			run("all", func(int) { p.Border ^= 1 })
-			run("pointer", func(i int) { fill(p, gfx.Box(300, 100, 24, 12), uint8(i&1)) })
-		}
-	}
-}
