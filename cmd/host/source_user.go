@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -52,6 +53,9 @@ type user struct {
 // await waits for the field's time, and sees to what is meant for the host. It
 // returns the user's input if they have the controls, else what it is given.
 func (u *user) await(status machine.Status, in machine.Input) (machine.Input, error) {
+	if c, ok := u.console.(interface{ MaySleep(fields int) }); ok {
+		c.MaySleep(u.spareFields(status))
+	}
 	activity, err := u.console.Await(u.ctx)
 	mustAsk := u.inControl && status.Careful && status.Field >= u.askedTill
 	if activity.Closed && !mustAsk || u.ctx.Err() != nil {
@@ -86,6 +90,19 @@ func (u *user) await(status machine.Status, in machine.Input) (machine.Input, er
 	n := min(len(u.backlog), recording.FieldBudget)
 	in.Events, u.backlog = u.backlog[:n], u.backlog[n:]
 	return in, err
+}
+
+// spareFields returns for how long nobody but the user has input for the machine.
+func (u *user) spareFields(status machine.Status) int {
+	switch {
+	case u.replaying && u.timeline.paused && !u.rushing:
+		return math.MaxInt32
+	case !u.inControl || len(u.backlog)+len(u.held) > 0:
+		return 0
+	case u.Until != nil:
+		return *u.Until - status.Field
+	}
+	return math.MaxInt32
 }
 
 // add notes what others hold down, and shows the field if it is live.

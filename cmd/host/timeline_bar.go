@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"image"
+	"math"
 	"time"
 
 	"github.com/lorraine/lorraine/cmd/host/machine"
@@ -57,6 +58,9 @@ type withTimeline struct {
 func (v withTimeline) Status() machine.Status {
 	status := v.Machine.Status()
 	status.Quiet, status.Idle = status.Quiet || v.paused, status.Idle || v.paused
+	if v.paused {
+		status.WakeAt = math.MaxInt32
+	}
 	return status
 }
 

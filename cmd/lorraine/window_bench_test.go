@@ -8,41 +8,34 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 )
 
-// cpuTime returns what all the binary's threads have used so far.
-func (w *windowed) cpuTime() (used time.Duration) {
+// usage returns the time that all the binary's threads have run so far, and how
+// often they were woken to do so.
+func (w *windowed) usage() (used time.Duration, wakeUps int) {
 	threads, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", w.cmd.Process.Pid))
 	require.NoError(w, err)
 	require.NotEmpty(w, threads)
 	for _, thread := range threads { // none ends while it is watched
-		var ran time.Duration
+		var ran, waited time.Duration
+		var turns int
 		stat, err := os.ReadFile(thread)
 		if err == nil {
-			_, err = fmt.Sscan(string(stat), &ran)
+			_, err = fmt.Sscan(string(stat), &ran, &waited, &turns)
 		}
 		require.NoError(w, err)
-		used += ran
+		used, wakeUps = used+ran, wakeUps+turns
 	}
-	return used
-}
-
-// lastField returns the field of the newest line in the recording.
-func (w *windowed) lastField() (field int) {
-	w.awaitInput(len(w.input("hash"))+1, "hash")
-	lines := strings.Split(strings.TrimSpace(string(w.read("run.rec"))), "\n")
-	_, err := fmt.Sscan(lines[len(lines)-1], &field)
-	require.NoError(w, err)
-	return field
+	return used, wakeUps
 }
 
 // BenchmarkWindowIdle watches a Workbench that is left alone for twenty seconds,
-// once it has settled.
+// once it has settled. Then a key makes it catch up, which it otherwise does once
+// a minute.
 func BenchmarkWindowIdle(b *testing.B) {
 	binary := buildForDesktop(b)
 	for _, state := range []string{"shown", "minimised"} {
@@ -54,14 +47,21 @@ func BenchmarkWindowIdle(b *testing.B) {
 			if state == "minimised" {
 				d.xdotool("windowminimize --sync %s", w.id)
 			}
-			w.awaitInput(6, "hash")
-			field, used, start := w.lastField(), w.cpuTime(), time.Now()
+			w.awaitSleep()
+			usedBefore, wakeUpsBefore := w.usage()
+			start := time.Now()
 			for b.Loop() {
 				time.Sleep(20 * time.Second)
 			}
-			field, used = w.lastField()-field, w.cpuTime()-used
-			b.ReportMetric(100*used.Seconds()/time.Since(start).Seconds(), "%core")
-			b.ReportMetric(float64(field)/time.Since(start).Seconds(), "fields/s")
+			used, wakeUps := w.usage()
+			b.ReportMetric(100*(used-usedBefore).Seconds()/time.Since(start).Seconds(), "%core")
+			b.ReportMetric(float64(wakeUps-wakeUpsBefore), "wake-ups")
+			if state == "shown" {
+				d.xdotool("key x")
+				w.awaitInput(1, "keydown")
+				caughtUp, _ := w.usage()
+				b.ReportMetric(1000*(caughtUp-used).Seconds(), "cpu-ms-to-wake")
+			}
 		})
 	}
 }

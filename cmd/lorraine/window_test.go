@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -32,6 +33,8 @@ func TestWindow(t *testing.T) {
 		"German and French keyboards":      typesOnLayouts,
 		"the keypad, repeats and F12":      passesOnlyWhatItShould,
 		"Caps Lock":                        locksCapitals,
+		"asleep, it keeps time":            sleepsAndKeepsTime,
+		"asleep, it ends on time":          sleepsUntilTheEnd,
 		"a waltz in the window":            playsAWaltzInTheWindow,
 		"a waltz with no display":          playsAWaltzAlone,
 		"no display":                       needsADisplay,
@@ -211,6 +214,56 @@ func locksCapitals(d *desktop) {
 		want = append(want, "keydown 62 00", "keydown 32 58", "keyup 32", "keyup 62", "keydown 32 78", "keyup 32")
 		assert.Equal(d, want, w.awaitInput(len(want), "key"))
 	}
+}
+
+// awaitSleep waits until the recording, which has a line each second, stands still
+// for three.
+func (w *windowed) awaitSleep() {
+	lines, since := 0, time.Now()
+	w.until("the window sleeps", func() bool {
+		if now := len(w.input("")); now != lines || now == 0 {
+			lines, since = now, time.Now()
+		}
+		return time.Since(since) > 3*time.Second
+	})
+}
+
+// lastField returns the field of the newest line in the recording that has a word.
+func (w *windowed) lastField(word string) (field int) {
+	for line := range strings.Lines(string(w.read("run.rec"))) {
+		if strings.Contains(line, " "+word+" ") {
+			_, err := fmt.Sscan(line, &field)
+			require.NoError(w, err)
+		}
+	}
+	return field
+}
+
+func sleepsAndKeepsTime(d *desktop) {
+	w := d.startX(640, 512).open("pbswitch", "--mute")
+	d.xdotool("mousemove 5 500")
+	// A window that is starved of time also stands still, so this may take several goes.
+	d.until("the fields of a sleep come before the key that ends it", func() bool {
+		w.awaitSleep()
+		asleep, keys := w.lastField("hash"), len(w.input("keydown"))
+		d.xdotool("key x")
+		w.awaitInput(keys+1, "keydown")
+		return w.lastField("keydown")-asleep > 125
+	})
+
+	w.awaitSleep()
+	start := time.Now()
+	assert.Empty(d, w.end())
+	assert.Less(d, time.Since(start), patience/2, "the signal woke it")
+	d.run(d.binary, "replay", "run.rec", "--headless")
+}
+
+func sleepsUntilTheEnd(d *desktop) {
+	w := d.startX(640, 512).open("pbswitch", "--mute", "--frames", "400")
+	start := time.Now()
+	assert.Empty(d, w.awaitEnd())
+	assert.Less(d, time.Since(start), patience, "a whole sleep")
+	assert.Equal(d, 400, w.lastField("hash"))
 }
 
 // sounding returns the frames of raw sound that are not silent. The disk driver
