@@ -1,7 +1,5 @@
 package paula
 
-import "math"
-
 const (
 	// inaudible is the level below which a side that gets no more steps is set to
 	// zero: a tenth of a 16-bit step. It also keeps the state from going denormal.
@@ -23,32 +21,35 @@ type filter struct {
 }
 
 // recursion is the last outputs of one side's poles.
-type recursion struct{ high, low, led1, led2 float64 }
+type recursion struct{ high, low, led1, led2 float32 }
 
-// run adds its sound to some of the block's frames. One loop works both sides,
-// so that each has something to do while the other waits for a result.
+// run adds its sound to some of the block's frames. A loop works both sides, so
+// that each has something to do while the other waits for a result.
 func (f *filter) run(frames *[blockFrames]Frame, from, to int, g gains) {
 	p, l, r := &f.pulses, f.left, f.right
-	high, low, led := f.stage.high.a, f.stage.low.a, f.stage.led
-	withLED := led != poles{}
-	for i := from; i < to; i++ {
-		i := uint8(i)
-		l.high = float64(p[0][i]+p[3][i]) + float64(high*l.high)
-		r.high = float64(p[1][i]+p[2][i]) + float64(high*r.high)
-		l.low = l.high + float64(low*l.low)
-		r.low = r.high + float64(low*r.low)
-		left, right := l.low, r.low
-		if withLED {
-			left += float64(led.b * l.led2)
-			right += float64(led.b * r.led2)
-			left += float64(led.a * l.led1)
-			right += float64(led.a * r.led1)
-			l.led1, l.led2, r.led1, r.led2 = left, l.led1, right, r.led1
+	high, low := float32(f.stage.high.a), float32(f.stage.low.a)
+	a, b := float32(f.stage.led.a), float32(f.stage.led.b)
+	if a == 0 {
+		for i := uint(from); i < uint(to) && i < blockFrames; i++ {
+			l.high, r.high = p[0][i]+p[3][i]+float32(high*l.high), p[1][i]+p[2][i]+float32(high*r.high)
+			l.low, r.low = l.high+float32(low*l.low), r.high+float32(low*r.low)
+			frames[i].add(l.low, r.low, g)
 		}
-		frames[i].Left += float32(g.own*float32(left)) + float32(g.other*float32(right))
-		frames[i].Right += float32(g.own*float32(right)) + float32(g.other*float32(left))
+	} else {
+		for i := uint(from); i < uint(to) && i < blockFrames; i++ {
+			l.high, r.high = p[0][i]+p[3][i]+float32(high*l.high), p[1][i]+p[2][i]+float32(high*r.high)
+			l.low, r.low = l.high+float32(low*l.low), r.high+float32(low*r.low)
+			l.led1, l.led2 = l.low+float32(b*l.led2)+float32(a*l.led1), l.led1
+			r.led1, r.led2 = r.low+float32(b*r.led2)+float32(a*r.led1), r.led1
+			frames[i].add(l.led1, r.led1, g)
+		}
 	}
 	f.left, f.right = l, r
+}
+
+func (f *Frame) add(left, right float32, g gains) {
+	f.Left += float32(g.own*left) + float32(g.other*right)
+	f.Right += float32(g.own*right) + float32(g.other*left)
 }
 
 // nextBlock carries over the pulses that reach past the block, and puts a
@@ -64,7 +65,7 @@ func (f *filter) nextBlock() {
 
 // rings reports whether a side has more to give, and zeroes it if not.
 func (r *recursion) rings(fed bool) bool {
-	if fed || math.Abs(r.high)+math.Abs(r.low)+math.Abs(r.led1)+math.Abs(r.led2) >= inaudible {
+	if fed || max(r.high, -r.high, r.low, -r.low, r.led1, -r.led1, r.led2, -r.led2) >= inaudible {
 		return true
 	}
 	*r = recursion{}

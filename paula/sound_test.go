@@ -256,7 +256,7 @@ func TestFramesAreTheSameEverywhere(t *testing.T) {
 	for _, clock := range []paula.Clock{paula.PAL, paula.NTSC} {
 		require.NoError(t, binary.Write(hash, binary.LittleEndian, abuse(1, clock, field)))
 	}
-	assert.Equal(t, "0347875b552a4907", fmt.Sprintf("%.8x", hash.Sum(nil)))
+	assert.Equal(t, "d15872a6c502517c", fmt.Sprintf("%.8x", hash.Sum(nil)))
 }
 
 func TestRunDoesNotAllocate(t *testing.T) {
