@@ -30,8 +30,21 @@ func addPulsesGo(p *pulses, rows *[phases + 1]row, steps []step) {
 		to, a, b := (*row)(p[s.place>>(32-blockBits):]), &rows[phase], &rows[phase+1]
 		later := float32(float32(s.jump) * float32(float32(int32(s.place%(1<<betweenBits)))*(1.0/(1<<betweenBits))))
 		earlier := float32(s.jump) - later
-		for i := range to {
-			to[i] += float32(earlier*a[i]) + float32(later*b[i])
+		// Written out, since in WebAssembly a turn of a loop costs as much as several taps.
+		for i := 0; i <= taps-12; i += 12 {
+			to, a, b := (*[12]float32)(to[i:i+12]), (*[12]float32)(a[i:i+12]), (*[12]float32)(b[i:i+12])
+			to[0] += float32(earlier*a[0]) + float32(later*b[0])
+			to[1] += float32(earlier*a[1]) + float32(later*b[1])
+			to[2] += float32(earlier*a[2]) + float32(later*b[2])
+			to[3] += float32(earlier*a[3]) + float32(later*b[3])
+			to[4] += float32(earlier*a[4]) + float32(later*b[4])
+			to[5] += float32(earlier*a[5]) + float32(later*b[5])
+			to[6] += float32(earlier*a[6]) + float32(later*b[6])
+			to[7] += float32(earlier*a[7]) + float32(later*b[7])
+			to[8] += float32(earlier*a[8]) + float32(later*b[8])
+			to[9] += float32(earlier*a[9]) + float32(later*b[9])
+			to[10] += float32(earlier*a[10]) + float32(later*b[10])
+			to[11] += float32(earlier*a[11]) + float32(later*b[11])
 		}
 	}
 }

@@ -75,20 +75,30 @@ func NewWriterWithInfo(w io.Writer, format Format, info Info) (*Writer, error) {
 
 // Write adds frames to the file.
 func (w *Writer) Write(frames []paula.Frame) error {
-	le := binary.LittleEndian
-	for _, f := range frames {
+	size := int(w.format.frameSize())
+	for len(frames) > 0 {
 		if len(w.buffer) == bufferSize {
 			w.flush()
 		}
-		if w.format == Float32 {
-			w.buffer = le.AppendUint64(w.buffer, uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
-		} else {
-			left, right := f.Int16()
-			w.buffer = le.AppendUint32(w.buffer, uint32(uint16(left))|uint32(uint16(right))<<16)
-		}
+		n := min(len(frames), (bufferSize-len(w.buffer))/size)
+		w.format.encode(w.buffer[len(w.buffer):bufferSize], frames[:n])
+		w.buffer, w.frames, frames = w.buffer[:len(w.buffer)+n*size], w.frames+int64(n), frames[n:]
 	}
-	w.frames += int64(len(frames))
 	return w.err
+}
+
+func (format Format) encode(out []byte, frames []paula.Frame) {
+	le := binary.LittleEndian
+	if format == Float32 {
+		for i, f := range frames {
+			le.PutUint64(out[8*i:8*i+8], uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
+		}
+		return
+	}
+	for i, f := range frames {
+		left, right := f.Int16()
+		le.PutUint32(out[4*i:4*i+4], uint32(uint16(left))|uint32(right)<<16)
+	}
 }
 
 // Close completes the file. It does not close the underlying writer.

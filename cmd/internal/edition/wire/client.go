@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
@@ -109,10 +110,12 @@ func (c *client) report(reply message, err error) (failures []error, _ error) {
 	}
 	c.status.Field, c.status.SoundSum = int(order.Uint32(counts)), order.Uint32(counts[4:])
 	c.status.Output = string(reply.part(3))
-	for c.sound = c.sound[:0]; len(samples) >= 8; samples = samples[8:] {
-		left, right := order.Uint32(samples), order.Uint32(samples[4:])
-		c.sound = append(c.sound, paula.Frame{Left: math.Float32frombits(left), Right: math.Float32frombits(right)})
+	sound := slices.Grow(c.sound[:0], len(samples)/frameSize)[:len(samples)/frameSize]
+	for i := range sound {
+		both := order.Uint64(samples[i*frameSize:])
+		sound[i] = paula.Frame{Left: math.Float32frombits(uint32(both)), Right: math.Float32frombits(uint32(both >> 32))}
 	}
+	c.sound = sound
 	return failures, nil
 }
 

@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"runtime"
+	"unsafe"
 
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/intuition"
@@ -26,7 +26,6 @@ type server struct {
 	serial   int        // of the last picture that was sent
 	image    *gfx.Image // likewise
 	pointer  intuition.Sprite
-	samples  []byte
 }
 
 // Serve returns the module's end of the wire, for one machine. What it returns
@@ -131,11 +130,9 @@ func (s *server) report(sound []paula.Frame, failures []error) message {
 		}
 		s.reported, text = r.Status, toJSON(r)
 	}
-	s.samples = s.samples[:0]
-	for _, f := range sound {
-		s.samples = order.AppendUint64(s.samples, uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
-	}
-	return ok(counts, text, s.samples, output)
+	// WebAssembly is little-endian, so the frames lie in memory as the wire has them.
+	samples := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(sound))), frameSize*len(sound))
+	return ok(counts, text, samples, output)
 }
 
 // ask sends the host a message in the middle of a request, and waits for its answer.

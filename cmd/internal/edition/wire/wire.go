@@ -40,6 +40,8 @@ const (
 	verbError = "error"
 )
 
+const frameSize = 8 // bytes of a paula.Frame
+
 var order = binary.LittleEndian
 
 // A message is a verb and its parts.
