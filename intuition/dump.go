@@ -64,6 +64,7 @@ type WindowDump struct {
 type GadgetDump struct {
 	Name  string `json:"name"`
 	Label string `json:"label"`
+	Kind  string `json:"kind,omitempty"` // "string" or "slider", for those that a click alone does not work
 	BoxDump
 	Value    int    `json:"value"`
 	Text     string `json:"text,omitempty"` // of a String or a Cycle
@@ -158,8 +159,12 @@ func (g *Gadget) dump() GadgetDump {
 	switch kind := g.Kind.(type) {
 	case Cycle:
 		d.Text = kind.choice(g)
+	case String:
+		d.Kind = "string"
+	case Prop, Slider:
+		d.Kind = "slider"
 	case Scroller:
-		d.Value = kind.pot(g)
+		d.Kind, d.Value = "slider", kind.pot(g)
 	}
 	return d
 }

@@ -88,6 +88,11 @@ export class LorraineMachine extends HTMLElement {
     await this.#request({ verb: "open", name, at }, data);
   }
 
+  /** Gives the machine the keyboard. */
+  focus() {
+    this.#parts?.panel.keyboard.focus();
+  }
+
   connectedCallback() {
     const missing = needs.filter((name) => !(name in globalThis));
     if (missing.length > 0) {

@@ -1,7 +1,7 @@
 // The display in words and buttons, for screen readers, keyboards and fingers.
 // All of it is the machine's text, and is set only as textContent.
 
-/** @typedef {{label: string, script: string, selected?: boolean, disabled?: boolean}} Control */
+/** @typedef {{label: string, script: string, selected?: boolean, disabled?: boolean, types?: boolean}} Control */
 /** @typedef {{title: string, text?: string[], controls?: Control[]}} Section */
 /** @typedef {{windows: Section[], menus: Section[], cues: Control[], news: string[], poptris: string}} Outline */
 
@@ -27,7 +27,7 @@ export function setText(element, text) {
 /**
  * @param {Element} parent
  * @param {Section[]} sections
- * @param {(script: string) => void} run
+ * @param {(control: Control) => void} run
  */
 export function showSections(parent, sections, run) {
   list(parent, "section", sections, (section, { title, text = [], controls = [] }) => {
@@ -35,11 +35,12 @@ export function showSections(parent, sections, run) {
     const [heading, lines, buttons] = section.children;
     setText(heading, title);
     list(lines, "p", text, setText);
-    list(buttons, "button", controls, (button, { label, script, selected, disabled }) => {
+    list(buttons, "button", controls, (button, control) => {
+      const { label, selected, disabled } = control;
       setText(button, label);
       button.ariaPressed = selected ? "true" : null;
       button.ariaDisabled = disabled ? "true" : null; // a button that is really disabled would lose the focus
-      button.onclick = () => disabled || run(script);
+      button.onclick = () => disabled || run(control);
     });
   });
 }

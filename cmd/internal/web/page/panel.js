@@ -189,7 +189,7 @@ export class Panel {
 
   async #showMenus() {
     await this.#machine.run(""); // after which the outline is up to date
-    showSections(this.part("#menus > div"), this.#menus, (script) => {
+    showSections(this.part("#menus > div"), this.#menus, ({ script }) => {
       this.#dialog("#menus").close();
       this.#machine.run(script).catch(this.fail);
     });
@@ -214,7 +214,8 @@ export class Panel {
   #showOutline({ windows, menus, cues, news, poptris }) {
     const mirror = this.part("#mirror");
     const hadFocus = mirror.matches(":focus-within");
-    showSections(this.part("#mirror > div"), windows, (script) => {
+    showSections(this.part("#mirror > div"), windows, ({ script, types }) => {
+      if (types) this.keyboard.focus();
       this.#lastScript = script;
       this.#machine.run(script).catch(this.fail);
     });

@@ -4,6 +4,7 @@
 package pagehost
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -83,20 +84,29 @@ type host struct {
 func Serve(page Page) {
 	l := link{page}
 	h := &host{link: l, store: &store{link: l, unsaved: saved.RAMDisk{}}}
+	var (
+		r    request
+		last []byte // its JSON, which most requests repeat
+	)
 	for {
 		head, data := page.Receive()
-		var r request
-		err := json.Unmarshal(head, &r)
+		var err error
+		if !bytes.Equal(head, last) {
+			r, last = request{}, append(last[:0], head...)
+			err = json.Unmarshal(head, &r)
+		}
 		if err == nil {
 			err = h.handle(r, data)
+		} else {
+			last = nil
 		}
 		h.store.commit()
 		h.present()
-		text := ""
-		if err != nil {
-			text = err.Error()
+		if err == nil {
+			l.tell("done", nil)
+		} else {
+			send(l, "done", err.Error(), nil)
 		}
-		send(l, "done", text, nil)
 	}
 }
 
@@ -217,6 +227,6 @@ func (h *host) stop() {
 func (h *host) adopt(s *session, from *tape) {
 	h.stop()
 	h.session, h.tape, h.backlog, h.keyboard = s, from, nil, keyboard{}
-	h.mirror.stale, h.monitor.stale = true, true
+	h.mirror.stale, h.mirror.touched, h.monitor.stale = true, s.Status().Field, true
 	h.monitor.prefs.Fullscreen = s.Status().Prefs.Fullscreen // which a file must not change
 }

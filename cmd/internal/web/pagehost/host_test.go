@@ -6,6 +6,7 @@ import (
 	"image"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -176,4 +177,18 @@ func TestTheOutlineHasTheMenusAndTheBoard(t *testing.T) {
 	assert.NotEqual(t, o.Menus, outlineOf(b.dump()).Menus, "another item is checked")
 	b.run("key f4 n\nwait idle")
 	assert.Contains(t, outlineOf(b.dump()).Windows[0].Controls, control{Label: "e4: yours", Script: "click e4"})
+}
+
+func TestTheOutlineWorksSlidersAndStrings(t *testing.T) {
+	b := openTab(t, saved.RAMDisk{}, "say")
+	b.run("wait idle")
+	controls := func() []control { return outlineOf(b.dump()).Windows[0].Controls }
+	before := controls()
+	assert.True(t, slices.ContainsFunc(before, func(c control) bool { return c.Types }))
+	more := slices.IndexFunc(before, func(c control) bool { return strings.HasSuffix(c.Label, ": more") })
+	require.Positive(t, more)
+	b.run(before[more].Script + "\nwait idle")
+	assert.NotEqual(t, before[more], controls()[more])
+	b.run(before[more-1].Script + "\nwait idle")
+	assert.Equal(t, before[more], controls()[more])
 }

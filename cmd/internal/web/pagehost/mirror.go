@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,14 +15,28 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-// mirrorPeriod is the fewest fields between two dumps, which are slow to make.
-const mirrorPeriod = 25
+// Dumps are slow to make, so there are some fields between two: fewer while the user
+// waits to hear what their input has done.
+const (
+	eagerPeriod = 25
+	calmPeriod  = 100
+	eagerFields = 250 // after any input
+)
 
 // A mirror tells the page what can be read and worked on the display.
 type mirror struct {
 	stale         bool
 	serial, field int      // of the last dump
 	lines         []string // that it had
+	touched       int      // the field of the last input
+}
+
+// due returns the first field that may have another dump.
+func (m *mirror) due() int {
+	if m.field < m.touched+eagerFields {
+		return m.field + eagerPeriod
+	}
+	return m.field + calmPeriod
 }
 
 // An outline is the display in words.
@@ -46,11 +61,12 @@ type control struct {
 	Script   string `json:"script"`
 	Selected bool   `json:"selected,omitempty"`
 	Disabled bool   `json:"disabled,omitempty"`
+	Types    bool   `json:"types,omitempty"` // it then wants the keyboard
 }
 
 func (m *mirror) show(l link, from machine.Machine) {
 	serial, field := from.Picture().Serial, from.Status().Field
-	if !m.stale && (serial == m.serial || field < m.field+mirrorPeriod) {
+	if !m.stale && (serial == m.serial || field < m.due()) {
 		return
 	}
 	m.stale, m.serial, m.field = false, serial, field
@@ -91,7 +107,11 @@ func outlineOf(dump apps.Dump) outline {
 					script = fmt.Sprint("click ", g.X+g.Width/2, g.Y+g.Height/2)
 				}
 				seen[name] = true
-				list = append(list, control{describe(g) + squares[g.Name], script, g.Selected, g.Disabled})
+				if g.Kind != "slider" {
+					list = append(list, control{describe(g) + squares[g.Name], script, g.Selected, g.Disabled, g.Kind == "string"})
+				} else if i == 0 {
+					list = append(list, ends(g)...)
+				}
 			}
 			return list
 		}
@@ -110,14 +130,28 @@ func outlineOf(dump apps.Dump) outline {
 	return o
 }
 
+// ends returns the two ends of a slider, a click on which moves its knob a step.
+func ends(g intuition.GadgetDump) []control {
+	less, more := image.Pt(g.X+1, g.Y+g.Height/2), image.Pt(g.X+g.Width-2, g.Y+g.Height/2)
+	if g.Height > g.Width {
+		less, more = image.Pt(g.X+g.Width/2, g.Y+1), image.Pt(g.X+g.Width/2, g.Y+g.Height-2)
+	}
+	end := func(word string, at image.Point) control {
+		return control{Label: fmt.Sprintf("%s, now %d: %s", describe(g), g.Value, word), Script: fmt.Sprint("click ", at.X, at.Y), Disabled: g.Disabled}
+	}
+	return []control{end("less", less), end("more", more)}
+}
+
 // cuesOf is for P.B.Switch, whose board does nothing until a menu has been used.
 func cuesOf(dump apps.Dump) []control {
 	var game struct {
 		Turn, Requester string
 		Waiting         int
 	}
-	_ = json.Unmarshal(dump.State["pbswitch"], &game) // if it is not running, there are none
 	cues := []control{}
+	if dump.State["demo"] != nil || json.Unmarshal(dump.State["pbswitch"], &game) != nil {
+		return cues
+	}
 	for _, menu := range dump.Menus {
 		for _, c := range items(menu, []string{menu.Label}, game.Turn != "none" || game.Requester != "") {
 			if !c.Disabled && (c.Label == "Next Game" || c.Label == "Resume Round" && game.Waiting > 0) {
@@ -154,7 +188,7 @@ func items(menu intuition.MenuDump, path []string, disabled bool) (list []contro
 	disabled = disabled || menu.Disabled
 	if len(menu.Items) == 0 && len(path) > 1 {
 		script := plaintext.Line(append([]string{"menu"}, path...)...)
-		return []control{{strings.Join(path[1:], " » "), script, menu.Checked, disabled}}
+		return []control{{Label: strings.Join(path[1:], " » "), Script: script, Selected: menu.Checked, Disabled: disabled}}
 	}
 	for _, item := range menu.Items {
 		list = append(list, items(item, append(slices.Clip(path), item.Label), disabled)...)

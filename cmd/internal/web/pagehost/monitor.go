@@ -2,6 +2,7 @@ package pagehost
 
 import (
 	"image"
+	"slices"
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host/tube"
@@ -19,7 +20,7 @@ type monitor struct {
 	tube    tube.Tube
 	layout  tube.Layout
 	picture intuition.Picture // as shown, with the pointer drawn in
-	patch   [][4]byte         // red, green, blue and alpha
+	patch   []uint32          // whose bytes are red, green, blue and alpha
 }
 
 func (m *monitor) adjust(room image.Point, crt *bool) {
@@ -49,10 +50,12 @@ func (m *monitor) show(l link, p *intuition.Picture, prefs apps.Prefs) {
 	p.WithPointer(&m.picture)
 	m.stale, m.layout = false, tube.Place(p, m.room, prefs.Scale)
 	for _, r := range m.tube.Show(&m.picture, m.layout, m.crt) {
-		m.patch = m.patch[:0]
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for _, pixel := range m.tube.Pix[y*m.room.X:][r.Min.X:r.Max.X] {
-				m.patch = append(m.patch, [4]byte{byte(pixel >> 16), byte(pixel >> 8), byte(pixel), 0xFF})
+		m.patch = slices.Grow(m.patch[:0], r.Dx()*r.Dy())[:r.Dx()*r.Dy()]
+		for y := range r.Dy() {
+			from := m.tube.Pix[(r.Min.Y+y)*m.room.X:][r.Min.X:r.Max.X]
+			to := m.patch[y*len(from):][:len(from)]
+			for x, pixel := range from {
+				to[x] = uint32(0xFF000000 | pixel&0xFF<<16 | pixel&0xFF00 | pixel>>16&0xFF)
 			}
 		}
 		send(l, "patch", [3]int{r.Min.X, r.Min.Y, r.Dx()}, bytesOf(m.patch))
@@ -78,7 +81,7 @@ func (h *host) present() {
 		return
 	}
 	if len(s.sound) > 0 {
-		send(h.link, "sound", "", bytesOf(s.sound))
+		h.tell("sound", bytesOf(s.sound))
 		s.sound = s.sound[:0]
 	}
 	if !h.winding() {
@@ -112,7 +115,7 @@ func (h *host) rest() int {
 	case h.onTape() || m.Done || len(h.backlog) > 0 || h.controller.inUse():
 		return 0
 	case h.mirror.serial != h.monitor.picture.Serial:
-		return min(m.WakeAt, h.mirror.field+mirrorPeriod) - m.Field - 1
+		return min(min(m.WakeAt, h.mirror.due())-m.Field-1, most)
 	}
 	return min(m.WakeAt-m.Field-1, most)
 }

@@ -28,6 +28,9 @@ func send[T any](l link, kind string, value T, data []byte) {
 	l.Send(head, data)
 }
 
+// tell is send with no value. It spares what goes in every field the cost of JSON.
+func (l link) tell(kind string, data []byte) { l.Send([]byte(`{"kind":"`+kind+`"}`), data) }
+
 // ask is send for what takes the browser time. It returns the answer.
 func ask[T any](l link, kind string, value T, data []byte) ([]byte, error) {
 	send(l, kind, value, data)

@@ -112,6 +112,9 @@ func (b *tab) do(r request, data string) {
 func (b *tab) text(kind string) string {
 	b.t.Helper()
 	require.Len(b.t, b.got[kind], 1, kind)
+	if b.got[kind][0].Value == nil {
+		return ""
+	}
 	return decode[string](b.t, b.got[kind][0].Value)
 }
 

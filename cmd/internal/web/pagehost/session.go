@@ -126,6 +126,9 @@ func (h *host) pass(deaf bool) error {
 		return nil
 	}
 	h.add(h.controller.step(h.session)...)
+	if len(h.backlog) > 0 {
+		h.mirror.touched = h.session.Status().Field
+	}
 	n := min(len(h.backlog), recording.FieldBudget)
 	failures := h.session.step(machine.Input{Events: h.backlog[:n], Deaf: deaf})
 	h.backlog = h.backlog[n:]
@@ -150,7 +153,7 @@ func (h *host) run(text []byte) error {
 		}
 		return cmp.Or(s.step(in), h.breathe(s, 0))
 	}
-	h.mirror.stale = true
+	defer func() { h.mirror.stale, h.mirror.touched = true, s.Status().Field }()
 	for c := range commands {
 		if err := interpreter.Run(c); errors.Is(err, script.ErrQuit) {
 			break
@@ -164,7 +167,7 @@ func (h *host) run(text []byte) error {
 type dumps link
 
 func (d dumps) Write(data []byte) (int, error) {
-	send(link(d), "dump", "", data)
+	link(d).tell("dump", data)
 	return len(data), nil
 }
 
