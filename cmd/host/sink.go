@@ -26,8 +26,11 @@ type sink interface {
 }
 
 // sinks make the outputs, each if the run asks for it. The recording is first, so
-// that it has every field even if another fails.
-var sinks = []func(*outputs) (sink, error){newJournalSink, newScreenshotSink, cut(newWAVSink), cut(newFilmSink), newOutputSink}
+// that it has every field even if another fails. As a variable, it would link
+// them all, and today's machine, into the page's host.
+func sinks() []func(*outputs) (sink, error) {
+	return []func(*outputs) (sink, error){newJournalSink, newScreenshotSink, cut(newWAVSink), cut(newFilmSink), newOutputSink}
+}
 
 // cut makes a sink begin after the run's From.
 func cut(create func(*outputs) (sink, error)) func(*outputs) (sink, error) {
@@ -71,7 +74,7 @@ func (r *Run) createOutputs() (*outputs, error) {
 			}
 		}
 	}
-	for _, create := range sinks {
+	for _, create := range sinks() {
 		s, err := create(o)
 		if err != nil {
 			return o, err
