@@ -41,7 +41,7 @@ inspect command shows that.`,
 		if err := command.CheckOutputs(cmd, args...); err != nil {
 			return err
 		}
-		e := &exhibit.Exhibit{Title: command.Printable(*title), Release: command.Release, Build: command.Build(), Ports: l.Ports}
+		e := &exhibit.Exhibit{Title: strings.TrimSpace(*title), Release: command.Release, Build: command.Build(), Ports: l.Ports}
 		if len(args) == 0 {
 			e.Title = cmp.Or(e.Title, "A tour of Lorraine")
 			err = exhibit.Tourer{Prove: prove, Run: runner(cmd)}.Tour(e)

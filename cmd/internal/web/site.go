@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/lorraine/lorraine/apps"
+	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/internal/edition"
 	"github.com/lorraine/lorraine/cmd/internal/web/pagehost"
@@ -64,7 +65,7 @@ func assemble(release, build string, ports []machine.Port, editions []edition.Ed
 	if err := site.addIcons(); err != nil {
 		return nil, err
 	}
-	facts := pagehost.Site{Release: release, Build: build, Files: []string{apps.PrefsFile().Name}}
+	facts := pagehost.Site{Release: release, Build: build, Files: []string{apps.PrefsFile().Name}, Credits: map[string]capture.Credit{}}
 	for _, e := range editions {
 		facts.Edition = e.Number
 		site[moduleName(e.Number)], err = e.Packed()
@@ -74,6 +75,7 @@ func assemble(release, build string, ports []machine.Port, editions []edition.Ed
 	}
 	for _, port := range ports {
 		facts.Programs, facts.Files = append(facts.Programs, port.Program.Name), append(facts.Files, port.Files...)
+		facts.Credits[port.Program.Name] = capture.Credit{Title: port.Program.Title, Author: port.Author}
 	}
 	site["site.json"], err = json.Marshal(facts)
 	return site, err

@@ -96,5 +96,5 @@ func (v *view) render(address func(name string) template.URL) ([]byte, error) {
 	}
 	var html bytes.Buffer
 	err = t.Execute(&html, v)
-	return html.Bytes(), err
+	return bytes.ToValidUTF8(html.Bytes(), []byte("\uFFFD")), err // a name may be any bytes
 }

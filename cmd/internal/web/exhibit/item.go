@@ -13,7 +13,6 @@ import (
 
 	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/internal/cli"
-	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/cmd/internal/facts"
 )
 
@@ -44,7 +43,7 @@ type Label struct {
 
 // Add puts a file that has been verified at the end.
 func (e *Exhibit) Add(name string, proof cli.Proof) error {
-	name = command.Printable(filepath.Base(name))
+	name = filepath.Base(name)
 	item := &Item{Name: name, Facts: facts.Of(proof.Recording, e.Ports), Text: []string{}}
 	item.Personal = nil // it is in the original, but need not be advertised
 	item.Heading = cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
@@ -75,18 +74,18 @@ func (e *Exhibit) Add(name string, proof cli.Proof) error {
 // in SHA256SUMS and on any disk.
 func (e *Exhibit) stemFor(name string) string {
 	words := strings.FieldsFunc(fmt.Sprintf("%.50s", name), func(char rune) bool {
-		return !unicode.IsLetter(char) && !unicode.IsDigit(char) && char != '_'
+		return !unicode.In(char, unicode.Letter, unicode.Mark, unicode.Digit) && char != '_'
 	})
 	base := cmp.Or(strings.Join(words, "-"), "picture")
 	stem := base
-	for n := 2; slices.ContainsFunc(e.Items, func(i *Item) bool { return strings.EqualFold(i.ID(), stem) }); n++ {
+	for n := 2; slices.ContainsFunc(e.Items, func(i *Item) bool { return strings.EqualFold(i.Stem(), stem) }); n++ {
 		stem = fmt.Sprint(base, "-", n)
 	}
 	return stem
 }
 
-// ID is what a link to the item has after its #.
-func (i *Item) ID() string { return strings.TrimSuffix(path.Base(i.Original), path.Ext(i.Original)) }
+// Stem is the name of its files, without their endings.
+func (i *Item) Stem() string { return strings.TrimSuffix(path.Base(i.Original), path.Ext(i.Original)) }
 
 // Credit returns the program, unless the heading names it, and its first author.
 func (i *Item) Credit() string {

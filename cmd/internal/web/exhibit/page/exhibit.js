@@ -21,11 +21,12 @@ function markCue(item, time = -1) {
   for (const cue of cues) cue.ariaCurrent = cue === current ? "true" : null;
 }
 
-function stop() {
+/** @param {HTMLAudioElement} [spared] */
+function stop(spared) {
   const item = machine?.closest("article");
   if (item) markCue(item);
   machine?.remove();
-  for (const audio of all(document, "audio")) if (audio !== document.activeElement) audio.pause();
+  for (const audio of all(document, "audio")) if (audio !== spared) audio.pause();
 }
 
 /**
@@ -62,7 +63,7 @@ for (const item of all(document, "article")) {
       picker.value = "";
     };
   }
-  for (const audio of all(item, "audio")) audio.onplay = stop;
+  for (const audio of all(item, "audio")) audio.onplay = () => stop(audio);
   picture.onclick = () => /** @type {HTMLElement} */ (item.querySelector(".gadget")).click();
 }
 for (const part of all(document, "p", ":is(.still, .alive, .controls)")) part.hidden = !part.hidden;
