@@ -21,4 +21,7 @@ type Options = machine.Options
 
 // Main runs the command line and exits. With one port, no command starts that
 // port. With several, each is a command, and no command shows them on a Workbench.
-func Main(ports ...Port) { command.Main(cli.Command(ports...)) }
+func Main(ports ...Port) {
+	putOffFirstCollection()
+	command.Main(cli.Command(ports...))
+}
