@@ -186,6 +186,14 @@ func (d *desktop) open(args ...string) *windowed {
 	return w
 }
 
+// xdotoolLate has the window read all of the input afterwards, as on a busy host.
+func (w *windowed) xdotoolLate(format string, args ...any) string {
+	w.Helper()
+	require.NoError(w, w.cmd.Process.Signal(syscall.SIGSTOP))
+	defer func() { require.NoError(w, w.cmd.Process.Signal(syscall.SIGCONT)) }()
+	return w.xdotool(format, args...)
+}
+
 // input returns the events that have reached the machine, without their fields.
 // The recording is written once a second.
 func (w *windowed) input(kinds ...string) (events []string) {

@@ -35,6 +35,7 @@ func TestWindow(t *testing.T) {
 		"Caps Lock":                        locksCapitals,
 		"asleep, it keeps time":            sleepsAndKeepsTime,
 		"asleep, it ends on time":          sleepsUntilTheEnd,
+		"a kiosk":                          leavesAKioskByItsChord,
 		"a waltz in the window":            playsAWaltzInTheWindow,
 		"a waltz with no display":          playsAWaltzAlone,
 		"no display":                       needsADisplay,
@@ -106,7 +107,7 @@ func goesFullscreen(d *desktop, managed bool) {
 		return d.screen()(image.Pt(1360, 500)) != d.screen()(image.Pt(5, 500))
 	})
 
-	d.xdotool("key alt+Return")
+	w.xdotoolLate("key alt+Return")
 	d.until("the window is as before", func() bool { return geometry() == before })
 	assert.Empty(d, w.end())
 	assert.Equal(d, []string{"fullscreen on", "fullscreen off"}, w.input("fullscreen"))
@@ -126,7 +127,7 @@ func clicksOnAShortPicture(d *desktop) {
 	w := d.startX(640, 512).open("poptris", "--scale", "1")
 	d.xdotool("mousemove 100 300")
 	d.until("the machine has the mouse", func() bool { return slices.Contains(w.input("move"), "move 100 244") })
-	d.xdotool("click --repeat 2 --delay 1 1")
+	w.xdotoolLate("click --repeat 2 --delay 1 1")
 	assert.Equal(d, "move 100 244", moveBeforeClick(w))
 	assert.Equal(d, []string{"mousedown left", "doubledown left"}, w.awaitInput(2, "mousedown", "doubledown"))
 	d.xdotool("click 5 click 4 click 7") // the wheel
@@ -173,7 +174,7 @@ func typesOnLayouts(d *desktop) {
 		for _, s := range layout.strokes {
 			presses, want = presses+" "+s.press, append(want, fmt.Sprintf("keydown %02X %02X", s.key, s.char))
 		}
-		d.xdotool("key %s", presses)
+		w.xdotoolLate("key %s", presses)
 		d.until("all is typed", func() bool { return len(w.typed()) >= before+len(want) })
 		// Of a key that follows a dead one, sdl2-compat reports only the text.
 		placeless := strings.NewReplacer("7F E9", "12 E9", "7F EA", "12 EA")
@@ -189,7 +190,7 @@ func (w *windowed) typed() []string {
 func passesOnlyWhatItShould(d *desktop) {
 	const pad4, numLock = 83, 77
 	w := d.startX(640, 512).open("dice", "--mute")
-	d.xdotool("mousemove 5 500 key %d %d %[1]d F12 Next keydown x", pad4, numLock)
+	w.xdotoolLate("mousemove 5 500 key %d %d %[1]d F12 Next keydown x", pad4, numLock)
 	w.awaitInput(4, "keydown")
 	w.awaitInput(len(w.input("hash"))+1, "hash") // a second, in which X11 repeats the key
 	d.xdotool("keyup x")
@@ -206,14 +207,22 @@ func locksCapitals(d *desktop) {
 	w := d.startX(640, 512).open("dice", "--mute")
 	d.xdotool("mousemove 5 500")
 	var want []string
-	// The second time, the window reads all four keys late, as on a busy host.
-	for _, signal := range []syscall.Signal{syscall.SIGCONT, syscall.SIGSTOP} {
-		require.NoError(d, w.cmd.Process.Signal(signal))
-		d.xdotool("key --delay 100 %d %d %[1]d %d", capsLock, x)
-		require.NoError(d, w.cmd.Process.Signal(syscall.SIGCONT))
+	for _, xdotool := range []func(string, ...any) string{d.xdotool, w.xdotoolLate} {
+		xdotool("key --delay 100 %d %d %[1]d %d", capsLock, x)
 		want = append(want, "keydown 62 00", "keydown 32 58", "keyup 32", "keyup 62", "keydown 32 78", "keyup 32")
 		assert.Equal(d, want, w.awaitInput(len(want), "key"))
 	}
+}
+
+func leavesAKioskByItsChord(d *desktop) {
+	d.startX(800, 600).startWindowManager()
+	w := d.open("pbswitch", "--kiosk", "--mute")
+	d.until("the window fills the screen", func() bool { return strings.Contains(d.xdotool("getwindowgeometry %s", w.id), "800x600") })
+	d.xdotool("key F11 F12 alt+F4 x")
+	d.until("it has gone on to the last key", func() bool { return slices.Contains(w.typed(), "keydown 32 78") })
+	w.xdotoolLate("key ctrl+alt+shift+q")
+	assert.Empty(d, w.awaitEnd())
+	assert.False(d, d.has("lorraine-0001.png"))
 }
 
 // awaitSleep waits until the recording, which has a line each second, stands still

@@ -107,6 +107,7 @@ func TestAControllerPlaysPopTris(t *testing.T) {
 
 func TestControllersComeAndGo(t *testing.T) {
 	atDesk(t, func(t *testing.T, d *desk) {
+		others := len(d.controllers.plugged)
 		first, second := d.plugIn(), d.plugIn()
 		assert.Equal(t, []input.Event{down(input.KeyLeftArrow, 0)}, first.set(sdl.CONTROLLER_BUTTON_DPAD_LEFT, sdl.PRESSED))
 		assert.Equal(t, []input.Event{{Kind: input.ButtonDown}}, second.set(sdl.CONTROLLER_BUTTON_A, sdl.PRESSED))
@@ -114,7 +115,7 @@ func TestControllersComeAndGo(t *testing.T) {
 		assert.Equal(t, []input.Event{up(input.KeyLeftArrow)}, d.field().Events)
 		require.NoError(t, second.pad.Unplug())
 		assert.Equal(t, []input.Event{{Kind: input.ButtonUp}}, d.field().Events)
-		assert.Empty(t, d.controllers.plugged)
+		assert.Len(t, d.controllers.plugged, others)
 
 		third := d.plugIn()
 		require.NoError(t, third.pad.SetButton(sdl.CONTROLLER_BUTTON_X, sdl.PRESSED))
