@@ -99,6 +99,5 @@ func BenchmarkPage(b *testing.B) {
 		b.ReportMetric(value, unit)
 	}
 	b.ReportMetric(float64(h.beforeHost.Load())/1e6, "MB-to-picture")
-	b.ReportMetric(float64(h.sent.Load())/1e6, "MB-in-all")
 	b.ReportMetric(0, "ns/op")
 }

@@ -26,11 +26,62 @@ async function measure(tab, seconds) {
   return (await read()).map((value, i) => value - before[i]);
 }
 
+/** Returns when a first visit has its picture and when it takes input, in ms. */
+async function firstVisit() {
+  const context = await browser.createBrowserContext();
+  const tab = await Tab.open(context, "seed=1");
+  const times = await tab.page.evaluate(() => [performance.getEntriesByName("lorraine-picture")[0].startTime, performance.now()]);
+  await context.close();
+  return times;
+}
+
+/** Keeps the pointer moving, and notes the longest time in which the canvas was not painted. */
+function watchPointer(machine) {
+  const canvas = machine.shadowRoot.querySelector("canvas");
+  const context = canvas.getContext("2d");
+  const { left, top } = canvas.getBoundingClientRect();
+  let [last, longest] = [performance.now(), 0];
+  context.putImageData = (...args) => {
+    CanvasRenderingContext2D.prototype.putImageData.apply(context, args);
+    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+  };
+  const move = () => canvas.dispatchEvent(new PointerEvent("pointermove", { isPrimary: true, clientX: left + ((performance.now() / 4) % 150), clientY: top + 200 }));
+  const timer = setInterval(move, 8);
+  globalThis.stopWatching = () => (clearInterval(timer), longest);
+}
+
+/** Has the machine play both sides at level 3. Returns the longest stall in the moves that it solves to the end. */
+async function playEnding(tab, seed) {
+  await tab.call((machine, text) => machine.setAttribute("seed", text), String(seed));
+  await tab.call((machine) => machine.ready.then(() => machine.start("pbswitch")));
+  await tab.run("key 3 f5 n\nwait idle");
+  let longest = 0;
+  for (let swaps = 0; ; swaps++) {
+    const { board, turn } = (await tab.state()).pbswitch;
+    const [empty, key] = [board.split("-").length - 1, `F${2 + (swaps % 2)}`];
+    if (turn === "none" || empty < 13) return longest;
+    if (empty > 16) {
+      await tab.run(`key ${key}\nwait idle`);
+      continue;
+    }
+    await pause(500);
+    await tab.call(watchPointer);
+    await tab.page.keyboard.press(key);
+    await pause(2000);
+    longest = Math.max(longest, await tab.page.evaluate(() => globalThis.stopWatching()));
+    await tab.run("wait idle");
+  }
+}
+
 try {
+  await pause(3000); // for the browser itself to finish starting
+  const visits = [];
+  while (visits.length < 5) visits.push(await firstVisit());
+  const median = (i) => visits.map((times) => times[i]).toSorted((a, b) => a - b)[2];
+  console.log(median(0), "ms-to-picture");
+  console.log(median(1), "ms-to-ready");
+
   const tab = await Tab.open(browser, "seed=1");
-  const [picture, ready] = await tab.page.evaluate(() => [performance.getEntriesByName("lorraine-picture")[0].startTime, performance.now()]);
-  console.log(picture, "ms-to-picture");
-  console.log(ready, "ms-to-ready");
   await pause(5000);
   const [idle, , idleSeconds] = await measure(tab, 10);
   console.log(idle / idleSeconds / 10, "%cpu-idle");
@@ -39,7 +90,7 @@ try {
   await tab.shows("#sound", /Sound on/);
   await tab.runs("dice");
   await tab.run("click play");
-  await pause(5000); // for the compiler to finish
+  await pause(10_000); // for the compiler to finish
   const gaps = () => tab.call((machine) => machine.gaps);
   const gapsBefore = await gaps();
   const [music, fields, seconds] = await measure(tab, Number(process.env.MUSIC));
@@ -48,23 +99,10 @@ try {
   console.log(fields / seconds, "fields/s");
   console.log((await gaps()) - gapsBefore, "gaps");
 
-  // The machine plays itself at level 3, and the Worker is asked for a sign of life in each field.
-  await tab.click("[data-program=pbswitch]");
-  await tab.runs("pbswitch");
-  await tab.run("key 3 f5 n");
-  await until("level 3", async () => (await tab.state()).pbswitch.level === 3);
   const gapsSoFar = await gaps();
-  const stall = await tab.call(async (machine) => {
-    let [longest, turn] = [0, 0];
-    for (const end = performance.now() + 30_000; performance.now() < end; await new Promise((resolve) => setTimeout(resolve, 20))) {
-      const asked = performance.now();
-      await machine.run("");
-      longest = Math.max(longest, performance.now() - asked);
-      if (++turn % 25 === 0) await machine.run(`key f${2 + (turn / 25) % 2}`); // swaps the sides
-    }
-    return longest;
-  });
-  console.log(stall, "ms-stall-level3");
+  const stalls = [];
+  while (stalls.length < 3) stalls.push(await playEnding(tab, 2 + stalls.length));
+  console.log(Math.max(...stalls), "ms-between-pointers-level3"); // a field is 20
   console.log((await gaps()) - gapsSoFar, "gaps-level3");
 } finally {
   await browser.close();

@@ -92,8 +92,9 @@ describe("at a desk", () => {
     const { tab } = desk;
     await tab.click("[data-program=pbswitch]");
     await tab.runs("pbswitch");
-    await tab.page.keyboard.press("n");
     await until("a game", async () => (await tab.state()).pbswitch.turn !== "none");
+    await tab.page.keyboard.press("3");
+    await until("level 3", async () => (await tab.state()).pbswitch.level === 3);
     await tab.page.mouse.move(...(await tab.pixel(20, 4)));
     await tab.page.mouse.down({ button: "right" });
     await until("the menus", async () => (await tab.dump()).screens[0].text.join().includes("Action"));
@@ -129,6 +130,27 @@ describe("at a desk", () => {
     assert.match(lorraine("verify", await tab.screenshot("later.png")), /OK \(poptris, seed 7,/);
   });
 
+  test("the timeline winds, steps and plays, and what is played from there verifies", async () => {
+    const { tab } = desk;
+    const reaches = (field) => until(`field ${field}`, async () => (await tab.dump()).frame === field);
+    const slider = await tab.part("#timeline input");
+    await slider.press("Home");
+    await reaches(0);
+    await tab.click("#play");
+    await tab.shows("#timeline small", /^field 60$/);
+    await slider.click();
+    await reaches(30);
+    await tab.click("#timeline button");
+    await reaches(29);
+    assert.match(lorraine("verify", await tab.screenshot("wound.png")), /OK .*\b29\b/);
+    await tab.click("#take");
+    await tab.part("[data-mode=yours]");
+    await tab.page.keyboard.press("p");
+    await tab.page.keyboard.press("Escape");
+    await until("PopTris to hide", async () => !(await tab.state()).poptris?.shown);
+    assert.match(lorraine("verify", await tab.screenshot("taken.png")), /OK \(poptris, seed 7,/);
+  });
+
   test("a link opens a file of the site, and no other site's", async () => {
     const { tab } = desk;
     await tab.page.evaluate(() => (location.hash = `src=http://localhost:${location.port}/amiga/first.png`));
@@ -155,6 +177,61 @@ describe("at a desk", () => {
     } finally {
       await fetch(`${site}?down=0`);
     }
+  });
+});
+
+describe("with two tabs", () => {
+  const first = visit("program=shell");
+
+  test("what both write to Home: at once is kept, and a waltz in RAM: downloads", async () => {
+    const tabs = [first.tab, await Tab.open(first.context, "program=shell")];
+    const names = ["a", "b"].map((tab) => Array.from({ length: 12 }, (_, i) => `${tab}${i}`));
+    await Promise.all(tabs.map(async (tab, i) => {
+      for (const name of names[i]) await tab.run(`wait idle\ntype "echo >Home:${name} x"\nkey return\nwait idle`);
+    }));
+    const tab = tabs[1];
+    await tab.page.reload();
+    await tab.ready();
+    await tab.click("[data-program=dice]");
+    await tab.runs("dice");
+    await tab.run('menu Project "Save as MIDI"\nwait idle\nkey ctrl+x\ntype "RAM:Waltz.mid"\nkey return\nwait idle');
+    await tab.click("#files");
+    const drawer = await tab.button("#saved", /^Ram Disk:/);
+    assert.deepEqual((await tab.text("#saved > div")).match(/(?<=Home\/)[ab]\d+/g), names.flat().toSorted());
+    await drawer.click();
+    const waltz = await tab.button("#saved", /^Waltz.mid/);
+    assert.equal(readFileSync(await tab.download(() => waltz.click()), "latin1").slice(0, 4), "MThd");
+  });
+});
+
+describe("on a stand", () => {
+  const stand = visit("kiosk&idle=3&program=poptris");
+
+  test("it has no tools, and a controller that is plugged in ends the demonstration and plays", async () => {
+    const { tab } = stand;
+    await tab.runs("demo");
+    assert.equal(await (await tab.part("#tools")).isVisible(), false);
+    await tab.page.evaluate(() => {
+      globalThis.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [1, 0, 0, 0] };
+      navigator.getGamepads = () => [null, globalThis.pad];
+      dispatchEvent(new Event("gamepadconnected"));
+    });
+    await until("the pointer to travel", async () => (await tab.dump()).pointer.x > 600);
+    assert.equal((await tab.state()).demo, undefined);
+    await tab.page.evaluate(() => (globalThis.pad.buttons[2].pressed = true));
+    await until("a drop", async () => (await tab.state()).poptris.score > 0);
+    await tab.page.evaluate(() => (navigator.getGamepads = () => []));
+    await tab.runs("demo");
+  });
+
+  test("a key takes the whole display, and only the chord gives the tools back", async () => {
+    const { tab } = stand;
+    const { keyboard } = tab.page;
+    const fills = () => tab.call((machine) => machine.matches(":fullscreen"));
+    await keyboard.press("F11");
+    await until("fullscreen", fills);
+    for (const key of ["Control", "Alt", "Shift", "KeyQ"]) await keyboard.down(key);
+    await until("the tools", async () => !(await fills()) && (await tab.part("#tools")).isVisible());
   });
 });
 
@@ -203,6 +280,14 @@ describe("on a phone whose storage is refused", () => {
     await tab.run("click Close\nwait idle");
     await tab.doubleTap(...(await tab.place("Dice Game")));
     await tab.runs("dice");
+  });
+
+  test("P.B.Switch offers a game to a finger", async () => {
+    const { tab } = hand;
+    await tab.call((machine) => machine.start("pbswitch"));
+    await tab.tap("#cues button");
+    await until("a game", async () => (await tab.state()).pbswitch.turn !== "none");
+    await tab.part("#cues:empty");
   });
 
   for (const [name, size] of Object.entries({ upright: {}, sideways: { width: 844, height: 360 } })) {

@@ -40,9 +40,7 @@ const questions = {
   read,
   commit,
   async edition([number, instance]) {
-    const module = editions.get(number) ?? (await compile(await download(`edition-${number}.wasm.gz`)));
-    editions.set(number, module);
-    host.machines.set(instance, new Edition(module));
+    host.machines.set(instance, await edition(number));
   },
   async progress(fields) {
     post("progress", fields);
@@ -101,21 +99,24 @@ function enqueue(job) {
   return done;
 }
 
+/** @param {number} number */
+async function edition(number) {
+  const module = editions.get(number) ?? (await compile(await download(`edition-${number}.wasm.gz`)));
+  editions.set(number, module);
+  return new Edition(module);
+}
+
 /**
- * The edition comes first and alone, since it can already make a picture.
- * @param {object} [choice] of a program; a recording names its own edition
+ * At a first visit the edition comes first and alone, since it can already make a picture.
+ * @param {{program?: string, look?: string}} [choice] which a recording has no use for
  */
 async function load(choice) {
   const fresh = choice && isEmpty().catch(() => true); // or the preferences might make another picture
   const site = JSON.parse(await (await download("site.json")).text());
-  const packed = choice && (await download(`edition-${site.edition}.wasm.gz`));
-  const [module] = await Promise.all([
-    download("host.wasm.gz").then(compile),
-    packed && compile(packed).then(async (edition) => {
-      editions.set(site.edition, edition);
-      if (await fresh) post("preview", new Edition(edition).preview(choice));
-    }).catch(console.warn), // the host will meet the same fault, and tell of it
-  ]);
+  if (choice && (await fresh)) { // the host will meet any fault again, and tell of it
+    await edition(site.edition).then((machine) => post("preview", machine.preview(choice))).catch(console.warn);
+  }
+  const module = await compile(await download("host.wasm.gz"));
   host = new Host(module, questions, tell);
   await host.request({ verb: "site", site, zone: new Date().getTimezoneOffset() });
 }
