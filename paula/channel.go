@@ -178,7 +178,8 @@ func (c *Chip) receive(ch *channel) {
 	default:
 		ch.dat, ch.pointer = uint16(p[0])<<8|uint16(uint8(p[1])), p[2:]
 	}
-	if ch.count--; ch.count == 0 {
+	ch.count--
+	if ch.count == 0 {
 		ch.pointer, ch.count, ch.armed = ch.lc, ch.len, true
 	}
 	if ch.asking {

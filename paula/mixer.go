@@ -156,7 +156,8 @@ func (m *mixer) mix(tick int64) {
 	for m.glide > 0 && m.mixed < end {
 		m.gains.own += (m.target.own - m.gains.own) / float32(m.glide)
 		m.gains.other += (m.target.other - m.gains.other) / float32(m.glide)
-		if m.glide--; m.glide == 0 {
+		m.glide--
+		if m.glide == 0 {
 			m.gains = m.target
 		}
 		m.filterTo(m.mixed + 1)

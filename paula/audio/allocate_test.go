@@ -161,7 +161,8 @@ func TestRandomCommands(t *testing.T) {
 			}
 		}
 		command = func() {
-			if budget--; budget < 0 {
+			budget--
+			if budget < 0 {
 				return
 			}
 			c, m, p := clients[random.IntN(3)], audio.Mask(random.IntN(16)), audio.Precedence(random.IntN(5))

@@ -1,7 +1,5 @@
 package player
 
-import "slices"
-
 const (
 	damping = 90 * millisecond // from the damper's fall to silence
 	cutFade = 7 * millisecond  // to fade a note whose channel is needed; less than leadTime
@@ -23,17 +21,23 @@ func (n *note) render(data []int8, at, end ticks) {
 	const block = 32 // bytes over which a fade is taken as straight
 	n.read(data, n.played)
 	n.played += len(data)
-	for bytes := range slices.Chunk(data, block) {
+	steady := min(n.release, end-cutFade)
+	for len(data) > 0 {
+		bytes := data[:min(block, len(data))]
 		next := at + ticks(len(bytes)*n.period)
-		if next > min(n.release, end-cutFade) {
-			gain := n.gain(at, end)
-			slope := (n.gain(next, end) - gain) / len(bytes)
-			for i, x := range bytes {
-				bytes[i] = int8((int(x)*gain + unity/2) >> 15)
-				gain += slope
-			}
+		if next > steady {
+			fade(bytes, n.gain(at, end), n.gain(next, end))
 		}
-		at = next
+		data, at = data[len(bytes):], next
+	}
+}
+
+// fade scales bytes by a gain that goes straight from one value towards another.
+func fade(bytes []int8, from, to int) {
+	gain, slope := from, (to-from)/len(bytes)
+	for i, x := range bytes {
+		bytes[i] = int8((int(x)*gain + unity/2) >> 15)
+		gain += slope
 	}
 }
 
