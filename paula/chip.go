@@ -13,7 +13,6 @@ type Chip struct {
 	dmacon, adkcon, intena, intreq uint16
 
 	output Output
-	led    bool
 	deaf   bool
 	mixer  mixer
 }

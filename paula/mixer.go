@@ -32,7 +32,8 @@ type mixer struct {
 	// Each stage has a filter. Steps go to that of the chosen stage while the
 	// others ring out, so that a change of stage is seamless.
 	filters [4]filter
-	chosen  int
+	model   Model
+	led     bool
 
 	gains, target gains
 	glide         int // frames until gains reaches target
@@ -71,9 +72,7 @@ func (m *mixer) nextBlock() {
 
 // stop forgets the sound that is in the filters, and lets no block end.
 func (m *mixer) stop() {
-	for i := range m.filters {
-		m.filters[i] = filter{stage: m.filters[i].stage}
-	}
+	clear(m.filters[:])
 	m.blockEnd = never
 }
 
@@ -81,11 +80,6 @@ func (m *mixer) stop() {
 func (m *mixer) resume(tick int64) {
 	m.enterBlock(tick)
 	m.gains, m.glide = gains{}, glideFrames
-}
-
-func (m *mixer) route(model Model, led bool) {
-	m.chosen = 2*int(model) + index(led)
-	m.filters[m.chosen].stage = stageFor(model, led)
 }
 
 func (m *mixer) pan(separation, volume int) {
@@ -136,10 +130,15 @@ func (m *mixer) room(channel uint8, steps int) *track {
 
 // spread empties a channel's track into the chosen filter.
 func (m *mixer) spread(channel uint8) {
-	if t, f := &m.tracks[channel], &m.filters[m.chosen]; t.n > 0 {
-		addPulses(&f.pulses[channel], &f.stage.rows, t.steps[:t.n])
-		f.awake, t.n = true, 0
+	t, f := &m.tracks[channel], &m.filters[2*int(m.model)+index(m.led)]
+	if t.n == 0 {
+		return
 	}
+	if !f.awake { // so a silent run builds no stage
+		f.stage, f.awake = stageFor(m.model, m.led), true
+	}
+	addPulses(&f.pulses[channel], &f.stage.rows, t.steps[:t.n])
+	t.n = 0
 }
 
 // mix makes the frames that no step from tick on can touch. The tick is not past

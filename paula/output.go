@@ -56,19 +56,18 @@ func (c *Chip) SetOutput(o Output) {
 	o.Volume = max(0, min(o.Volume, 100))
 	c.mix()
 	c.output = o
-	c.mixer.route(o.Model, c.led)
+	c.mixer.model = o.Model
 	c.mixer.pan(o.Separation, o.Volume)
 }
 
 // LED reports whether the LED filter is in circuit.
-func (c *Chip) LED() bool { return c.led }
+func (c *Chip) LED() bool { return c.mixer.led }
 
 // SetLED switches the 3.1 kHz low-pass that is in circuit while the power LED
 // is bright. The model's fixed filters apply either way.
 func (c *Chip) SetLED(on bool) {
 	c.mix()
-	c.led = on
-	c.mixer.route(c.output.Model, on)
+	c.mixer.led = on
 }
 
 // SetDeaf says whether nobody listens. A deaf chip makes no frames and costs

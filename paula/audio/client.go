@@ -2,6 +2,7 @@ package audio
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 )
 
@@ -40,8 +41,10 @@ func (c *Client) Close() {
 
 // Channels returns the channels that the client holds now.
 func (c *Client) Channels() (m Mask) {
-	for u := range c.units(All) {
-		m |= Channel(u.n)
+	for n := range c.device.units {
+		if c.device.units[n].owner == c {
+			m |= Channel(n)
+		}
 	}
 	return m
 }
@@ -134,8 +137,8 @@ func (c *Client) owns(m Mask) bool { return m != 0 && m&^c.Channels() == 0 }
 
 // lowest returns the unit of the mask's lowest channel, if it is the client's.
 func (c *Client) lowest(m Mask) *unit {
-	for u := range c.units(m & -m) {
-		return u
+	if n := bits.TrailingZeros(uint(m)); n < len(c.device.units) && c.device.units[n].owner == c {
+		return &c.device.units[n]
 	}
 	return nil
 }

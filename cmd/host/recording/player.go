@@ -63,10 +63,14 @@ func (p *Player) advance() {
 
 // Compare compares the machine with the recording, after each field.
 func (p *Player) Compare(m machine.Machine) {
-	status := m.Status()
-	if !p.hash.hashed || p.hash.field != status.Field || p.difference != nil {
+	if !p.hash.hashed || p.difference != nil {
 		return
 	}
+	status := m.Status()
+	if p.hash.field != status.Field {
+		return
+	}
+	p.hash.hashed = false
 	var what string
 	switch {
 	case p.digest.of(m.Picture()) != p.hash.picture:
