@@ -34,15 +34,14 @@ func startFFmpeg(name, path string, format format, label Label) (*ffmpegEncoder,
 	if err != nil {
 		return nil, err
 	}
-	size := format.size
-	if !format.crt {
-		size = size.Mul(2) // so that halving the colour resolution loses nothing
+	scale := "2*iw:2*ih:flags=neighbor" // doubled, so that halving the colour resolution loses nothing
+	if format.crt {
+		scale = "iw:ih:flags=area" // or the shadow mask would tint it
 	}
 	f := &ffmpegEncoder{name: name}
 	f.process = exec.Command(program, slices.Concat(
 		[]string{"-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0", "-vf",
-			fmt.Sprintf("scale=%d:%d:", size.X, size.Y) +
-				"flags=neighbor+accurate_rnd+full_chroma_inp:out_color_matrix=bt709:out_range=tv,format=yuv420p," +
+			"scale=" + scale + "+accurate_rnd+full_chroma_inp:out_color_matrix=bt709:out_range=tv,format=yuv420p," +
 				// The colours are the monitor's own, so a player must not bend them.
 				"setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv," +
 				fmt.Sprintf("setsar=%d/%d", format.aspect.X, format.aspect.Y),

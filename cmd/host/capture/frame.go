@@ -7,6 +7,8 @@ import (
 	"github.com/lorraine/lorraine/apps/plaintext"
 	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
+	"github.com/lorraine/lorraine/intuition/gfx"
+	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
 // crtScale is the least at which scanlines show on a screen of any mode.
@@ -63,25 +65,28 @@ func (f frame) paint(p *intuition.Picture) {
 func (f frame) paintCRT(t *tube.Tube, p *intuition.Picture) {
 	t.Show(p, tube.Place(p, f.size, crtScale), true)
 	for i, pixel := range t.Pix {
-		f.dots[i] = colorOf(pixel)
+		f.dots[i] = color.RGBA{uint8(pixel >> 16), uint8(pixel >> 8), uint8(pixel), 0xFF}
 	}
 }
 
-// caption lays a text over the foot of the frame, in the pixels of a hires screen.
+// caption sets a text in a dark band at the foot of the frame, in the pixels of a
+// hires screen. The band is as wide as the frame, or it would pass for a gadget.
 func (f frame) caption(text string) {
-	hires := image.Pt(640, 256)
-	c := tube.NewCaption(plaintext.Straighten(text), hires)
-	zoom := image.Pt(1, 2).Mul(f.size.X / hires.X)
-	size := image.Pt(c.Size.X*zoom.X, c.Size.Y*zoom.Y)
-	corner := image.Pt((f.size.X-size.X)/2, f.size.Y-size.Y-4*zoom.Y)
-	for y := range size.Y {
-		row := f.dots[(corner.Y+y)*f.size.X+corner.X:][:size.X]
-		for x := range row {
-			row[x] = colorOf(c.Pix[y/zoom.Y*c.Size.X+x/zoom.X])
+	const width, margin, leading, dimming = 640, 2, gfx.CellSize + 2, 5
+	lines := gfx.Wrap(plaintext.Straighten(text), width/gfx.CellSize-4)
+	ink := gfx.NewBitmap(width, len(lines)*leading+2*margin, 1)
+	for i, line := range lines {
+		ink.RastPort(romsfree.TextMode()).TextIn(gfx.Box(0, margin+i*leading, width, leading), line, 1)
+	}
+	zoom := image.Pt(1, 2).Mul(f.size.X / width)
+	height := min(ink.Bounds().Dy()*zoom.Y, f.size.Y)
+	for y := range height {
+		row, pens := f.dots[(f.size.Y-height+y)*f.size.X:][:f.size.X], ink.Row(y/zoom.Y)
+		for x, c := range row {
+			row[x] = color.RGBA{c.R / dimming, c.G / dimming, c.B / dimming, 0xFF}
+			if pens[x/zoom.X] != 0 {
+				row[x] = color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}
+			}
 		}
 	}
-}
-
-func colorOf(p tube.Pixel) color.RGBA {
-	return color.RGBA{uint8(p >> 16), uint8(p >> 8), uint8(p), 0xFF}
 }
