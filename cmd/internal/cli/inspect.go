@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -9,9 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/infile"
-	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/cmd/internal/facts"
 )
@@ -73,32 +70,15 @@ func table(f facts.Facts) string {
 	return text.String()
 }
 
-// printRecording does not check a screenshot's, so that one from a later release can be had too.
 func printRecording(cmd *cobra.Command, name string) error {
 	data, err := infile.ReadAll(cmd.Context(), name, cmd.InOrStdin(), facts.MaxSize)
 	if err != nil {
 		return err
 	}
-	if capture.IsPNG(data) {
-		data, err = unpackRecording(data)
-	} else {
-		_, err = recording.Read(bytes.NewReader(data))
-	}
+	text, err := facts.Recording(data)
 	if err != nil {
 		return fmt.Errorf("%s: %w", infile.Name(name), err)
 	}
-	_, err = cmd.OutOrStdout().Write(data)
+	_, err = cmd.OutOrStdout().Write(text)
 	return err
-}
-
-func unpackRecording(png []byte) ([]byte, error) {
-	shot, err := capture.ReadPNG(png)
-	if err != nil {
-		return nil, err
-	}
-	text, err := io.ReadAll(io.LimitReader(shot.Recording, recording.MaxSize+1))
-	if len(text) > recording.MaxSize {
-		return nil, fmt.Errorf("its recording is larger than the limit of %d MB", recording.MaxSize>>20)
-	}
-	return text, err
 }

@@ -97,13 +97,13 @@ func TestInspectListsWhatARecordingGivesAway(t *testing.T) {
 
 func TestInspectRefusesWhatItCannotRead(t *testing.T) {
 	inEmptyFolder(t)
-	outputOfLine(t, "--headless --frames 2 --bare --screenshot a.png --wav a.wav --video a.gif --script -", "screenshot a.iff")
+	outputOfLine(t, "--headless --frames 2 --bare --screenshot a.png --wav a.wav --video a.gif --script -", "screenshot a.iff\nwait 2")
 	outputOfLine(t, "waltz --seed 1 --midi a.mid", "")
 	outputOfShell(t, "sox -n other.wav trim 0 0.01; ppmmake red 4 4 | pnmtopng >other.png; head -c 300 a.wav >cut.wav; printf '0000ftyp' >bad.mp4; : >empty")
 	for line, want := range map[string]string{
 		"other.wav": "other.wav: it has no label", "other.png": "it has no label", "cut.wav": "the WAV is cut short",
-		"bad.mp4": "ffprobe cannot read the film: Invalid data", "empty": "it is neither a recording", "missing": "missing",
-		"--recording a.png": "it holds no recording", "--script a.png": "it holds no recording", "--recording a.wav": "neither",
+		"bad.mp4": "ffprobe cannot read the film: Invalid data", "empty": "of a kind that Lorraine writes", "missing": "missing",
+		"--recording a.png": "it holds no recording", "--script a.png": "it holds no recording", "--recording a.wav": "it is no recording or screenshot",
 	} {
 		status, stdout, stderr := tryLine(t, "inspect "+line, "")
 		assert.Equal(t, command.Failed, status, line)

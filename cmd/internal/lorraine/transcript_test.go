@@ -15,10 +15,15 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// transcribe plays, and returns the script of that once it has led to the same picture.
 func transcribe(t *testing.T, start, play string) string {
 	t.Helper()
 	outputOfLine(t, start+" --headless --script - --screenshot a.png", play)
+	return scriptOfShot(t)
+}
+
+// scriptOfShot returns the script of a.png, once it has led to the same picture.
+func scriptOfShot(t *testing.T) string {
+	t.Helper()
 	script := outputOfLine(t, "inspect --script a.png", "")
 	first, _, _ := strings.Cut(script, "\n")
 	writeFile(t, "a.script", script)
@@ -96,7 +101,9 @@ func TestRandomPlayGivesAScriptThatLeadsToItsPicture(t *testing.T) {
 	inEmptyFolder(t)
 	for seed, start := range []string{"pbswitch", "dice", "poptris", "say", "shell", "", "--ntsc --look 1.3 --pointer"} {
 		play := randomPlay(rand.New(rand.NewPCG(uint64(seed), 0)), 30)
-		script := transcribe(t, start, play)
-		t.Logf("%q: %d gestures, %d lines, %d of them input", start, 30, strings.Count(gestures(script), "\n"), strings.Count(script, "\ninput"))
+		// A line fails if its screen has been dragged away.
+		_, shot, _ := tryLine(t, start+" --headless --script - --keep-going --screenshot -", play)
+		writeFile(t, "a.png", shot)
+		assert.Less(t, strings.Count(gestures(scriptOfShot(t)), "\n"), 120, "%q has hundreds of moves, which it can do without", start)
 	}
 }
