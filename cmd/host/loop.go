@@ -45,7 +45,8 @@ func (l *loop) disk() saved.Disk {
 	case l.Disk != nil:
 		return l.Disk
 	case l.Replay != nil:
-		return l.Replay.DiskWhile(func() bool { return l.replaying })
+		// Cut to nothing, it is the start for a script that plays it again and must meet the same files.
+		return l.Replay.DiskWhile(func() bool { return l.replaying || l.Replay.Fields == 0 })
 	}
 	files := saved.RAMDisk{}
 	maps.Copy(files, l.Setup.Files)

@@ -87,7 +87,8 @@ func BenchmarkTenMinutesThroughPulseAudio(b *testing.B) {
 	}
 	b.ReportMetric(sum/float64(b.N**minutes), "load")
 	for _, sink := range sinks {
-		b.ReportMetric(float64(breaksIn(d.read(sink+".raw"), d.read(sink + ".wav")[44:])), sink+"-breaks")
+		_, chunk, _ := bytes.Cut(d.read(sink+".wav"), []byte("data"))
+		b.ReportMetric(float64(breaksIn(d.read(sink+".raw"), chunk[4:])), sink+"-breaks")
 	}
 }
 

@@ -82,8 +82,7 @@ func (m *mouse) release(g *gesture, field int) {
 	if m.trail != nil {
 		menu = pick(m.machine, m.trail)
 	}
-	last, to := m.last, aim(m.machine, m.at)
-	stray := to.dot.Sub(g.from.dot)
+	last, stray := m.last, m.at.Sub(g.from.dot)
 	click := max(stray.X, -stray.X, stray.Y, -stray.Y) <= shake
 	m.last = nil
 	if menu != nil || g.press.Button == input.LeftButton {
@@ -94,11 +93,11 @@ func (m *mouse) release(g *gesture, field int) {
 		m.rewrite(whole, g.events, field, len(menu)+1, []string{"menu"}, menu)
 	case menu != nil && last != nil && last.press.Button == input.RightButton: // a short click has left the menus open
 		m.rewrite(merged, slices.Concat(last.events, g.events), field, len(menu)+1, []string{"menu"}, menu)
-	case g.from.pixel == nil || to.pixel == nil:
+	case g.from.pixel == nil:
 	case !left:
 		m.last = g
 	case !click:
-		m.rewrite(whole, g.events, field, 3, []string{"drag"}, g.from.pixel, to.pixel)
+		m.rewrite(whole, g.events, field, 3, []string{"drag"}, g.from.pixel, numbers(g.from.pixelAt(m.at)))
 	case g.press.Double && last != nil:
 		// Icons act at the second press.
 		m.rewrite(merged, slices.Concat(last.events, g.events), g.press.field+1, 4, []string{"doubleclick"}, g.from.words())

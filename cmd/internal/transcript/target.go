@@ -12,8 +12,18 @@ import (
 
 // A target is a dot, and the words by which a script can reach it, if there are any.
 type target struct {
-	dot         image.Point
-	pixel, name []string
+	dot          image.Point
+	pixel, name  []string
+	origin, size image.Point // of the front screen and of its pixels, in dots
+}
+
+func (t target) pixelAt(dot image.Point) image.Point {
+	from := dot.Sub(t.origin)
+	return image.Pt(from.X>>(t.size.X/2), from.Y>>(t.size.Y/2)) // a pixel is one dot or two, and a shift rounds down
+}
+
+func numbers(pixel image.Point) []string {
+	return []string{strconv.Itoa(pixel.X), strconv.Itoa(pixel.Y)}
 }
 
 func (t target) words() []string {
@@ -40,15 +50,12 @@ func aim(m machine.Machine, dot image.Point) target {
 	if !onScreen || !ok || err != nil {
 		return t
 	}
-	pixelAt := func(dot image.Point) image.Point {
-		from, size := dot.Sub(origin), next.Sub(origin)
-		return image.Pt(from.X>>(size.X/2), from.Y>>(size.Y/2)) // a pixel is one dot or two, and a shift rounds down
-	}
-	pixel := pixelAt(dot)
-	t.pixel = []string{strconv.Itoa(pixel.X), strconv.Itoa(pixel.Y)}
+	t.origin, t.size = origin, next.Sub(origin)
+	pixel := t.pixelAt(dot)
+	t.pixel = numbers(pixel)
 	for _, g := range gadgetsAt(d.Screens[0], pixel) {
 		// Another of the same name may be in front.
-		if reached, ok := locate(m, machine.Place{Name: g.Name}); ok && g.Name != "" && pixelAt(reached).In(box(g.BoxDump)) {
+		if reached, ok := locate(m, machine.Place{Name: g.Name}); ok && g.Name != "" && t.pixelAt(reached).In(box(g.BoxDump)) {
 			t.name = []string{g.Name}
 			break
 		}

@@ -24,7 +24,7 @@ import (
 
 // The trials are bounded by their number and by the fields in them all.
 const (
-	leastTrials, mostTrials = 8, 200
+	leastTrials, mostTrials = 8, 128
 	trialFields             = 2_000_000
 )
 
