@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/recording"
@@ -43,7 +42,7 @@ func (l *loader) read(name string) ([]byte, error) {
 }
 
 func (l *loader) parse(name string, data []byte) (rec *recording.Recording, shot *capture.Shot, err error) {
-	rec, shot, err = host.ReadRecording(data, !l.noBudget)
+	rec, shot, err = capture.ReadRecording(data, !l.noBudget)
 	switch {
 	case errors.Is(err, recording.ErrBudget):
 		err = fmt.Errorf("%w; --no-budget runs it all the same", err)

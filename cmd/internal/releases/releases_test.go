@@ -16,6 +16,7 @@ import (
 
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host"
+	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/cmd/internal/edition"
@@ -120,7 +121,7 @@ func TestTheOpenEditionIsTodaysMachine(t *testing.T) {
 	require.NoError(t, err)
 	each(t, "*/scripts/*.script", func(t *testing.T, name string) {
 		data := play(t, name)
-		rec, shot, err := host.ReadRecording(data, true)
+		rec, shot, err := capture.ReadRecording(data, true)
 		require.NoError(t, err)
 		require.NoError(t, rec.Supply(nil))
 		dump := run(t, "dump", "replay", writeTemporary(t, data), "--headless", "--script", "-")

@@ -10,7 +10,6 @@ import (
 
 	"github.com/lorraine/lorraine/apps/dos/filetype"
 	"github.com/lorraine/lorraine/apps/dos/media"
-	desktop "github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
@@ -66,7 +65,7 @@ func isRecording(data []byte) bool {
 // resume verifies a screenshot or a recording. It then hands the machine to the
 // user, or plays the recording from where the request says.
 func (h *host) resume(r request, data []byte) error {
-	rec, shot, err := desktop.ReadRecording(data, true)
+	rec, shot, err := capture.ReadRecording(data, true)
 	if err != nil {
 		return err
 	}

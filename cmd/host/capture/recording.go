@@ -1,19 +1,18 @@
-package host
+package capture
 
 import (
 	"bytes"
 	"io"
 
-	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 )
 
 // ReadRecording reads a recording, or a screenshot and the one that it holds.
 // See recording.ReadBudgeted for the budget.
-func ReadRecording(data []byte, budgeted bool) (rec *recording.Recording, shot *capture.Shot, err error) {
+func ReadRecording(data []byte, budgeted bool) (rec *recording.Recording, shot *Shot, err error) {
 	var text io.Reader = bytes.NewReader(data)
-	if capture.IsPNG(data) {
-		shot, err = capture.ReadPNG(data)
+	if IsPNG(data) {
+		shot, err = ReadPNG(data)
 		if err != nil {
 			return nil, nil, err
 		}

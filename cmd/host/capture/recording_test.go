@@ -1,4 +1,4 @@
-package host_test
+package capture_test
 
 import (
 	"bytes"
@@ -9,14 +9,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/capture"
 )
 
 // The fuzzer itself reports an input that takes ten seconds. What is allocated
 // stands for both the memory and the time of the others.
 func FuzzReadRecordingCostsLittle(f *testing.F) {
-	m := apps.New(apps.Config{}, diary)
+	m := apps.New(apps.Config{}, apps.Program{Name: "diary", Main: func(*apps.Process) error { return nil }})
 	defer m.Close()
 	f.Add("Lorraine Recording 2\nedition 2\nprogram diary\n", "1 keydown 20 61\n", uint16(3), []byte{})
 	f.Add("Lorraine Recording 1\nprogram diary\nrelease", " a", uint16(60_000), []byte("zTXt"))
@@ -31,7 +30,7 @@ func FuzzReadRecordingCostsLittle(f *testing.F) {
 		for _, data := range [][]byte{[]byte(text), file.Bytes(), damaged} {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			if _, shot, err := host.ReadRecording(data, true); err == nil && shot != nil {
+			if _, shot, err := capture.ReadRecording(data, true); err == nil && shot != nil {
 				_ = shot.Compare(m.Picture()) // either answer will do
 			}
 			runtime.ReadMemStats(&after)
