@@ -95,14 +95,14 @@ func (o Options) play(p *apps.Process) error {
 	if err := g.openWindow(p.Running(apps.Program{Name: "workbench"})); err != nil {
 		return err
 	}
-	p.Spawn(g.perform)
-	err := g.tell(g.loadSettings(o))
+	p.Spawn(g.playAndDraw)
+	err := g.showError(g.loadSettings(o))
 	for err == nil && !g.quitting {
 		g.tickMenus()
 		if m, ok := g.port.Get(); ok {
 			err = g.handle(m)
 		} else if path, ok := p.Files.Get(); ok {
-			err = g.tell(g.open(path))
+			err = g.showError(g.open(path))
 		} else {
 			p.Wait(&g.port, &p.Files, p.Break)
 			g.quitting = p.Break.Ready()
@@ -111,9 +111,9 @@ func (o Options) play(p *apps.Process) error {
 	return err
 }
 
-// perform plays the music and keeps the windows drawn. It is a task of its own,
+// playAndDraw plays the music and keeps the windows drawn. It is a task of its own,
 // so that both go on while a requester waits for its answer.
-func (g *game) perform(t *exec.Task) error {
+func (g *game) playAndDraw(t *exec.Task) error {
 	changed := exec.When(func() bool { return g.view() != g.shown || g.port.Count(needsDrawing) > 0 })
 	for {
 		for m, ok := g.port.GetIf(needsDrawing); ok; m, ok = g.port.GetIf(needsDrawing) {
@@ -146,8 +146,8 @@ func (g *game) handle(m intuition.Message) error {
 	return nil
 }
 
-// tell shows the user a problem, if there is one.
-func (g *game) tell(problem error) error {
+// showError shows the user a problem, if there is one.
+func (g *game) showError(problem error) error {
 	if problem == nil {
 		return nil
 	}

@@ -16,20 +16,20 @@ func (g *game) mouse(m intuition.Message) {
 	}
 	for bar, throw := range g.player.Waltz() {
 		if click && m.Mouse.In(g.layout.numberBox(bar)) {
-			g.hear(bar, throw)
+			g.setThrow(bar, throw)
 		}
 		for die, face := range throw {
 			switch {
 			case !m.Mouse.In(g.layout.dieBox(bar, die)):
 				continue
 			case !click:
-				throw[die] = turn(face, -m.Wheel.Y)
+				throw[die] = nextFace(face, -m.Wheel.Y)
 			case m.Qualifier.Has(input.Shift):
-				throw[die] = turn(face, 1)
+				throw[die] = nextFace(face, 1)
 			default:
 				throw[die] = g.throwAgain(face)
 			}
-			g.hear(bar, throw)
+			g.setThrow(bar, throw)
 		}
 	}
 }
@@ -60,17 +60,17 @@ func (g *game) key(m intuition.Message) {
 	default:
 		return
 	}
-	g.hear(bar, throw)
+	g.setThrow(bar, throw)
 }
 
-// turn steps a face up or down, and round from six to one.
-func turn(face, by int) int { return (face-1+by%faces+faces)%faces + 1 }
+// nextFace steps a face up or down, and round from six to one.
+func nextFace(face, by int) int { return (face-1+by%faces+faces)%faces + 1 }
 
 // throwAgain never gives the same face, which would look like a lost click.
-func (g *game) throwAgain(face int) int { return turn(face, 1+g.Rand.IntN(faces-1)) }
+func (g *game) throwAgain(face int) int { return nextFace(face, 1+g.Rand.IntN(faces-1)) }
 
-// hear gives a bar its throw and plays it. A waltz that was playing goes on from there.
-func (g *game) hear(bar int, throw waltz.Throw) {
+// setThrow gives a bar its throw and plays it. A waltz that was playing goes on from there.
+func (g *game) setThrow(bar int, throw waltz.Throw) {
 	w, place := g.player.Waltz(), bar+bar/partBars*partBars
 	w[bar] = throw
 	g.player.Load(w)

@@ -62,16 +62,16 @@ func (l layout) cell(bar int) image.Rectangle {
 	return gfx.Box(i%l.across*width, l.heading+i/l.across*height, width, height).Add(part.Min)
 }
 
-// spare returns the rows of a cell that its dice and its number leave.
-func (l layout) spare() int { return l.cell(0).Dy() - l.die.size.Y - gfx.CellSize }
+// spareRows returns the rows of a cell that its dice and its number leave.
+func (l layout) spareRows() int { return l.cell(0).Dy() - l.die.size.Y - gfx.CellSize }
 
 func (l layout) dieBox(bar, die int) image.Rectangle {
 	cell, size := l.cell(bar), l.die.size
 	left := (cell.Dx()-2*size.X-l.die.edge)/2 + die*(size.X+l.die.edge)
-	return gfx.Box(left, (l.spare()+1)/3, size.X, size.Y).Add(cell.Min)
+	return gfx.Box(left, (l.spareRows()+1)/3, size.X, size.Y).Add(cell.Min)
 }
 
 func (l layout) numberBox(bar int) image.Rectangle {
 	cell := l.cell(bar)
-	return gfx.Box(cell.Min.X, l.dieBox(bar, 0).Max.Y+max(1, l.spare()/3), cell.Dx(), gfx.CellSize)
+	return gfx.Box(cell.Min.X, l.dieBox(bar, 0).Max.Y+max(1, l.spareRows()/3), cell.Dx(), gfx.CellSize)
 }

@@ -94,7 +94,7 @@ func (g *game) tickMenus() {
 
 func (g *game) pick(items []*intuition.Item) error {
 	for _, item := range items {
-		if err := g.tell(g.menus.actions[item]()); err != nil {
+		if err := g.showError(g.menus.actions[item]()); err != nil {
 			return err
 		}
 	}

@@ -48,7 +48,7 @@ func (g *game) toggleScore() (err error) {
 		Title: "Score", ScreenTitle: "Click a bar to play from there.  P plays, S stops, N composes.",
 		Box: box, Zoom: zoom, MinSize: image.Pt(240, zoom.Dy()),
 		Flags: intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.SizeGadget | intuition.Activate,
-		IDCMP: wanted | intuition.MouseMove, Port: &g.port, Gadgets: gadgets, Menus: g.menus.strip,
+		IDCMP: commonIDCMP | intuition.MouseMove, Port: &g.port, Gadgets: gadgets, Menus: g.menus.strip,
 	}); err != nil {
 		return err
 	}

@@ -10,8 +10,8 @@ import (
 
 const screenTitle = "Musikalisches Würfelspiel, attributed to W. A. Mozart"
 
-// wanted are the messages of both windows.
-const wanted = intuition.GadgetUp | intuition.VanillaKey | intuition.RawKey | intuition.MenuPick |
+// commonIDCMP is the messages of both windows.
+const commonIDCMP = intuition.GadgetUp | intuition.VanillaKey | intuition.RawKey | intuition.MenuPick |
 	intuition.CloseWindow | intuition.RefreshWindow | intuition.NewSize
 
 // openWindow opens the window, in place of any that is open. A small one lies
@@ -35,7 +35,7 @@ func (g *game) openWindow(isSmall bool) error {
 	w, err := g.OpenWindow(intuition.NewWindow{
 		Title: title, ScreenTitle: screenTitle, Box: box, Zoom: zoom,
 		Flags: intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.Activate,
-		IDCMP: wanted | intuition.MouseButtons | intuition.MouseWheel, Port: &g.port,
+		IDCMP: commonIDCMP | intuition.MouseButtons | intuition.MouseWheel, Port: &g.port,
 		Gadgets: g.buttons, Menus: g.menus.strip,
 	})
 	if err != nil {

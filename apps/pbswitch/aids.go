@@ -39,7 +39,7 @@ func (a *app) hint() {
 	}
 }
 
-// forfeit makes the round ineligible, unless the user would rather do without the help.
+// forfeit makes the round ineligible, unless the user cancels.
 func (a *app) forfeit(help string) bool {
 	if a.match.Eligible() && a.warn(help+" makes this round\nineligible for the Champions Table.", "_OK", "_Cancel") != 0 {
 		return false

@@ -20,9 +20,9 @@ type hand struct {
 	column int // that it left the board by, to come back to from Pass
 }
 
-// during returns where the pointer was meant to be for a key: where it was at
+// positionFor returns where the pointer was meant to be for a key: where it was at
 // the time, unless cursor keys that were typed before it have been obeyed since.
-func (h hand) during(m intuition.Message) image.Point {
+func (h hand) positionFor(m intuition.Message) image.Point {
 	if m.Field <= h.field {
 		return h.at
 	}
@@ -32,7 +32,7 @@ func (h hand) during(m intuition.Message) image.Point {
 // steer moves the pointer by a button. Pass lies below the whole last row, and
 // from anywhere else the first step is to the nearest button.
 func (a *app) steer(m intuition.Message, step image.Point) {
-	from, on := a.console.SquareAt(a.hand.during(m))
+	from, on := a.console.SquareAt(a.hand.positionFor(m))
 	to := from
 	switch column, row := from.Column()+step.X, from.Row()+step.Y; {
 	case !on:
@@ -55,7 +55,7 @@ func (a *app) pointAt(sq othello.Square) {
 }
 
 func (a *app) pressUnderHand(m intuition.Message) {
-	if sq, on := a.console.SquareAt(a.hand.during(m)); on {
+	if sq, on := a.console.SquareAt(a.hand.positionFor(m)); on {
 		a.tap(sq)
 	} else {
 		a.show("Put the hand on a button first.")

@@ -82,7 +82,7 @@ func (a *app) option(label, key string, set func(*match.Options)) *intuition.Ite
 		return options
 	}
 	return a.add(&intuition.Item{Label: label, CheckIt: true, Exclude: intuition.Others}, command{
-		key: key, do: func() { a.change(chosen()) }, checked: func() bool { return chosen() == a.match.Options() },
+		key: key, do: func() { a.setOptions(chosen()) }, checked: func() bool { return chosen() == a.match.Options() },
 	})
 }
 
@@ -99,7 +99,7 @@ func (a *app) colourItems(s *intuition.Screen, firstKey int, set func(*match.Opt
 	return list
 }
 
-// toggle returns an item that turns a switch on and off, and then does any more.
+// toggle returns an item that turns a switch on and off, and then calls any further action.
 func (a *app) toggle(label, key string, on *bool, more func()) *intuition.Item {
 	flip := func() {
 		*on = !*on

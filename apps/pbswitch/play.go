@@ -25,7 +25,7 @@ func (a *app) press(sq othello.Square) {
 	switch {
 	case err == nil:
 		a.showMove(move)
-		a.answer()
+		a.computerMove()
 	case errors.Is(err, match.ErrHasMoves):
 		a.sound(clicks.Key())
 		a.show(a.countMoves())
@@ -39,8 +39,8 @@ func (a *app) press(sq othello.Square) {
 	}
 }
 
-// answer makes the computer's move, if it is to move.
-func (a *app) answer() {
+// computerMove makes the computer's move, if it is to move.
+func (a *app) computerMove() {
 	if !a.match.ComputersTurn() {
 		return
 	}

@@ -44,6 +44,6 @@ func (a *app) mayQuit() bool {
 	return err == nil || a.askAboutFile(err, "The new champions"+lost, "_OK", "_Cancel")
 }
 
-// saveAtExit offers the disk once more whatever it has not taken. Nobody can be
+// saveAtExit tries once more to save what could not be saved. Nobody can be
 // asked now, so it is the host that tells of a write that fails.
 func (a *app) saveAtExit() { _, _ = a.book.Save(), a.keeper.Save() }

@@ -55,5 +55,5 @@ func (a *app) resumeRound() {
 		message = fmt.Sprintf("Resumed; %d more waiting. ", others)
 	}
 	a.show(message + a.prompt())
-	a.answer()
+	a.computerMove()
 }

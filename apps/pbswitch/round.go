@@ -29,7 +29,7 @@ func (a *app) nextGame() {
 	a.sound(clicks.Key())
 	a.remark(banter.OnStart(a.match.Options()))
 	a.show(a.prompt())
-	a.answer()
+	a.computerMove()
 }
 
 func (a *app) endRound() {
@@ -40,8 +40,8 @@ func (a *app) endRound() {
 	}
 }
 
-// change puts other play options in force.
-func (a *app) change(next match.Options) {
+// setOptions puts other play options in force.
+func (a *app) setOptions(next match.Options) {
 	old, ends := a.match.Options(), a.match.ChangeEndsRound(next)
 	if next == old || ends && !a.giveUpRound("Changing this option") {
 		return
@@ -55,10 +55,10 @@ func (a *app) change(next match.Options) {
 	} else {
 		a.show(a.changed(old))
 	}
-	a.answer()
+	a.computerMove()
 }
 
-// giveUpRound ends the round early, unless the user thinks better of it.
+// giveUpRound ends the round early, unless the user cancels.
 func (a *app) giveUpRound(action string) bool {
 	if !a.match.Options().Human && a.warn(a.endsRound(action), "_OK", "_Cancel") != 0 {
 		return false
@@ -68,7 +68,7 @@ func (a *app) giveUpRound(action string) bool {
 	return true
 }
 
-// endsRound words the warning about an action that would.
+// endsRound returns the warning for an action that would end the round.
 func (a *app) endsRound(action string) string {
 	text := fmt.Sprintf("%s ends the round.\nYour final score would be %s.", action, signed(a.match.Round().Total))
 	if a.match.Game().Turn() != match.Nobody {

@@ -27,9 +27,9 @@ const paper, ink gfx.Pen = 0, 1
 func printSize() *size {
 	const space = printSpace
 	return &size{
-		glyphs: loadGlyphs(func(name string) glyph { return penned(space, name) }),
+		glyphs: loadGlyphs(func(name string) glyph { return strokedGlyph(space, name) }),
 		label: func(rp gfx.RastPort, at image.Point, text string, pen gfx.Pen) {
-			lettered(space*2/3, text).draw(rp, at.X, at.Y, pen)
+			strokedText(space*2/3, text).draw(rp, at.X, at.Y, pen)
 		},
 		step: space / 2, line: 2 * fineness, treble: 11 * space, bass: 22 * space, height: 33 * space, volta: 5 * space,
 		stem: space * 7 / 2, stemInset: space / 6, beamedStem: space * 3, beam: space / 2, beamDistance: space * 7 / 9, beamRise: space,
@@ -41,11 +41,11 @@ func printSize() *size {
 func Page(w waltz.Waltz, tempo waltz.Tempo) *image.Gray {
 	sheet := gfx.NewBitmap(pageWidth*fineness, pageHeight*fineness, 1)
 	rp, width := sheet.RastPort(nil).Offset(image.Pt(pageMargin, 0)), pageWidth*fineness-2*pageMargin
-	title, source := lettered(printSpace*5/2, "Waltz"), lettered(printSpace, "K. 516f")
+	title, source := strokedText(printSpace*5/2, "Waltz"), strokedText(printSpace, "K. 516f")
 	title.draw(rp, (width-title.Width)/2, titleRow, ink)
 	source.draw(rp, width-source.Width, subtitleRow, ink)
-	penned(printSpace*3/4, "quaver").draw(rp, printSpace, subtitleRow+2*printSpace, ink)
-	lettered(printSpace, "= "+strconv.Itoa(int(tempo))).draw(rp, printSpace*7/2, subtitleRow, ink)
+	strokedGlyph(printSpace*3/4, "quaver").draw(rp, printSpace, subtitleRow+2*printSpace, ink)
+	strokedText(printSpace, "= "+strconv.Itoa(int(tempo))).draw(rp, printSpace*7/2, subtitleRow, ink)
 
 	rp = rp.Offset(image.Pt(0, scoreRow))
 	score := printSize().layScore(w, width)
@@ -62,12 +62,12 @@ func printThrow(rp gfx.RastPort, throw waltz.Throw, measure int) {
 	const side, pitch = printSpace * 2, printSpace * 7 / 3
 	const pip, grid = side / 5, side / 4
 	for i, face := range throw {
-		penned(side, "die").draw(rp, i*pitch, 0, ink)
+		strokedGlyph(side, "die").draw(rp, i*pitch, 0, ink)
 		for _, at := range Pips(face) {
 			rp.Ellipse(gfx.Box(i*pitch+(at.X+1)*grid-pip/2, (at.Y+1)*grid-pip/2, pip, pip), ink)
 		}
 	}
-	lettered(printSpace*5/8, strconv.Itoa(measure)).draw(rp, 2*pitch+printSpace/3, printSpace*3/8, ink)
+	strokedText(printSpace*5/8, strconv.Itoa(measure)).draw(rp, 2*pitch+printSpace/3, printSpace*3/8, ink)
 }
 
 // Pips returns where the spots of a die's face lie, on a grid of three by three.

@@ -38,8 +38,8 @@ var penStrokes = sync.OnceValue(func() map[string][]penStroke {
 	return all
 })
 
-// prints returns the boxes of the nib along the stroke, with so many pixels to a space.
-func (s penStroke) prints(space int) (boxes []image.Rectangle) {
+// nibBoxes returns the boxes of the nib along the stroke, with so many pixels to a space.
+func (s penStroke) nibBoxes(space int) (boxes []image.Rectangle) {
 	const steps = 100 // from one point to the next
 	point := func(i int) penPoint { return s.points[max(0, min(i, len(s.points)-1))] }
 	for i := range max(1, len(s.points)-1) {
@@ -59,23 +59,23 @@ func (s penStroke) prints(space int) (boxes []image.Rectangle) {
 	return boxes
 }
 
-// penned draws the named signs side by side, with so many pixels to a space. A
+// strokedGlyph draws the named signs side by side, with so many pixels to a space. A
 // name that has no strokes leaves a gap.
-func penned(space int, names ...string) glyph {
-	var prints []image.Rectangle
+func strokedGlyph(space int, names ...string) glyph {
+	var nibBoxes []image.Rectangle
 	var bounds image.Rectangle
 	x := 0
 	for _, name := range names {
 		for _, stroke := range penStrokes()[name] {
-			for _, box := range stroke.prints(space) {
+			for _, box := range stroke.nibBoxes(space) {
 				box = box.Add(image.Pt(x, 0))
-				prints, bounds = append(prints, box), bounds.Union(box)
+				nibBoxes, bounds = append(nibBoxes, box), bounds.Union(box)
 			}
 		}
 		x = max(bounds.Max.X+space/6, x+space*2/3)
 	}
 	sheet := gfx.NewBitmap(bounds.Dx(), bounds.Dy(), 1)
-	for _, box := range prints {
+	for _, box := range nibBoxes {
 		sheet.RastPort(nil).Ellipse(box.Sub(bounds.Min), 1)
 	}
 	g := glyph{Width: bounds.Dx(), Height: bounds.Dy(), Hot: bounds.Min.Mul(-1)}
@@ -85,6 +85,6 @@ func penned(space int, names ...string) glyph {
 	return g
 }
 
-// lettered is penned for text. Its hot spot is at the top left of a capital,
+// strokedText is strokedGlyph for text. Its hot spot is at the top left of a capital,
 // which is two spaces high.
-func lettered(space int, text string) glyph { return penned(space, strings.Split(text, "")...) }
+func strokedText(space int, text string) glyph { return strokedGlyph(space, strings.Split(text, "")...) }

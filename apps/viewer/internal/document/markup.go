@@ -17,8 +17,8 @@ const (
 	lineCost       = 8 // in cells, against maxCells
 )
 
-// A setter turns a node's text and inline commands into lines.
-type setter struct {
+// A typesetter turns a node's text and inline commands into lines.
+type typesetter struct {
 	node    *Node
 	columns int
 	pens    look.Pens
@@ -35,7 +35,7 @@ type setter struct {
 }
 
 func (n *Node) set(columns int, pens look.Pens) []Line {
-	s := setter{node: n, columns: columns, pens: pens, budget: maxCells, style: console.Plain(' '), wrap: n.wrap}
+	s := typesetter{node: n, columns: columns, pens: pens, budget: maxCells, style: console.Plain(' '), wrap: n.wrap}
 	blanks := 0
 	for line := range strings.Lines(n.body) {
 		line = strings.TrimSuffix(line, "\n")
@@ -65,7 +65,7 @@ func (n *Node) set(columns int, pens look.Pens) []Line {
 	return s.lines
 }
 
-func (s *setter) endLine() {
+func (s *typesetter) endLine() {
 	first, columns := len(s.lines), max(s.columns-s.margin, 1)
 	s.lines = appendWrapped(s.lines, s.line, columns, s.wrap != noWrap)
 	for i := first; i < len(s.lines) && s.budget >= 0; i++ {
@@ -76,7 +76,7 @@ func (s *setter) endLine() {
 	s.line = Line{Source: s.source}
 }
 
-func (s *setter) put(char rune) {
+func (s *typesetter) put(char rune) {
 	count := 1
 	switch {
 	case char == '\t':
@@ -93,7 +93,7 @@ func (s *setter) put(char rune) {
 }
 
 // write sets text that has no line ends, so many macros deep.
-func (s *setter) write(text string, depth int) {
+func (s *typesetter) write(text string, depth int) {
 	for text != "" && s.budget >= 0 {
 		if command, found := cutCommand(text); found {
 			s.obey(command, depth)
@@ -127,7 +127,7 @@ func cutCommand(text string) (command string, found bool) {
 	return command, found
 }
 
-func (s *setter) obey(command string, depth int) {
+func (s *typesetter) obey(command string, depth int) {
 	s.budget -= 1 + len(command)/8
 	w := splitWords(command)
 	if strings.HasPrefix(strings.TrimSpace(command), `"`) {
@@ -177,7 +177,7 @@ func (s *setter) obey(command string, depth int) {
 	}
 }
 
-func (s *setter) pen(name string, otherwise gfx.Pen) gfx.Pen {
+func (s *typesetter) pen(name string, otherwise gfx.Pen) gfx.Pen {
 	switch strings.ToLower(name) {
 	case "text":
 		return s.pens.Text
@@ -198,7 +198,7 @@ func (s *setter) pen(name string, otherwise gfx.Pen) gfx.Pen {
 }
 
 // button sets a label. Only a link leads anywhere: SYSTEM, RX and the rest are inert.
-func (s *setter) button(w words) {
+func (s *typesetter) button(w words) {
 	link := Link{From: len(s.line.Cells)}
 	if action := w[1:]; action.is("link") || action.is("alink") {
 		link.Target, link.Line = action.at(1), action.number(2)
@@ -214,7 +214,7 @@ func (s *setter) button(w words) {
 }
 
 // expand writes a macro, with its arguments for $1 to $9.
-func (s *setter) expand(macro string, w words, depth int) {
+func (s *typesetter) expand(macro string, w words, depth int) {
 	if macro == "" || len(macro) > longestCommand || depth == deepestMacro {
 		return
 	}

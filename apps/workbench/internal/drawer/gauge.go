@@ -13,11 +13,11 @@ import (
 
 const gaugeRight = 16
 
-func (d *Drawer) measured() bool { return d.Of != nil && d.Of.IsDisk() && !d.isSystem() }
+func (d *Drawer) showsUsage() bool { return d.Of != nil && d.Of.IsDisk() && !d.isSystem() }
 
-func (d *Drawer) hasGauge() bool { return d.measured() && d.Window.Look() == look.V13() }
+func (d *Drawer) hasGauge() bool { return d.showsUsage() && d.Window.Look() == look.V13() }
 
-// share returns so much of a whole as the disk is full, rounded up.
+// share returns the used fraction of the disk, times whole, rounded up.
 func (d *Drawer) share(whole int) int {
 	v := d.Of.Volume
 	if v.Size <= v.Used {
@@ -30,7 +30,7 @@ func (d *Drawer) title() string {
 	switch {
 	case d.Of == nil:
 		return "Workbench"
-	case !d.measured() || d.hasGauge():
+	case !d.showsUsage() || d.hasGauge():
 		return d.Of.Name
 	}
 	v := d.Of.Volume
