@@ -140,7 +140,7 @@ func TestANewDeviceWakesASleepingWindow(t *testing.T) {
 	defer func(folders []string) { deviceFolders = folders }(deviceFolders)
 	deviceFolders = []string{t.TempDir(), filepath.Join(t.TempDir(), "absent")}
 	watch := watchDevices(func() { wake(deviceAppeared) })
-	defer watch.Close()
+	defer func() { require.NoError(t, watch.Close()) }()
 	atDesk(t, func(t *testing.T, d *desk) {
 		d.fallAsleep()
 		require.NoError(t, os.WriteFile(filepath.Join(deviceFolders[0], "event7"), nil, 0o600))

@@ -46,7 +46,7 @@ func TestTheEndOfTheContextWakesASleepingWindow(t *testing.T) {
 			cancel()
 		}()
 		_, took := d.awaitAsleep(ctx)
-		assert.Error(t, ctx.Err(), "it slept until then")
+		require.Error(t, ctx.Err(), "it slept until then")
 		assert.Less(t, took, halfASleep)
 	})
 }
