@@ -28,7 +28,7 @@ Lamb admitted that even its best opponent has a flaw.`,
 			`A parlour game that bears Mozart's name lets anyone compose a waltz. Throw two dice sixteen times, and a table picks each bar from 176.`,
 			`In 1994 Marzio De Biasi had the Amiga throw the dice and play the result. He added a version with no window, so that a waltz
 could play while the computer started up.`,
-			`NEW composes another, and a click on a die throws it again.`,
+			`NEW composes another waltz, and a click on a die throws it again.`,
 		},
 	}},
 	{"poptris", Label{
@@ -38,7 +38,7 @@ could play while the computer started up.`,
 for FoxPro 2.0. It popped up over the records, and one key made it vanish when somebody came by.`,
 			`He released it unfinished, as version 0.91862437½, and asked for no money, only to be noticed. This port adds the scores
 and levels that he had planned.`,
-			`The cursor keys move and turn a shape, and Space drops it. Esc hides the game, and F9 brings it back.`,
+			`P goes on with the game. The cursor keys move and turn a shape, and Space drops it. Esc hides it all, and F9 brings it back.`,
 		},
 	}},
 	{"waltz", Label{
