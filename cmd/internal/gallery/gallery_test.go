@@ -7,10 +7,12 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"image"
+	"image/gif"
 	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,6 +33,15 @@ func load(t *testing.T, name string) ([]byte, image.Image) {
 	picture, err := png.Decode(bytes.NewReader(data))
 	require.NoError(t, err)
 	return data, picture
+}
+
+func film(t *testing.T, folder string) *gif.GIF {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(folder, "tour.gif"))
+	require.NoError(t, err)
+	film, err := gif.DecodeAll(bytes.NewReader(data))
+	require.NoError(t, err)
+	return film
 }
 
 // Pixels are compared, since another release of Go may pack them differently.
@@ -58,6 +69,8 @@ func TestTheGalleryIsWhatItsScriptsMake(t *testing.T) {
 	listed, err := os.ReadFile(filepath.Join(stored, "SHA256SUMS"))
 	require.NoError(t, err)
 	assert.Equal(t, string(manifest), string(listed))
+
+	assert.True(t, reflect.DeepEqual(film(t, stored), film(t, fresh)), "tour.gif is out of date: run make gallery, and look at it")
 
 	shell(`"$0/lorraine" verify docs/gallery/*.png`)
 }
