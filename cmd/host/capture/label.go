@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
@@ -56,7 +57,18 @@ func CaptionOf(s recording.Setup, field int) Caption {
 // ScreenText returns the lines that can be read on a machine's display.
 func ScreenText(m machine.Machine) string {
 	d, _ := m.Dump() // a machine that has broken down has none, and its picture is still wanted
-	return strings.Join(d.Text(), "\n")
+	var lines []string
+	for _, line := range d.Text() {
+		if words := strings.FieldsFunc(line, isGap); len(words) > 0 {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// isGap is also true of the boxes and blocks that a text mode draws with.
+func isGap(char rune) bool {
+	return unicode.IsSpace(char) || char >= '\u2500' && char <= '\u25FF'
 }
 
 func (c Caption) label() Label {

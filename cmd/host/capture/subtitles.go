@@ -101,7 +101,6 @@ func firstLine(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer file.Close()
 	line, err := bufio.NewReader(file).ReadSlice('\n')
-	return string(line), err
+	return string(line), errors.Join(err, file.Close())
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/cmd/internal/facts"
 )
@@ -55,6 +56,16 @@ func TestEachOutputOfARunSaysWhatMadeIt(t *testing.T) {
 		assert.Equal(t, f.Program, inspectPiped(t, readFile(t, c.name)), c.name)
 	}
 	assert.Equal(t, readFile(t, "a.rec"), outputOfLine(t, "inspect --recording a.png", ""))
+}
+
+func TestAScreenshotsDescriptionIsItsWords(t *testing.T) {
+	inEmptyFolder(t)
+	for start, want := range map[string]string{"poptris": "Score 0", "say Zoë": "Zoë"} {
+		texts, err := capture.ReadTexts([]byte(outputOfLine(t, start+" --headless --frames 2 --screenshot -", "")))
+		require.NoError(t, err)
+		assert.Contains(t, texts["Description"], want)
+		assert.NotContains(t, texts["Description"], "─")
+	}
 }
 
 func inspectPiped(t *testing.T, file string) (program string) {

@@ -113,7 +113,7 @@ func (t *transcriber) watch() error {
 		}
 	}
 	mouse.arrive()
-	t.rewrites = append(mouse.rewrites, keyRewrites(t.events)...)
+	t.rewrites = slices.Concat(mouse.rewrites, keyRewrites(t.events))
 	slices.SortStableFunc(t.rewrites, func(a, b *rewrite) int { return a.field - b.field })
 	t.picture, t.done = capture.View{Pointer: t.Pointer}.Image(m.Picture()), m.Status().Done
 	if !t.done {
