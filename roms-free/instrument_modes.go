@@ -37,7 +37,8 @@ func (m mode) resonator() resonator {
 	}
 }
 
-// ring returns the sum of the modes over length samples.
+// ring returns the sum of the modes over length samples, a multiple of four.
+// A mode makes that many while it is in the registers.
 func ring(modes []mode, length int) []float64 {
 	const block = 512
 	ringing := make([]resonator, len(modes))
@@ -45,18 +46,21 @@ func ring(modes []mode, length int) []float64 {
 		ringing[i] = m.resonator()
 	}
 	sound := make([]float64, length)
-	for t := range sound {
+	for t := 0; t < length; t += 4 {
 		if t%block == 0 {
 			ringing = slices.DeleteFunc(ringing, func(r resonator) bool { return r.until <= t })
 		}
-		sum := 0.0
+		var s0, s1, s2, s3 float64
 		for i := range ringing {
 			r := &ringing[i]
-			y := float64(r.a*r.y1) - float64(r.b*r.y2)
-			r.y1, r.y2 = y, r.y1
-			sum += y
+			y0 := float64(r.a*r.y1) - float64(r.b*r.y2)
+			y1 := float64(r.a*y0) - float64(r.b*r.y1)
+			y2 := float64(r.a*y1) - float64(r.b*y0)
+			y3 := float64(r.a*y2) - float64(r.b*y1)
+			r.y1, r.y2 = y3, y2
+			s0, s1, s2, s3 = s0+y0, s1+y1, s2+y2, s3+y3
 		}
-		sound[t] = sum
+		sound[t], sound[t+1], sound[t+2], sound[t+3] = s0, s1, s2, s3
 	}
 	return sound
 }
