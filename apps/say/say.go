@@ -95,9 +95,11 @@ func (s *speaker) run() (err error) {
 			if m.Class == intuition.GadgetUp || m.Class == intuition.ActiveWindow || m.Class == intuition.MouseButtons {
 				s.window.ActivateGadget(s.text)
 			}
+			s.view().draw(s.window)
+		} else {
+			s.view().drawOver(s.window, shown)
 		}
 		shown = s.view()
-		shown.draw(s.window)
 	}
 	return err
 }

@@ -18,13 +18,25 @@ type view struct {
 }
 
 func (v view) draw(w *intuition.Window) {
-	c := w.Canvas()
-	for _, box := range []image.Rectangle{faceBox, phonemeBox} {
-		c.Fill(box, c.Pens.Background)
-		w.Look().Panel(c, box, true)
+	drawFace(panel(w, faceBox), v.mouth)
+	v.drawPhonemes(panel(w, phonemeBox))
+}
+
+// drawOver is draw for a window that shows an old view. Mostly just the mouth has moved.
+func (v view) drawOver(w *intuition.Window, old view) {
+	drawFace(panel(w, faceBox), v.mouth)
+	old.mouth = v.mouth
+	if v != old {
+		v.drawPhonemes(panel(w, phonemeBox))
 	}
-	drawFace(c, v.mouth)
-	v.drawPhonemes(c)
+}
+
+// panel empties a panel, and returns the canvas.
+func panel(w *intuition.Window, box image.Rectangle) look.Canvas {
+	c := w.Canvas()
+	c.Fill(box, c.Pens.Background)
+	w.Look().Panel(c, box, true)
+	return c
 }
 
 // drawPhonemes shows the line, and under it the page of its phonemes that holds
