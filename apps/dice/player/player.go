@@ -98,6 +98,7 @@ func (p *Player) Stop() {
 	p.playing, p.strokes = false, nil
 	for i := range p.voices {
 		p.voices[i].damp(p.horizon)
+		p.voices[i].recall()
 	}
 }
 
@@ -130,6 +131,9 @@ func (p *Player) SetOptions(options Options) {
 	for i := range p.strokes {
 		s := &p.strokes[i]
 		s.start, s.end, s.release = stretch(s.start), stretch(s.end), stretch(s.release)
+	}
+	for i := range p.voices {
+		p.voices[i].recall()
 	}
 }
 

@@ -16,8 +16,12 @@ func (p *Player) Update() {
 	if p.playing {
 		p.schedule(now)
 	}
+	var freeUntil ticks
+	if len(p.strokes) > 0 {
+		freeUntil = p.strokes[0].start - leadTime
+	}
 	for i := range p.voices {
-		p.voices[i].update(now, p.horizon, p.playing)
+		p.voices[i].update(now, p.horizon, freeUntil, p.playing)
 	}
 }
 

@@ -18,6 +18,11 @@ type voice struct {
 	written ticks  // when the last write in the queue will end
 	horizon ticks  // how far the queue is to reach
 
+	// With no note to play, one rest lasts until the voice may next be given one.
+	freeUntil ticks
+	longRest  *audio.Request // if that is the last write in the queue
+	restStart ticks
+
 	// Writes take their bytes from the buffer in rotation. It is several times
 	// what the queue can hold, so none is overwritten before it has played.
 	buffer [4096]int8
@@ -32,7 +37,7 @@ func (v *voice) allocate(chip *paula.Chip, wanted bool) {
 	if v.client.Queued(v.channel) > 0 && (!v.started || v.written > chip.Now()+2*millisecond) {
 		return
 	}
-	v.notes, v.started = nil, false
+	v.notes, v.started, v.longRest = nil, false, nil
 	if !wanted {
 		_ = v.client.Free(v.channel) // fails only if the channel was stolen, and is free of us already
 		return
@@ -98,11 +103,11 @@ func (v *voice) damp(at ticks) {
 
 // update fills the queue, and sets a precedence so that other sounds steal the
 // channels that matter least. Even a sound effect may have a resting one.
-func (v *voice) update(now, horizon ticks, playing bool) {
+func (v *voice) update(now, horizon, freeUntil ticks, playing bool) {
 	if !v.held() || !playing && len(v.notes) == 0 {
 		return
 	}
-	v.horizon = horizon
+	v.horizon, v.freeUntil = horizon, freeUntil
 	v.fill()
 	precedence := audio.Background
 	if len(v.notes) > 0 {
@@ -118,22 +123,31 @@ func (v *voice) update(now, horizon ticks, playing bool) {
 // channel has been stolen, which allocate deals with.
 func (v *voice) fill() {
 	for err := error(nil); err == nil && v.started && v.written < v.horizon; {
+		v.longRest = nil
 		switch {
 		case len(v.notes) == 0:
-			err = v.rest(v.horizon)
+			v.restStart = v.written
+			v.longRest, err = v.rest(max(v.horizon, v.freeUntil))
 		case v.written+audio.MinRest <= v.notes[0].start:
-			err = v.rest(v.notes[0].start)
+			_, err = v.rest(v.notes[0].start)
 		default:
 			err = v.sound()
 		}
 	}
 }
 
-func (v *voice) rest(until ticks) error {
+func (v *voice) rest(until ticks) (*audio.Request, error) {
 	length := max(until-v.written, audio.MinRest) &^ 1
 	v.written += length
-	_, err := v.client.Rest(v.channel, int(length))
-	return err
+	return v.client.Rest(v.channel, int(length))
+}
+
+// recall takes back a long rest, since a note may now come sooner.
+func (v *voice) recall() {
+	if v.longRest != nil && len(v.notes) == 0 {
+		v.longRest.Abort()
+		v.written, v.longRest = v.restStart, nil
+	}
 }
 
 // sound queues more of the first note, or drops it if it is over. A note ends in
