@@ -87,4 +87,6 @@ func strokedGlyph(space int, names ...string) glyph {
 
 // strokedText is strokedGlyph for text. Its hot spot is at the top left of a capital,
 // which is two spaces high.
-func strokedText(space int, text string) glyph { return strokedGlyph(space, strings.Split(text, "")...) }
+func strokedText(space int, text string) glyph {
+	return strokedGlyph(space, strings.Split(text, "")...)
+}
