@@ -24,7 +24,7 @@ type Prover func(name string, use func(Proof) error) error
 
 // AddProver gives another command the flags and the work of verify.
 func (l *Launcher) AddProver(cmd *cobra.Command) Prover {
-	v := &verifier{Launcher: l, alone: true, loader: addLoader(cmd, cmd.Flags().StringArray("disk", nil, "a disk that a file names is in `FILE`"))}
+	v := &verifier{Launcher: l, alone: true, loader: addLoader(cmd, cmd.Flags().StringArray("disk", nil, "a disk that a screenshot or recording names is in `FILE`"))}
 	return func(name string, use func(Proof) error) error {
 		data, err := v.read(name)
 		if err != nil {

@@ -31,7 +31,7 @@ inspect command shows that.`,
 		Args:    command.Takes(0, maxExhibited, "at most 1000 files"),
 	}
 	var out string
-	command.OutputFlag(cmd, &out, "out", "write one page to FILE if that ends in .html, and else a static site into that folder")
+	command.OutputFlag(cmd, &out, "out", "write one FILE.html, or else a static site in the folder `DIR`")
 	title := cmd.Flags().String("title", "", "head the page with `TEXT`")
 	prove := l.AddProver(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {

@@ -66,8 +66,8 @@ func TestOneFileIsSmallAndAlwaysTheSame(t *testing.T) {
 	page := readFile(t, "a.HTML")
 	assert.Less(t, len(page), 4_500_000)
 	assert.Equal(t, sum(page), sum(outputOfLine(t, "exhibit game.png game.rec blocks.png --out -", "")))
-	assert.True(t, strings.Contains(page, "The Go Authors"), "the notices go with it")
-	assert.False(t, strings.Contains(page, "edition-1"))
+	assert.Positive(t, strings.Count(page, "The Go Authors"), "the notices go with it")
+	assert.Zero(t, strings.Count(page, "edition-1"))
 }
 
 func TestAnOldScreenshotBringsOnlyItsEdition(t *testing.T) {

@@ -51,10 +51,11 @@ func (r record) needs(name string) bool {
 // of arguments, and the names of files and of ordinary functions. They are a
 // tenth of a packed module, and no flag of the linker leaves them out.
 func dropLines(memory []byte) error {
-	if bytes.Count(memory, []byte(tableMagic)) != 1 {
+	start := bytes.Index(memory, []byte(tableMagic))
+	if start < 0 || start != bytes.LastIndex(memory, []byte(tableMagic)) {
 		return errors.New("the table of functions is not as in Go 1.26")
 	}
-	table := memory[bytes.Index(memory, []byte(tableMagic)):]
+	table := memory[start:]
 	var h tableHeader
 	if _, err := binary.Decode(table[len(tableMagic):], binary.LittleEndian, &h); err != nil {
 		return err

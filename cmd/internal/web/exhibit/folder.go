@@ -93,11 +93,10 @@ func removeStale(folder string, old sums, files map[string][]byte) error {
 	if err != nil {
 		return err
 	}
-	defer root.Close()
 	for name, sum := range old {
 		if _, kept := files[name]; !kept && filepath.IsLocal(name) && holds(filepath.Join(folder, name), sum) {
 			err = errors.Join(err, root.Remove(name))
 		}
 	}
-	return err
+	return errors.Join(err, root.Close())
 }
