@@ -1,7 +1,7 @@
 // Prints the page's figures, a value and a unit to a line. MUSIC is how many seconds to listen.
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { launch, Tab, until } from "./rig.js";
+import { launch, Tab } from "./rig.js";
 
 const browser = await launch("chromium");
 
