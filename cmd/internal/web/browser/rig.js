@@ -26,6 +26,7 @@ export function launch(browser) {
     browser: chromium ? "chrome" : "firefox",
     executablePath: execFileSync("sh", ["-c", `command -v ${browser}`], { encoding: "utf8" }).trim(),
     args: chromium ? ["--disable-gpu", "--disable-quic", "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] : [],
+    extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true }, // as users have it
     timeout: patience,
     protocolTimeout: patience,
   });

@@ -3,7 +3,7 @@ import { connectDisplay } from "./display.js";
 import { bytesOf, download, fetchFile } from "./files.js";
 import { watchGamepads } from "./gamepad.js";
 import { Link } from "./link.js";
-import { fetchOwn } from "./own.js";
+import { prefetch } from "./own.js";
 import { Panel } from "./panel.js";
 import { connectPointer } from "./pointer.js";
 
@@ -14,12 +14,6 @@ const settings = ["program", "seed", "look", "crt", "src", "at", "kiosk", "idle"
 
 /** @type {(value?: string) => boolean} */
 const isOn = (value) => value !== undefined && !["0", "off", "false"].includes(value);
-
-/** Begins the longest download while the Worker starts. Whoever then wants a file hears of any failure. */
-async function prefetch() {
-  const { edition } = JSON.parse(await (await fetchOwn("site.json")).text());
-  await fetchOwn(`edition-${edition}.wasm.gz`);
-}
 
 export class LorraineMachine extends HTMLElement {
   static observedAttributes = settings;
@@ -101,7 +95,7 @@ export class LorraineMachine extends HTMLElement {
       return;
     }
     const { program, look, src } = this.#settings();
-    if (!src) prefetch().catch(() => {});
+    if (!src) prefetch();
     const link = new Link();
     const panel = new Panel(this, this.#root, link);
     const leaving = new AbortController();

@@ -3,7 +3,7 @@
 
 /** @type {Record<string, string>} */
 const listed = JSON.parse(document.getElementById("lorraine-files")?.textContent ?? "{}");
-/** What has been fetched, for all the machines of a page. @type {Map<string, Promise<Blob>>} */
+/** What has been fetched, for all the machines of a page. @type {Map<string, Promise<ArrayBuffer>>} */
 const fetched = new Map();
 
 /** @type {(name: string) => string} */
@@ -13,7 +13,7 @@ export const own = (name) => listed[name] ?? (import.meta.url.startsWith("data:"
 async function download(name) {
   const response = await fetch(own(name));
   if (!response.ok) throw new Error(`${name} could not be loaded (${response.status})`);
-  return response.blob();
+  return response.arrayBuffer();
 }
 
 /** @param {string} name */
@@ -22,4 +22,9 @@ export function fetchOwn(name) {
   fetched.set(name, file);
   file.catch(() => fetched.delete(name)); // the network may come back
   return file;
+}
+
+/** Begins the longest download early. Whoever then wants the file hears of any failure. */
+export function prefetch() {
+  fetchOwn("site.json").then((site) => fetchOwn(`edition-${JSON.parse(new TextDecoder().decode(site)).edition}.wasm.gz`)).catch(() => {});
 }

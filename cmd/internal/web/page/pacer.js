@@ -2,6 +2,7 @@
 // that 50 Hz is right at any refresh rate. The sound card's own clock steers it.
 
 const longestStall = 400; // ms; the time lost in a longer one is not made up
+const stillAfter = 5; // steps with no input and no new picture, after which fields pass in pairs
 
 export class Pacer {
   field = 20; // ms
@@ -12,6 +13,7 @@ export class Pacer {
   #stepping = false;
   #due = 0; // when the next field is
   #rest = 0; // fields that may wait, and pass with the one after them
+  #still = 0; // steps
   #timer = 0;
 
   /** @param {(fields: number) => Promise<void>} step */
@@ -34,6 +36,11 @@ export class Pacer {
     this.#schedule();
   }
 
+  /** Says that there is input or a new picture, so each field must be on time. */
+  stir() {
+    this.#still = 0;
+  }
+
   /** Ends a rest, and makes up its fields. */
   wake() {
     if (this.#rest === 0) return;
@@ -43,7 +50,7 @@ export class Pacer {
 
   /** @param {number} surplus of the sound that waits to be played, in ms */
   steer(surplus) {
-    this.#due += Math.max(-1, Math.min(surplus / 50, 1));
+    this.#due += Math.max(-4, Math.min(surplus / 10, 4));
   }
 
   #schedule() {
@@ -57,7 +64,9 @@ export class Pacer {
     clearTimeout(this.#timer);
     const now = performance.now();
     if (now - this.#due > this.#rest * this.field + longestStall) this.#due = now - this.#rest * this.field;
-    const fields = Math.max(1, Math.floor((now - this.#due) / this.field) + 1);
+    // Waking costs more than a field of sound does. The second is early, so the sound is no nearer to a gap.
+    const early = ++this.#still > stillAfter && this.#rest === 0 ? 1 : 0;
+    const fields = Math.max(1, Math.floor((now - this.#due) / this.field) + 1) + early;
     this.#due += fields * this.field;
     this.#rest = 0;
     this.#stepping = true;

@@ -1,9 +1,11 @@
-// The site's own page: the element, kept for use offline.
-import { LorraineMachine } from "./lorraine.js";
+// The site's own page. It does not import the element, so that it can begin before that has loaded.
+import { prefetch } from "./own.js";
 
-const machine = document.querySelector("lorraine-machine");
-if (machine instanceof LorraineMachine) {
-  // Only now, so that the modules are not fetched twice at once. A browser that
-  // refuses has lost nothing but the use offline.
-  machine.ready.then(() => navigator.serviceWorker?.register("offline.js")).catch(console.warn);
-}
+if (!new URLSearchParams(location.hash.slice(1)).has("src")) prefetch();
+
+// Only in the end is the site kept for use offline, so that the modules are not fetched
+// twice at once. A browser that refuses has lost nothing else.
+customElements.whenDefined("lorraine-machine")
+  .then(() => /** @type {import("./lorraine.js").LorraineMachine} */ (document.querySelector("lorraine-machine")).ready.catch(() => {}))
+  .then(() => navigator.serviceWorker?.register("offline.js"))
+  .catch(console.warn);

@@ -1,10 +1,9 @@
 // Compiles Go's WebAssembly modules, and gives them the little of WASI that they use.
 
-/** @param {Blob} packed */
-export async function compile(packed) {
-  const [first] = new Uint8Array(await packed.slice(0, 1).arrayBuffer());
+/** @param {ArrayBuffer} packed */
+export function compile(packed) {
   // Some servers call a .gz file's packing its encoding, and the browser then undoes it.
-  const stream = first === 0 ? packed.stream() : packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Uint8Array(packed)[0] === 0 ? packed : new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
 }
 

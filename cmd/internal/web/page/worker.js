@@ -32,7 +32,7 @@ async function download(name) {
   post("want", name);
   const { file, message } = await new Promise((resolve) => wanted.set(name, resolve));
   if (!file) throw new Error(message);
-  return /** @type {Blob} */ (file);
+  return /** @type {ArrayBuffer} */ (file);
 }
 
 /** @type {Record<string, import("./host.js").Question>} */
@@ -67,6 +67,7 @@ function tell(kind, value, data) {
     setSounding(state.audible);
     if (state.audible) speaker?.postMessage(new Float32Array(data.buffer), [data.buffer]);
   } else {
+    if (kind === "patch") pacer.stir();
     if (kind === "status") {
       [pacer.field, pacer.rushing, state.alive] = [value.field, value.winding, !value.failed];
       pacer.run(state.alive && state.visible);
@@ -112,7 +113,7 @@ async function edition(number) {
  */
 async function load(choice) {
   const fresh = choice && isEmpty().catch(() => true); // or the preferences might make another picture
-  const site = JSON.parse(await (await download("site.json")).text());
+  const site = JSON.parse(new TextDecoder().decode(await download("site.json")));
   if (choice && (await fresh)) { // the host will meet any fault again, and tell of it
     await edition(site.edition).then((machine) => post("preview", machine.preview(choice))).catch(console.warn);
   }
@@ -136,6 +137,7 @@ const messages = {
   },
   event(event) {
     if (state.alive) events.push(event);
+    pacer.stir();
     pacer.wake();
   },
   file(answer) {

@@ -3,12 +3,15 @@
 // The frames that it gathers before it plays: few at first, and more after each gap.
 const leads = { least: 0.08 * sampleRate, step: 0.04 * sampleRate, most: 0.32 * sampleRate };
 const most = 0.8 * sampleRate; // beyond which the oldest are dropped
+const field = 0.02 * sampleRate; // the least that comes at a time
+const reportEvery = 5; // chunks, since each report wakes the Worker
 
 class Player extends AudioWorkletProcessor {
   /** Left and right by turns. @type {Float32Array[]} */
   #chunks = [];
   #at = 0; // in the first chunk
   #frames = 0;
+  #count = 0; // of chunks
   #lead = leads.least;
   #playing = false;
   #ending = false;
@@ -17,8 +20,10 @@ class Player extends AudioWorkletProcessor {
     super();
     this.port.onmessage = (/** @type {MessageEvent<MessagePort>} */ { data: worker }) => {
       worker.onmessage = ({ data }) => {
+        if (data && this.#playing && ++this.#count % reportEvery === 0) {
+          worker.postMessage((1000 * (this.#frames + field - this.#lead)) / sampleRate);
+        }
         this.#add(data);
-        if (data && this.#playing) worker.postMessage((1000 * (this.#frames - this.#lead)) / sampleRate);
       };
     };
   }
