@@ -32,7 +32,8 @@ func stepAwake(t *testing.T, m machine.Machine, fields int) (asleep int) {
 	for range fields {
 		before, serial, pointer := m.Status(), m.Picture().Serial, m.Picture().Pointer
 		sound, _ := m.Step(machine.Input{})
-		if before.Field++; before.Field < before.WakeAt {
+		before.Field++
+		if before.Field < before.WakeAt {
 			asleep++
 			before.Output = ""
 			require.Equal(t, before, m.Status())
