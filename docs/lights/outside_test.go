@@ -32,6 +32,14 @@ func TestBuiltOutsideItHasTheWholeCommandLine(t *testing.T) {
 	require.NoError(t, err, out)
 	assert.Equal(t, "b.png: OK (lights, seed 9, field 4)", out)
 
+	out, err = shell("./lights inspect --script b.png")
+	require.NoError(t, err, out)
+	assert.Contains(t, out, "click a1\nclick b2")
+
+	out, err = shell("./lorraine inspect b.png")
+	require.NoError(t, err, out)
+	assert.Contains(t, out, "example.com/lights")
+
 	out, err = shell("./lorraine verify b.png")
 	require.Error(t, err)
 	assert.Contains(t, out, "b.png: it was made by example.com/lights (devel)")
