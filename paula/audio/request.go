@@ -59,7 +59,7 @@ func (r *Request) Abort() {
 func (r *Request) begin() {
 	if !r.started {
 		r.started = true
-		r.client.device.sum.addSamples(r.write.data)
+		r.client.device.sumWrite(r.write.data)
 		r.notify(&r.OnStart)
 	}
 }
