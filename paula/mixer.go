@@ -111,10 +111,11 @@ func (m *mixer) steps(channel uint8, tick, period int64, level int32, data []int
 	t := m.room(channel, len(data))
 	n, position, stride := t.n, uint64(tick)*m.perTick, uint64(period)*m.perTick
 	for _, sample := range data {
-		jump := int32(sample)*volume - level
+		next := int32(sample) * volume
+		jump := next - level
 		t.steps[uint8(n)] = stepAt(position, jump)
 		n += int(uint32(jump|-jump) >> 31) // unless it is 0; a branch would often be mispredicted
-		level, position = level+jump, position+stride
+		level, position = next, position+stride
 	}
 	t.n = n
 }

@@ -49,14 +49,17 @@ type stage struct {
 }
 
 var stages [2][2]struct {
-	once sync.Once
-	stage
+	once  sync.Once
+	stage *stage // the allocator lines its rows up with the cache
 }
 
 func stageFor(model Model, led bool) *stage {
 	s := &stages[model][index(led)]
-	s.once.Do(func() { s.build(model, led) })
-	return &s.stage
+	s.once.Do(func() {
+		s.stage = new(stage)
+		s.stage.build(model, led)
+	})
+	return s.stage
 }
 
 func index(b bool) int {

@@ -87,16 +87,16 @@ func (w *Writer) Write(frames []paula.Frame) error {
 	return w.err
 }
 
-func (format Format) encode(out []byte, frames []paula.Frame) {
+func (f Format) encode(out []byte, frames []paula.Frame) {
 	le := binary.LittleEndian
-	if format == Float32 {
-		for i, f := range frames {
-			le.PutUint64(out[8*i:8*i+8], uint64(math.Float32bits(f.Left))|uint64(math.Float32bits(f.Right))<<32)
+	if f == Float32 {
+		for i, frame := range frames {
+			le.PutUint64(out[8*i:8*i+8], uint64(math.Float32bits(frame.Left))|uint64(math.Float32bits(frame.Right))<<32)
 		}
 		return
 	}
-	for i, f := range frames {
-		left, right := f.Int16()
+	for i, frame := range frames {
+		left, right := frame.Int16()
 		le.PutUint32(out[4*i:4*i+4], uint32(uint16(left))|uint32(right)<<16)
 	}
 }
