@@ -1,6 +1,8 @@
 package tube
 
 import (
+	"bytes"
+	"encoding/binary"
 	"image"
 	"slices"
 
@@ -20,6 +22,10 @@ type signal struct {
 	pix   []Pixel
 	size  image.Point
 	fresh []Pixel // the line that is being received
+
+	// The last picture, if it had only pens. Comparing those is quicker than converting them.
+	pens    []uint8
+	colours [256]Pixel
 }
 
 func (s *signal) line(y int) []Pixel { return s.pix[y*s.size.X:][:s.size.X] }
@@ -39,9 +45,13 @@ func (s *signal) receive(p *intuition.Picture, changes []image.Rectangle) []imag
 		for y := range size.Y {
 			copy(s.line(y), s.fresh)
 		}
-		changes = append(changes, image.Rectangle{Max: size})
+		s.pens, changes = s.pens[:0], append(changes, image.Rectangle{Max: size})
 	}
+	known := len(s.pens) > 0 && len(p.RGB) == 0 && colours == s.colours
 	for y := range p.Size.Y {
+		if at := y * p.Size.X; known && same(s.pens[at:][:p.Size.X], p.Pix[at:]) {
+			continue
+		}
 		line := s.line(y + margin)[margin:][:p.Size.X]
 		fresh := s.fresh[:len(line)]
 		if len(p.RGB) > 0 {
@@ -59,7 +69,21 @@ func (s *signal) receive(p *intuition.Picture, changes []image.Rectangle) []imag
 			changes = join(changes, image.Rect(from, y, to, y+1).Add(image.Pt(margin, margin)))
 		}
 	}
+	s.pens, s.colours = s.pens[:0], colours
+	if len(p.RGB) == 0 {
+		s.pens = append(s.pens, p.Pix...)
+	}
 	return changes
+}
+
+// same reports whether b begins with a. In WebAssembly, bytes.Equal takes a byte at a time.
+func same(a, b []uint8) bool {
+	for ; len(a) >= 8; a, b = a[8:], b[8:] {
+		if binary.LittleEndian.Uint64(a) != binary.LittleEndian.Uint64(b) {
+			return false
+		}
+	}
+	return bytes.HasPrefix(b, a)
 }
 
 // difference returns the span outside which two lines are alike.
