@@ -145,9 +145,8 @@ describe("at a desk", () => {
     assert.match(lorraine("verify", await tab.screenshot("wound.png")), /OK .*\b29\b/);
     await tab.click("#take");
     await tab.part("[data-mode=yours]");
-    await tab.page.keyboard.press("p");
     await tab.page.keyboard.press("Escape");
-    await until("PopTris to hide", async () => !(await tab.state()).poptris?.shown);
+    await until("PopTris to hide", async () => !(await tab.state()).poptris.shown);
     assert.match(lorraine("verify", await tab.screenshot("taken.png")), /OK \(poptris, seed 7,/);
   });
 

@@ -5,14 +5,17 @@ import { Reactor } from "./wasm.js";
 /** @typedef {(value: any, data: Bytes) => Promise<Bytes | void>} Question */
 
 const none = new Uint8Array();
+const encoder = new TextEncoder();
 
 export class Host {
   /** The instances that the host has asked for, by its numbers. @type {Map<number, import("./wasm.js").Edition>} */
   machines = new Map();
   #reactor;
   #questions;
-  /** The message after which the host waits. @type {{kind: string, value: any, data: Bytes}} */
-  #last = { kind: "done", value: "", data: none };
+  /** The question after which the host waits, or its failure. @type {{kind: string, value: any, data: Bytes} | undefined} */
+  #last;
+  /** The last message, which most repeat. */
+  #head = { text: "", bytes: none };
 
   /**
    * @param {WebAssembly.Module} module
@@ -28,7 +31,7 @@ export class Host {
       send: (head, headSize, address, size) => {
         const { kind, value } = JSON.parse(decoder.decode(this.#reactor.bytes(head, headSize)));
         const data = this.#reactor.bytes(address, size).slice();
-        if (kind === "done" || kind in questions) this.#last = { kind, value, data };
+        if (kind === "failed" || kind in questions) this.#last = { kind, value, data };
         else tell(kind, value, data);
       },
       call: (machine, address, size) => {
@@ -52,16 +55,15 @@ export class Host {
    * @param {Uint8Array} [bytes]
    */
   async request(request, bytes) {
-    this.#deliver(request, bytes);
-    while (this.#last.kind !== "done") {
-      const { kind, value, data } = this.#last;
+    for (let last = this.#deliver(request, bytes); last; ) {
+      const { kind, value, data } = last;
+      if (kind === "failed") throw new Error(value);
       const { error, answer } = await this.#questions[kind](value, data).then(
         (result) => ({ error: "", answer: result ?? none }),
         (failure) => ({ error: failure?.message || String(failure), answer: none }),
       );
-      this.#deliver({ error }, answer);
+      last = this.#deliver({ error }, answer);
     }
-    if (this.#last.value) throw new Error(this.#last.value);
   }
 
   /**
@@ -69,11 +71,16 @@ export class Host {
    * @param {Uint8Array} data
    */
   #deliver(message, data = none) {
-    const head = new TextEncoder().encode(JSON.stringify(message));
+    const text = JSON.stringify(message);
+    if (text !== this.#head.text) this.#head = { text, bytes: encoder.encode(text) };
+    const head = this.#head.bytes;
     const size = head.length + data.length;
     const inbox = this.#reactor.bytes(this.#reactor.exports.prepare(size), size);
     inbox.set(head);
     inbox.set(data, head.length);
     this.#reactor.exports.deliver(head.length);
+    const last = this.#last;
+    this.#last = undefined;
+    return last;
   }
 }

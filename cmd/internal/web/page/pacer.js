@@ -2,7 +2,8 @@
 // that 50 Hz is right at any refresh rate. The sound card's own clock steers it.
 
 const longestStall = 400; // ms; the time lost in a longer one is not made up
-const stillAfter = 5; // steps with no input and no new picture, after which fields pass in pairs
+const lively = 120; // ms; pictures that follow closer than this are a movement
+const attention = 1000; // ms for which each field is on time, after input or a movement
 
 export class Pacer {
   field = 20; // ms
@@ -13,7 +14,9 @@ export class Pacer {
   #stepping = false;
   #due = 0; // when the next field is
   #rest = 0; // fields that may wait, and pass with the one after them
-  #still = 0; // steps
+  #stirredAt = 0;
+  #paintedAt = 0; // the time of the step that last made a picture
+  #steppedAt = 0;
   #timer = 0;
 
   /** @param {(fields: number) => Promise<void>} step */
@@ -36,9 +39,17 @@ export class Pacer {
     this.#schedule();
   }
 
-  /** Says that there is input or a new picture, so each field must be on time. */
+  /** Says that there is input. */
   stir() {
-    this.#still = 0;
+    this.#stirredAt = performance.now();
+    this.wake();
+  }
+
+  /** Says that the picture has changed. */
+  painted() {
+    const since = this.#steppedAt - this.#paintedAt;
+    if (since > 0 && since < lively) this.#stirredAt = this.#steppedAt;
+    this.#paintedAt = this.#steppedAt;
   }
 
   /** Ends a rest, and makes up its fields. */
@@ -63,9 +74,11 @@ export class Pacer {
   async #tick() {
     clearTimeout(this.#timer);
     const now = performance.now();
+    this.#steppedAt = now;
     if (now - this.#due > this.#rest * this.field + longestStall) this.#due = now - this.#rest * this.field;
-    // Waking costs more than a field of sound does. The second is early, so the sound is no nearer to a gap.
-    const early = ++this.#still > stillAfter && this.#rest === 0 ? 1 : 0;
+    // Waking costs more than a field of sound does, so fields that nobody watches pass in
+    // pairs. The second is early, which brings the sound no nearer to a gap.
+    const early = now - this.#stirredAt > attention && this.#rest === 0 ? 1 : 0;
     const fields = Math.max(1, Math.floor((now - this.#due) / this.field) + 1) + early;
     this.#due += fields * this.field;
     this.#rest = 0;

@@ -67,7 +67,7 @@ function tell(kind, value, data) {
     setSounding(state.audible);
     if (state.audible) speaker?.postMessage(new Float32Array(data.buffer), [data.buffer]);
   } else {
-    if (kind === "patch") pacer.stir();
+    if (kind === "patch") pacer.painted();
     if (kind === "status") {
       [pacer.field, pacer.rushing, state.alive] = [value.field, value.winding, !value.failed];
       pacer.run(state.alive && state.visible);
@@ -138,7 +138,6 @@ const messages = {
   event(event) {
     if (state.alive) events.push(event);
     pacer.stir();
-    pacer.wake();
   },
   file(answer) {
     wanted.get(answer.name)?.(answer);

@@ -80,7 +80,8 @@ type host struct {
 	status  status // as the page knows it
 }
 
-// Serve answers a page's requests, for ever. Each ends with the message "done".
+// Serve answers a page's requests, for ever. One has ended when the host waits
+// with no question asked; the message "failed" then says if it went wrong.
 func Serve(page Page) {
 	l := link{page}
 	h := &host{link: l, store: &store{link: l, unsaved: saved.RAMDisk{}}}
@@ -102,10 +103,8 @@ func Serve(page Page) {
 		}
 		h.store.commit()
 		h.present()
-		if err == nil {
-			l.tell("done", nil)
-		} else {
-			send(l, "done", err.Error(), nil)
+		if err != nil {
+			send(l, "failed", err.Error(), nil)
 		}
 	}
 }

@@ -101,7 +101,10 @@ func (b *tab) try(r request, data string) string {
 	require.NoError(b.t, err)
 	b.head, b.data, b.got = head, []byte(data), map[string][]message{}
 	b.resume()
-	return b.text("done")
+	if b.got["failed"] == nil {
+		return ""
+	}
+	return b.text("failed")
 }
 
 func (b *tab) do(r request, data string) {
@@ -112,9 +115,6 @@ func (b *tab) do(r request, data string) {
 func (b *tab) text(kind string) string {
 	b.t.Helper()
 	require.Len(b.t, b.got[kind], 1, kind)
-	if b.got[kind][0].Value == nil {
-		return ""
-	}
 	return decode[string](b.t, b.got[kind][0].Value)
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"time"
 
@@ -34,6 +35,7 @@ type tape struct {
 	at     int               // the field that is to show, or at which it left
 	mode   mode              // from that field on
 	files  saved.RAMDisk     // the machine's saved files, which are not the user's
+	held   []input.Event     // that would let go of what the recording holds down
 }
 
 // A timeline is a tape as the page shows it.
@@ -103,7 +105,7 @@ func (h *host) roll(deaf bool) error {
 	}
 	if t.mode == playing && t.at < t.Fields {
 		t.at++
-		h.session.play(t.player, deaf)
+		t.play(h.session, deaf)
 	}
 	if t.mode == yours || t.mode == playing && t.at == t.Fields {
 		h.takeOver()
@@ -125,7 +127,7 @@ func (h *host) wind() error {
 		h.adopt(s, t)
 	}
 	for end := time.Now().Add(windingTime); h.winding() && time.Now().Before(end); {
-		h.session.play(t.player, true)
+		t.play(h.session, true)
 		if err := h.session.Status().Err; err != nil {
 			t.at = h.session.Status().Field
 			return err
@@ -142,7 +144,7 @@ func (h *host) takeOver() {
 		return
 	}
 	h.tape.player, h.tape.mode, h.tape.at = nil, yours, min(h.session.Status().Field, h.tape.Fields)
-	h.backlog = append([]input.Event{{Kind: input.FocusLost}, {Kind: input.FocusGained}}, h.backlog...) // lets go of what it held
+	h.backlog = slices.Concat(h.tape.held, []input.Event{{Kind: input.FocusGained}}, h.backlog)
 }
 
 // load starts a machine at the beginning of a recording.
@@ -172,8 +174,20 @@ func (c copier) Update(name string, change func([]byte) ([]byte, error)) error {
 }
 
 // play lets the recording's next field pass.
-func (s *session) play(player *recording.Player, deaf bool) {
-	in := player.Next(s.Status().Field + 1)
+func (t *tape) play(s *session, deaf bool) {
+	in := t.player.Next(s.Status().Field + 1)
+	for _, e := range in.Events {
+		up := input.Event{Kind: input.KeyUp, Key: e.Key}
+		if e.Kind == input.ButtonDown || e.Kind == input.ButtonUp {
+			up = input.Event{Kind: input.ButtonUp, Button: e.Button}
+		}
+		switch i := slices.Index(t.held, up); {
+		case i < 0 && (e.Kind == input.KeyDown || e.Kind == input.ButtonDown):
+			t.held = append(t.held, up)
+		case i >= 0 && e.Kind == up.Kind:
+			t.held = slices.Delete(t.held, i, i+1)
+		}
+	}
 	in.Deaf = deaf
 	_ = s.step(in) // whoever made the recording saw the alert, and went on
 }
@@ -190,7 +204,7 @@ func (h *host) verify(s *session, t *tape) error {
 		if status.Done {
 			return fmt.Errorf("the program quit in field %d, and the recording goes on to field %d", status.Field, fields)
 		}
-		s.play(player, true)
+		t.play(s, true)
 		if err := h.breathe(s, fields); err != nil {
 			return err
 		}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/apps/saved"
+	"github.com/lorraine/lorraine/cmd/host/capture"
+	"github.com/lorraine/lorraine/intuition/input"
 )
 
 // control works the timeline, and waits for the winding to end.
@@ -84,4 +86,21 @@ func TestOnlyATapeOutlastsAProgramThatQuits(t *testing.T) {
 	assert.Equal(t, "dice", b.status.Program)
 	b.control(event{Type: "seek", X: 5})
 	assert.Contains(t, b.dump().State, "dice")
+}
+
+func TestTheKeysOfReplayWorkAndNothingStaysHeld(t *testing.T) {
+	shot, _ := recorded(t)
+	b := openTab(t, saved.RAMDisk{}, "")
+	b.do(request{Verb: "open", At: "0"}, shot)
+	key := func(key string) timeline { return b.control(event{Type: "keydown", Key: key}) }
+	assert.Equal(t, timeline{150, 300, paused}, key("5"))
+	assert.Equal(t, timeline{151, 300, paused}, key("."))
+	assert.Equal(t, timeline{152, 300, playing}, key(" "))
+	assert.Equal(t, timeline{152, 300, yours}, key("Enter"))
+	b.input()
+	rec, _, err := capture.ReadRecording([]byte(b.file(request{Verb: "screenshot"})), true)
+	require.NoError(t, err)
+	player := rec.Play()
+	player.Next(152)
+	assert.Contains(t, player.Next(153).Events, input.Event{Kind: input.KeyUp, Key: input.KeyLeftArrow})
 }
