@@ -1,4 +1,4 @@
-package main
+package shrink
 
 import (
 	"bytes"
@@ -43,7 +43,7 @@ func TestAShrunkModuleIsSmallerAndDoesTheSame(t *testing.T) {
 	module, err := os.ReadFile(name)
 	require.NoError(t, err)
 
-	small, err := shrink(module)
+	small, err := Module(module)
 	require.NoError(t, err)
 	assert.Less(t, packedSize(t, small), packedSize(t, module)*85/100)
 	want := run(t, module)
