@@ -26,10 +26,10 @@ async function measure(tab, seconds) {
   return (await read()).map((value, i) => value - before[i]);
 }
 
-/** Returns when a first visit has its picture and when it takes input, in ms. */
+/** Returns when a first visit, in a tab that was open and blank, has its picture and when it takes input, in ms. */
 async function firstVisit() {
   const context = await browser.createBrowserContext();
-  const tab = await Tab.open(context, "seed=1");
+  const tab = await Tab.open(context, "seed=1", { before: () => pause(2000) });
   const times = await tab.page.evaluate(() => [performance.getEntriesByName("lorraine-picture")[0].startTime, performance.now()]);
   await context.close();
   return times;
@@ -77,7 +77,7 @@ try {
   await pause(3000); // for the browser itself to finish starting
   const visits = [];
   while (visits.length < 5) visits.push(await firstVisit());
-  const median = (i) => visits.map((times) => times[i]).toSorted((a, b) => a - b)[2];
+  const median = (i) => visits.map((times) => times[i]).sort((a, b) => a - b)[2]; // oxlint-disable-line no-array-sort -- for Node 18
   console.log(median(0), "ms-to-picture");
   console.log(median(1), "ms-to-ready");
 

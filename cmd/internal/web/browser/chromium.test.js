@@ -196,7 +196,7 @@ describe("with two tabs", () => {
     await tab.run('menu Project "Save as MIDI"\nwait idle\nkey ctrl+x\ntype "RAM:Waltz.mid"\nkey return\nwait idle');
     await tab.click("#files");
     const drawer = await tab.button("#saved", /^Ram Disk:/);
-    assert.deepEqual((await tab.text("#saved > div")).match(/(?<=Home\/)[ab]\d+/g), names.flat().toSorted());
+    assert.deepEqual((await tab.text("#saved > div")).match(/(?<=Home\/)[ab]\d+/g), names.flat().sort()); // oxlint-disable-line no-array-sort -- for Node 18
     await drawer.click();
     const waltz = await tab.button("#saved", /^Waltz.mid/);
     assert.equal(readFileSync(await tab.download(() => waltz.click()), "latin1").slice(0, 4), "MThd");

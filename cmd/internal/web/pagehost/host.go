@@ -185,7 +185,7 @@ func (h *host) start(r request) error {
 }
 
 func (h *host) switchOn(setup machine.Setup) error {
-	s, err := h.boot(setup, h.store)
+	s, err := h.boot(setup, h.store, setup.Kiosk == machine.Kiosk{})
 	if err == nil {
 		h.adopt(s, nil)
 	}
@@ -227,5 +227,5 @@ func (h *host) adopt(s *session, from *tape) {
 	h.stop()
 	h.session, h.tape, h.backlog, h.keyboard = s, from, nil, keyboard{}
 	h.mirror.stale, h.mirror.touched, h.monitor.stale = true, s.Status().Field, true
-	h.monitor.prefs.Fullscreen = s.Status().Prefs.Fullscreen // which a file must not change
+	h.monitor.overlook(s.Status().Prefs)
 }

@@ -33,6 +33,9 @@ func (m *monitor) adjust(room image.Point, crt *bool) {
 	m.stale = true
 }
 
+// overlook keeps preferences from a file from taking the whole display, or leaving it.
+func (m *monitor) overlook(prefs apps.Prefs) { m.prefs.Fullscreen = prefs.Fullscreen }
+
 // show sends the parts of the canvas that a picture changes.
 func (m *monitor) show(l link, p *intuition.Picture, prefs apps.Prefs) {
 	// Only a change counts, so that the preferences never undo the page's buttons.

@@ -43,7 +43,7 @@ func (h *host) open(r request, data []byte) error {
 	default:
 		setup.Program, setup.Options = "viewer", machine.Options{"name": r.Name, "file": string(data)}
 	}
-	s, err := h.boot(setup, h.store)
+	s, err := h.boot(setup, h.store, true)
 	if err != nil {
 		return err
 	}

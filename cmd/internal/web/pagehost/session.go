@@ -33,10 +33,10 @@ type session struct {
 }
 
 // boot starts a machine, beside the one that is running.
-func (h *host) boot(setup machine.Setup, disk saved.Disk) (*session, error) {
+func (h *host) boot(setup machine.Setup, disk saved.Disk, recorded bool) (*session, error) {
 	setup.Release, setup.Build = h.site.Release, h.site.Build
 	s := &session{link: h.link, setup: setup}
-	if setup.Kiosk == (machine.Kiosk{}) {
+	if recorded {
 		journal, err := recording.NewJournal(recording.Setup(setup), nil)
 		if err != nil {
 			return nil, err

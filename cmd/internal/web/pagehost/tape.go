@@ -106,6 +106,7 @@ func (h *host) roll(deaf bool) error {
 	if t.mode == playing && t.at < t.Fields {
 		t.at++
 		t.play(h.session, deaf)
+		h.monitor.overlook(h.session.Status().Prefs)
 	}
 	if t.mode == yours || t.mode == playing && t.at == t.Fields {
 		h.takeOver()
@@ -133,6 +134,7 @@ func (h *host) wind() error {
 			return err
 		}
 	}
+	h.monitor.overlook(h.session.Status().Prefs)
 	h.mirror.stale = true
 	return nil
 }
@@ -151,7 +153,7 @@ func (h *host) takeOver() {
 func (h *host) load(rec *recording.Recording) (*session, *tape, error) {
 	t := &tape{Recording: rec, player: rec.Play(), files: maps.Clone(rec.Files)}
 	t.player.Next(0)
-	s, err := h.boot(machine.Setup(rec.Setup), copier{rec.DiskWhile(func() bool { return t.player != nil }), t.files})
+	s, err := h.boot(machine.Setup(rec.Setup), copier{rec.DiskWhile(func() bool { return t.player != nil }), t.files}, true)
 	return s, t, err
 }
 

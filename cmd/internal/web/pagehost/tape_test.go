@@ -104,3 +104,25 @@ func TestTheKeysOfReplayWorkAndNothingStaysHeld(t *testing.T) {
 	player.Next(152)
 	assert.Contains(t, player.Next(153).Events, input.Event{Kind: input.KeyUp, Key: input.KeyLeftArrow})
 }
+
+func TestARecordingCannotTakeTheDisplay(t *testing.T) {
+	b := openTab(t, saved.RAMDisk{}, "")
+	b.input()
+	b.input(event{Type: "fullscreen"})
+	b.run("wait 5")
+	shot := b.file(request{Verb: "screenshot"})
+
+	b = openTab(t, saved.RAMDisk{}, "")
+	b.do(request{Verb: "open", At: "0"}, shot)
+	b.control()
+	b.do(request{Verb: "step", Fields: 10}, "")
+	assert.False(t, b.status.Fullscreen)
+}
+
+func TestARecordingOfAKioskGoesOnBeingRecorded(t *testing.T) {
+	b := openTab(t, saved.RAMDisk{}, "")
+	b.do(request{Verb: "open"}, "Lorraine Recording 2\nedition 2\nprogram dice\nkiosk 60 forgets\n")
+	b.input()
+	b.do(request{Verb: "open"}, b.file(request{Verb: "screenshot"}))
+	assert.Contains(t, b.text("verdict"), "verified (dice")
+}
