@@ -35,7 +35,7 @@ async function firstVisit() {
   return times;
 }
 
-/** Keeps the pointer moving, and notes the longest time in which the canvas was not painted. */
+/** Keeps the pointer moving, and notes the gaps and the longest time in which the canvas was not painted. */
 function watchPointer(machine) {
   const canvas = machine.shadowRoot.querySelector("canvas");
   const context = canvas.getContext("2d");
@@ -47,19 +47,20 @@ function watchPointer(machine) {
   };
   const move = () => canvas.dispatchEvent(new PointerEvent("pointermove", { isPrimary: true, clientX: left + ((performance.now() / 4) % 150), clientY: top + 200 }));
   const timer = setInterval(move, 8);
-  globalThis.stopWatching = () => (clearInterval(timer), longest);
+  const { gaps } = machine;
+  globalThis.stopWatching = () => (clearInterval(timer), { longest, gaps: machine.gaps - gaps });
 }
 
-/** Has the machine play both sides at level 3. Returns the longest stall in the moves that it solves to the end. */
+/** Has the machine play both sides at level 3. Scripts rush to the moves that it solves, and those are watched. */
 async function playEnding(tab, seed) {
   await tab.call((machine, text) => machine.setAttribute("seed", text), String(seed));
   await tab.call((machine) => machine.ready.then(() => machine.start("pbswitch")));
   await tab.run("key 3 f5 n\nwait idle");
-  let longest = 0;
+  const moves = [];
   for (let swaps = 0; ; swaps++) {
     const { board, turn } = (await tab.state()).pbswitch;
     const [empty, key] = [board.split("-").length - 1, `F${2 + (swaps % 2)}`];
-    if (turn === "none" || empty < 13) return longest;
+    if (turn === "none" || empty < 13) return moves;
     if (empty > 16) {
       await tab.run(`key ${key}\nwait idle`);
       continue;
@@ -68,7 +69,7 @@ async function playEnding(tab, seed) {
     await tab.call(watchPointer);
     await tab.page.keyboard.press(key);
     await pause(2000);
-    longest = Math.max(longest, await tab.page.evaluate(() => globalThis.stopWatching()));
+    moves.push(await tab.page.evaluate(() => globalThis.stopWatching()));
     await tab.run("wait idle");
   }
 }
@@ -99,11 +100,11 @@ try {
   console.log(fields / seconds, "fields/s");
   console.log((await gaps()) - gapsBefore, "gaps");
 
-  const gapsSoFar = await gaps();
-  const stalls = [];
-  while (stalls.length < 3) stalls.push(await playEnding(tab, 2 + stalls.length));
-  console.log(Math.max(...stalls), "ms-between-pointers-level3"); // a field is 20
-  console.log((await gaps()) - gapsSoFar, "gaps-level3");
+  const moves = [];
+  for (const seed of [2, 3, 4]) moves.push(...(await playEnding(tab, seed)));
+  if (moves.length === 0) throw new Error("no ending was reached");
+  console.log(Math.max(...moves.map((move) => move.longest)), "ms-between-pointers-level3"); // a field is 20
+  console.log(moves.reduce((sum, move) => sum + move.gaps, 0), "gaps-level3");
 } finally {
   await browser.close();
 }
