@@ -165,7 +165,8 @@ func (d *fickleDisk) Read(name string) ([]byte, error) {
 }
 
 func (d *fickleDisk) Update(name string, change func([]byte) ([]byte, error)) error {
-	switch d.updates++; d.updates {
+	d.updates++
+	switch d.updates {
 	case 2:
 		d.RAMDisk[name] = []byte("100% \"another's\" \xE9")
 	case 3:

@@ -1,6 +1,7 @@
 package host_test
 
 import (
+	"bytes"
 	"image"
 	"os"
 	"path/filepath"
@@ -115,10 +116,9 @@ func TestTakingOverStartsANewRecording(t *testing.T) {
 		typing(" 9"), nothing(30), typing("5"), nothing(30), press(input.KeyReturn), typing("xy"), nothing(2))
 	assert.Contains(t, v.text, "abxy <nil> <nil>", "the failure that was still to come does not")
 
-	file, err := os.Open(record)
+	text, err := os.ReadFile(record)
 	require.NoError(t, err)
-	defer file.Close()
-	rec, err := recording.Read(file)
+	rec, err := recording.Read(bytes.NewReader(text))
 	require.NoError(t, err)
 	assert.Equal(t, 2504, rec.Fields)
 	again := host.Run{Program: diary, Replay: rec, Strict: true, Pipe: strings.NewReader("expect abxy")}
