@@ -23,7 +23,7 @@ const (
 )
 
 // layers lists the folders from the top down. A package is in the last that holds it.
-var layers = []string{"docs", "cmd", "cmd/launch", "cmd/internal", "cmd/host", "cmd/internal/gamepad", "cmd/diceport",
+var layers = []string{"docs", "cmd", "cmd/launch", "cmd/internal", "cmd/host", "cmd/diceport",
 	"apps", "intuition", "narrator", "paula", "roms-free"}
 
 // onHost are the packages below cmd that are no part of the machine.

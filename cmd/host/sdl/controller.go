@@ -11,7 +11,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"github.com/lorraine/lorraine/cmd/internal/gamepad"
+	"github.com/lorraine/lorraine/cmd/host/gamepad"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/input"
 )

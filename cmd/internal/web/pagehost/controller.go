@@ -1,8 +1,8 @@
 package pagehost
 
 import (
+	"github.com/lorraine/lorraine/cmd/host/gamepad"
 	"github.com/lorraine/lorraine/cmd/host/machine"
-	"github.com/lorraine/lorraine/cmd/internal/gamepad"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/input"
 )
