@@ -19,8 +19,8 @@ import (
 	"github.com/lorraine/lorraine/cmd/internal/edition/wire"
 )
 
-// grace is how long a module may run on once its context has ended. That leaves
-// time to finish a field, so that a last screenshot can be taken.
+// grace is how long a module may run on, in all, once its context has ended. That
+// leaves time to finish a field, so that a last screenshot can be taken.
 const grace = 500 * time.Millisecond
 
 // loaded has the editions that this process has compiled, by number.
@@ -62,7 +62,8 @@ type instance struct {
 	prepare, call api.Function
 	stderr        firstLine
 	clock         int64
-	deadline      time.Time // of this call, once the context has ended
+	overtime      time.Duration // that it has run since the context ended
+	countedTo     time.Time     // in this call
 }
 
 func instantiate(ctx context.Context, c *compiled, number int) (i *instance, err error) {
@@ -81,19 +82,29 @@ func instantiate(ctx context.Context, c *compiled, number int) (i *instance, err
 // whenever it collects garbage, and often when it switches tasks. wazero's own
 // way would make it five times as slow.
 func (i *instance) nanotime() int64 {
-	switch {
-	case i.ctx.Err() == nil:
-	case i.deadline.IsZero():
-		i.deadline = time.Now().Add(grace)
-	case time.Now().After(i.deadline):
+	if i.overdue() {
 		panic(i.ctx.Err()) // wazero makes this the error of the call
 	}
 	i.clock += int64(time.Microsecond)
 	return i.clock
 }
 
+// overdue counts the time that has passed, and reports whether the grace is used up.
+// One field can be many calls, since each use of a saved file returns to the host.
+func (i *instance) overdue() bool {
+	if i.ctx.Err() != nil {
+		now := time.Now()
+		i.overtime, i.countedTo = i.overtime+now.Sub(cmp.Or(i.countedTo, now)), now
+	}
+	return i.overtime > grace
+}
+
 func (i *instance) Call(request []byte) ([]byte, error) {
-	i.deadline = time.Time{}
+	i.countedTo = time.Time{}
+	if i.overdue() {
+		return nil, i.ctx.Err()
+	}
+	defer i.overdue()
 	memory, stack := i.module.Memory(), []uint64{uint64(len(request))}
 	if err := i.prepare.CallWithStack(i.ctx, stack); err != nil {
 		return nil, i.explain(err)
