@@ -192,10 +192,11 @@ export class LorraineMachine extends HTMLElement {
    */
   #follow(link, panel, signal) {
     let last = { fullscreen: false };
+    let unlocking = false; // the kiosk's machine may still report that it fills the display
     link.on("status", (status) => {
       panel.showStatus(status);
       panel.timeline.show(status);
-      if (!this.#kiosk() && status.fullscreen !== last.fullscreen) panel.setFullscreen(status.fullscreen).catch(panel.fail);
+      if (!this.#kiosk() && !unlocking && status.fullscreen !== last.fullscreen) panel.setFullscreen(status.fullscreen).catch(panel.fail);
       this.#running = !status.failed;
       last = status;
       const [before, time] = [this.#time, (status.timeline.at * status.field) / 1000];
@@ -212,11 +213,15 @@ export class LorraineMachine extends HTMLElement {
       link.input({ type: "pads", pads: this.#kiosk() || this.matches("[linked], :focus-within") ? pads : [] });
       if (navigator.userActivation?.isActive) panel.speaker.unlock().catch(panel.fail);
     }, signal);
-    this.addEventListener("keydown", (event) => {
+    this.addEventListener("keydown", async (event) => {
       if (!this.#kiosk() || !(event.ctrlKey && event.altKey && event.shiftKey && event.code === "KeyQ")) return;
-      this.#unlocked = true;
-      panel.setFullscreen(false).catch(panel.fail);
+      this.#unlocked = unlocking = true;
+      panel.setKiosk(false);
+      await panel.setFullscreen(false).catch(panel.fail);
+      link.input({ type: "windowed" }); // the browser's event may come after the next machine has started
       this.attributeChangedCallback();
+      await Promise.allSettled([this.ready]);
+      unlocking = false;
     }, { signal });
     document.addEventListener("visibilitychange", showVisible, { signal });
     addEventListener("hashchange", () => this.hasAttribute("linked") && this.attributeChangedCallback(), { signal });
