@@ -23,7 +23,10 @@ func TestEachEditionIsWhatTheListSays(t *testing.T) {
 	all, err := All()
 	require.NoError(t, err)
 	require.Len(t, all, machine.Edition())
-	assert.Equal(t, "b49d73b502d89e3bfae3b541c8026c050d9377947527b3e8ae3df8da4e0b76fd", all[0].SHA256, "a released edition never changes")
+	assert.Equal(t, []string{
+		"b49d73b502d89e3bfae3b541c8026c050d9377947527b3e8ae3df8da4e0b76fd",
+		"d9f53e0921622a48bb1b7b753b519af0d2d3aba64e5639e933f29d61a7c37cca",
+	}, []string{all[0].SHA256, all[1].SHA256}, "a released edition never changes")
 	for i, e := range all {
 		assert.Equal(t, i+1, e.Number)
 		wasm, err := e.unpack()

@@ -10,5 +10,5 @@
 //	docs/     the commands of its manual, which cmd/lorraine runs
 //	lights/   its example port
 //
-// testdata/next has the scripts that the next release adds.
+// Between releases, testdata/next gathers the scripts that the next one will add.
 package releases

@@ -156,6 +156,24 @@ func TestTheSavedFilesOf100OpenWhole(t *testing.T) {
 	assert.Contains(t, dump("wait 1", "poptris"), "190")
 }
 
+func TestTheSavedFilesOf110OpenWhole(t *testing.T) {
+	home := t.TempDir()
+	require.NoError(t, os.CopyFS(home, os.DirFS("testdata/1.1.0/home")))
+	dump := func(script string, args ...string) string {
+		return run(t, script+"\ndump", append(args, "--home", home, "--headless", "--strict", "--script", "-")...)
+	}
+	dump("menu Workbench Prefs\nwait idle\nexpect Dots\nexpect Clear")
+	assert.Regexp(t, `"label":"Backdrop"[^}]*"checked":false`, dump("wait 1"))
+	round := dump("key c\nwait idle\nexpect Zoë\nkey c\nwait idle\nkey r\nwait idle", "pbswitch")
+	assert.Contains(t, round, `"transcript":"d3c3"`)
+	assert.Regexp(t, `"label":"Mark Moves"[^}]*"checked":true`, round)
+	assert.Contains(t, dump("key u\nwait 1\nkey b\nwait 1\nexpect Zoë", "poptris"), `"score":70`)
+	waltz := dump("menu Project Open\ndoubleclick Untitled.waltz\nwait 5", "dice")
+	assert.Contains(t, waltz, `"dice":[6,11,6,5,6,6,9,2,11,5,9,8,3,4,7,6]`)
+	assert.Regexp(t, `"label":"Presto"[^}]*"checked":true`, waltz)
+	assert.Regexp(t, `(?s)Note +19 .*17-May-93.*Remember the waltz`, run(t, "", "shell", "--home", home, "-c", "List Home: DATES", "-c", "Type Home:Note"))
+}
+
 func TestTheExamplePortsStillWork(t *testing.T) {
 	if testing.Short() {
 		return // it is another process, which the race detector would not watch

@@ -1,0 +1,1 @@
+lorraine web --out public/amiga

@@ -1,0 +1,1 @@
+lorraine --kiosk --idle 60

@@ -1,0 +1,1 @@
+lorraine pbswitch

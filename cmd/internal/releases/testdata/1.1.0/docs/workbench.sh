@@ -1,0 +1,3 @@
+lorraine
+lorraine --look 1.3
+lorraine say --window -f -p200
