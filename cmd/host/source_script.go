@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 
 	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/infile"
@@ -16,12 +17,23 @@ func (l *loop) interpreter() *script.Interpreter {
 	in := &script.Interpreter{
 		Machine: l.machine, Step: l.step, Dumps: l.Stdout, Director: director{l},
 		Screenshot: func(name string, style capture.Style) error { return l.out.screenshot(l.machine, name, style) },
-		ReadDisk:   func(name string) (machine.Disk, error) { return infile.Disk(l.ctx, name) },
+		ReadDisk:   l.readDisk,
 	}
 	if l.WAV == "-" || l.Video == "-" {
 		in.Dumps = busyStdout{}
 	}
 	return in
+}
+
+// readDisk reads a script's disk. The Replay's own serves if there is no such file.
+func (l *loop) readDisk(name string) (machine.Disk, error) {
+	disk, err := infile.Disk(l.ctx, name)
+	if errors.Is(err, fs.ErrNotExist) && l.Replay != nil {
+		if own, ok := l.Replay.DiskNamed(name); ok {
+			return own, nil
+		}
+	}
+	return disk, err
 }
 
 // busyStdout stands for standard output while a stream is going there.

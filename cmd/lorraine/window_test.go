@@ -109,8 +109,8 @@ func goesFullscreen(d *desktop, managed bool) {
 
 	w.xdotoolLate("key alt+Return")
 	d.until("the window is as before", func() bool { return geometry() == before })
+	assert.Equal(d, []string{"fullscreen on", "fullscreen off"}, w.awaitInput(2, "fullscreen"))
 	assert.Empty(d, w.end())
-	assert.Equal(d, []string{"fullscreen on", "fullscreen off"}, w.input("fullscreen"))
 	for _, key := range w.input("keydown") {
 		assert.Equal(d, "keydown 66 00", key, "only Alt itself reaches the machine")
 	}

@@ -76,3 +76,12 @@ func (r *Recording) Failures() (messages []string) {
 
 // Holds reports whether a disk's bytes are at hand. Before Supply, that means embedded.
 func (r *Recording) Holds(id DiskID) bool { return r.disks[id.SHA256] != nil }
+
+// DiskNamed returns the first of its disks that has a name, if its bytes are at hand.
+func (r *Recording) DiskNamed(name string) (disk machine.Disk, ok bool) {
+	i := slices.IndexFunc(r.Needs, func(id DiskID) bool { return id.Name == name && r.Holds(id) })
+	if i < 0 {
+		return disk, false
+	}
+	return machine.Disk{Name: name, Data: r.disks[r.Needs[i].SHA256]}, true
+}
