@@ -81,7 +81,9 @@ func (p *Port) listen() error {
 }
 
 func (p *Port) restore(old *net.UnixListener) {
+	p.mu.Lock()                 // Close may be what has removed the socket
 	old.SetUnlinkOnClose(false) // the name is no longer its own
+	p.mu.Unlock()
 	time.Sleep(restoreDelay)
 	if p.listen() == nil {
 		_ = old.Close() // nobody can reach it
