@@ -85,7 +85,7 @@ func (l *Launcher) commandLine(s recording.Setup) (args []string, plain *recordi
 	flag(s.Edition != machine.Edition(), "--edition", strconv.Itoa(s.Edition))
 	flag(s.Prefs.Look != prefs.Look, "--look", s.Prefs.Look)
 	flag(s.Standard == intuition.NTSC, "--ntsc")
-	flag(!s.Date.IsZero(), "--date", s.Date.Format("2006-01-02T15:04:05"))
+	flag(!s.Date.IsZero(), "--date", s.Date.Format(dateLayout))
 	flag(sound.Model != prefs.Sound.Model, "--model", sound.Model.String())
 	flag(sound.Separation != prefs.Sound.Separation, "--separation", strconv.Itoa(sound.Separation))
 	flag(sound.Volume != prefs.Sound.Volume, "--volume", strconv.Itoa(sound.Volume))

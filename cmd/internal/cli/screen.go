@@ -76,8 +76,11 @@ func (l *Launcher) addScreen(cmd *cobra.Command, port machine.Port) *Screen {
 	return s
 }
 
+// dateLayout is the long form of --date.
+const dateLayout = "2006-01-02T15:04:05"
+
 func parseDate(text string) (time.Time, error) {
-	for _, layout := range []string{time.DateOnly, "2006-01-02T15:04:05"} {
+	for _, layout := range []string{time.DateOnly, dateLayout} {
 		if date, err := time.Parse(layout, text); err == nil && date.Year() >= 1978 {
 			return date, nil
 		}
