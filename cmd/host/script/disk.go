@@ -10,15 +10,12 @@ import (
 )
 
 func parseInsert(args []string) (Command, error) {
-	return Command{run: func(r *Interpreter) error {
+	return Command{run: func(r *Interpreter) {
 		if r.ReadDisk == nil {
-			return errors.New("there are no disks to insert here")
+			r.err = errors.New("there are no disks to insert here")
+		} else if disk, err := r.ReadDisk(args[0]); r.ok(err) {
+			r.send(machine.Input{Insert: []machine.Disk{disk}})
 		}
-		disk, err := r.ReadDisk(args[0])
-		if err != nil {
-			return err
-		}
-		return r.Step(machine.Input{Insert: []machine.Disk{disk}})
 	}}, nil
 }
 
@@ -27,9 +24,5 @@ func parseEject(args []string) (Command, error) {
 	if drive < 0 {
 		return Command{}, fmt.Errorf("the drives are DF0: to DF3:, not %.40q", args[0])
 	}
-	return Command{run: func(r *Interpreter) error { return r.Step(machine.Input{Eject: []int{drive}}) }}, nil
-}
-
-func parseReset([]string) (Command, error) {
-	return parseKeys((*Interpreter).tap)([]string{"ctrl+lamiga+ramiga"})
+	return Command{run: func(r *Interpreter) { r.send(machine.Input{Eject: []int{drive}}) }}, nil
 }

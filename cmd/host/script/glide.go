@@ -7,8 +7,6 @@ import (
 	"math"
 	"strings"
 	"time"
-
-	"github.com/lorraine/lorraine/cmd/host/machine"
 )
 
 func parseGlide(args []string) (Command, error) {
@@ -16,26 +14,19 @@ func parseGlide(args []string) (Command, error) {
 	if len(rest) > 1 || args[0] == "" {
 		return Command{}, errors.New("glide takes a name or two numbers, and may take a time; put quotes around a name with spaces")
 	}
-	if len(rest) == 0 {
-		return Command{run: func(r *Interpreter) error { return r.glideTo(place, r.glide) }}, nil
+	length, timed := parseSpan(strings.Join(rest, ""))
+	if len(rest) > 0 && !timed {
+		return Command{}, fmt.Errorf("cannot glide for %.40q: give fields (50) or a time (1.5s); put quotes around a name with spaces", rest[0])
 	}
-	length, ok := parseSpan(rest[0])
-	if !ok {
-		return Command{}, fmt.Errorf("cannot glide for %.40q: give fields (50) or a time (1.5s); put quotes around a name with spaces",
-			strings.Join(rest, " "))
-	}
-	return Command{run: func(r *Interpreter) error {
-		return r.glideTo(place, func(to image.Point) error { return r.travel(arc(r.pointer(), to), r.fieldsIn(length)) })
+	return Command{run: func(r *Interpreter) {
+		p := arc(r.pointer(), r.locate(place))
+		r.showPointer()
+		if timed {
+			r.travel(p, length)
+		} else {
+			r.follow(p)
+		}
 	}}, nil
-}
-
-func (r *Interpreter) glideTo(place machine.Place, glide func(image.Point) error) error {
-	to, err := r.locate(place)
-	if err != nil {
-		return err
-	}
-	r.showPointer()
-	return glide(to)
 }
 
 func (r *Interpreter) pointer() image.Point { return r.Machine.Picture().Pointer.At }
@@ -55,7 +46,7 @@ func arc(from, to image.Point) path {
 	return p
 }
 
-// duration grows with the root of the distance, since a hand is faster on a long way.
+// duration grows with the root of the distance, since a hand moves faster over a long way.
 func (p path) duration() time.Duration {
 	d := p.to.Sub(p.from)
 	if d == (image.Point{}) {
@@ -76,17 +67,12 @@ func (p path) at(field, fields int) image.Point {
 	return image.Pt(along(p.from.X, p.via.X, p.to.X), along(p.from.Y, p.via.Y, p.to.Y))
 }
 
-// glide takes the pointer to a dot in the time that a hand would.
-func (r *Interpreter) glide(to image.Point) error { return r.follow(arc(r.pointer(), to)) }
+// follow moves the pointer along a path in the time that a hand would take.
+func (r *Interpreter) follow(p path) { r.travel(p, span{time: p.duration()}) }
 
-func (r *Interpreter) follow(p path) error { return r.travel(p, r.fieldsIn(span{time: p.duration()})) }
-
-func (r *Interpreter) travel(p path, fields int) error {
-	fields = max(fields, 1)
-	for field := range fields {
-		if err := r.step(moveTo(p.at(field+1, fields))); err != nil {
-			return err
-		}
+func (r *Interpreter) travel(p path, length span) {
+	fields := max(r.fieldsIn(length), 1)
+	for field := 1; field <= fields && r.err == nil; field++ {
+		r.step(moveTo(p.at(field, fields)))
 	}
-	return nil
 }

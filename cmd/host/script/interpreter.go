@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,7 +24,7 @@ type Interpreter struct {
 	Dumps      io.Writer                               // gets one write for each dump
 	Director   Director                                // may be nil
 
-	hands
+	state
 }
 
 // A Director is told what a script wants in a film, beyond the machine's picture.
@@ -34,22 +35,38 @@ type Director interface {
 	ShowPointer()
 }
 
-// hands is what lasts from one command to the next.
-type hands struct {
-	held  input.Qualifier
-	human bool // the pace
+type state struct {
+	held  input.Qualifier // the modifier keys that are down
+	human bool            // the pace
+	// err is the first error of the command under way. Once it is set no more fields
+	// pass, so a gesture can be written as its steps, with no check between them.
+	err error
 }
 
 // Run plays one command. Its error gives the line, and wraps any of the host's.
 func (r *Interpreter) Run(c Command) error {
-	err := c.run(r)
-	if missing, ok := errors.AsType[*intuition.UnknownError](err); ok {
-		err = unknown(missing.Kind, missing.Name, missing.Known)
+	r.err = nil
+	c.run(r)
+	if missing, ok := errors.AsType[*intuition.UnknownError](r.err); ok {
+		r.err = unknown(missing.Kind, missing.Name, missing.Known)
 	}
-	if err != nil {
-		return fmt.Errorf("line %d: %w", c.Line, err)
+	if r.err != nil {
+		return fmt.Errorf("line %d: %w", c.Line, r.err)
 	}
 	return nil
 }
 
-func (r *Interpreter) step(events ...input.Event) error { return r.Step(machine.Input{Events: events}) }
+// ok keeps the command's first error, and reports whether there has been none.
+func (r *Interpreter) ok(err error) bool {
+	r.err = cmp.Or(r.err, err)
+	return r.err == nil
+}
+
+// send lets one field pass with some input.
+func (r *Interpreter) send(in machine.Input) {
+	if r.err == nil {
+		r.err = r.Step(in)
+	}
+}
+
+func (r *Interpreter) step(events ...input.Event) { r.send(machine.Input{Events: events}) }

@@ -26,8 +26,8 @@ var keyNames = map[string]input.Key{
 	"lamiga": input.KeyLeftAmiga, "ramiga": input.KeyRightAmiga,
 }
 
-// todaysNames are as they are printed on today's keyboards.
-var todaysNames = map[string]string{"enter": "return", "escape": "esc", "delete": "del"}
+// pcNames are the names that a PC's keyboard has for some of the keys.
+var pcNames = map[string]string{"enter": "return", "escape": "esc", "delete": "del"}
 
 // KeyName returns what scripts call a key, or "" if they have no name for it.
 func KeyName(key input.Key) string {
@@ -51,35 +51,38 @@ type stroke struct {
 // A chord is strokes that go down in order and come up in reverse.
 type chord []stroke
 
-func parseKeys(play func(*Interpreter, chord) error) func([]string) (Command, error) {
+func parseKeys(play func(*Interpreter, chord)) parser {
 	return func(args []string) (Command, error) {
-		chords := make([]chord, len(args))
-		for i, arg := range args {
-			var err error
-			chords[i], err = parseChord(plaintext.Straighten(arg))
+		var chords []chord
+		for _, arg := range args {
+			c, err := parseChord(plaintext.Straighten(arg))
 			if err != nil {
 				return Command{}, err
 			}
+			chords = append(chords, c)
 		}
 		return playChords(chords, play), nil
 	}
 }
 
-func playChords(chords []chord, play func(*Interpreter, chord) error) Command {
-	return Command{run: func(r *Interpreter) error {
+func playChords(chords []chord, play func(*Interpreter, chord)) Command {
+	return Command{run: func(r *Interpreter) {
 		for _, c := range chords {
-			if err := play(r, c); err != nil {
-				return err
+			if r.err == nil {
+				play(r, c)
 			}
 		}
-		return nil
 	}}
+}
+
+func parseReset([]string) (Command, error) {
+	return parseKeys((*Interpreter).tap)([]string{"ctrl+lamiga+ramiga"})
 }
 
 func parseChord(text string) (chord, error) {
 	var c chord
 	for more := true; more; {
-		// A plus sign at the start of a name is that key, not a joint.
+		// A plus sign at the start of a name is the plus key, not a separator.
 		_, size := utf8.DecodeRuneInString(text)
 		name, rest, joined := strings.Cut(text[size:], "+")
 		s, err := parseStroke(strings.ToLower(text[:size] + name))
@@ -92,7 +95,7 @@ func parseChord(text string) (chord, error) {
 }
 
 func parseStroke(name string) (stroke, error) {
-	if key, ok := keyNames[cmp.Or(todaysNames[name], name)]; ok {
+	if key, ok := keyNames[cmp.Or(pcNames[name], name)]; ok {
 		return stroke{key, key.Char(false)}, nil
 	}
 	if chars := []rune(name); len(chars) == 1 && typable(chars[0]) {
@@ -119,17 +122,22 @@ func parseType(args []string) (Command, error) {
 		}
 		chords = append(chords, c)
 	}
-	return playChords(chords, func(r *Interpreter, c chord) error { return r.strike(c, pressTime/2, r.keystrokeGap()) }), nil
+	return playChords(chords, func(r *Interpreter, c chord) { r.strike(c, pressTime/2, r.keystrokeGap()) }), nil
 }
 
-func (r *Interpreter) tap(c chord) error { return r.strike(c, pressTime, restTime) }
+func (r *Interpreter) tap(c chord) { r.strike(c, pressTime, restTime) }
 
 // strike presses and releases a chord. The times count only at the human pace.
-func (r *Interpreter) strike(c chord, hold, rest time.Duration) error {
-	return perform(func() error { return r.keysDown(c) }, r.pausing(hold), func() error { return r.keysUp(c) }, r.pausing(rest))
+func (r *Interpreter) strike(c chord, hold, rest time.Duration) {
+	r.keysDown(c)
+	r.pause(hold)
+	if r.err == nil { // else the machine still has the keys down
+		r.keysUp(c)
+	}
+	r.pause(rest)
 }
 
-func (r *Interpreter) keysDown(c chord) error {
+func (r *Interpreter) keysDown(c chord) {
 	var events []input.Event
 	for _, s := range c {
 		r.held |= s.key.Qualifier()
@@ -137,11 +145,11 @@ func (r *Interpreter) keysDown(c chord) error {
 			s.char = s.shifted()
 		}
 		if s.key == input.KeyReturn && r.held.Has(input.Alt) {
-			continue // it is the host's, and reaches no program from a keyboard either
+			continue // Alt+Return switches fullscreen, so a real keyboard never sends it either
 		}
 		events = append(events, input.Event{Kind: input.KeyDown, Key: s.key, Char: s.char})
 	}
-	return r.step(events...)
+	r.step(events...)
 }
 
 func (s stroke) shifted() rune {
@@ -154,11 +162,11 @@ func (s stroke) shifted() rune {
 	return s.char
 }
 
-func (r *Interpreter) keysUp(c chord) error {
+func (r *Interpreter) keysUp(c chord) {
 	var events []input.Event
 	for _, s := range slices.Backward(c) {
 		r.held &^= s.key.Qualifier()
 		events = append(events, input.Event{Kind: input.KeyUp, Key: s.key})
 	}
-	return r.step(events...)
+	r.step(events...)
 }

@@ -1,11 +1,13 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/lorraine/lorraine/apps/plaintext"
 	"github.com/lorraine/lorraine/cmd/host/machine"
@@ -24,95 +26,86 @@ func parsePlace(args []string) (machine.Place, []string) {
 	return machine.Place{Name: plaintext.Straighten(args[0])}, args[1:]
 }
 
-func (r *Interpreter) locate(p machine.Place) (image.Point, error) {
-	dots, err := r.Machine.Locate(p)
-	if err != nil {
-		return image.Point{}, err
+func (r *Interpreter) locate(p machine.Place) (dot image.Point) {
+	if dots, err := r.Machine.Locate(p); r.ok(err) {
+		dot = dots[0]
 	}
-	return dots[0], nil
+	return dot
 }
 
-func parsePoint(play func(*Interpreter, image.Point) error) func([]string) (Command, error) {
+func parsePoint(play func(*Interpreter, image.Point)) parser {
 	return func(args []string) (Command, error) {
 		p, rest := parsePlace(args)
 		if len(rest) > 0 || args[0] == "" {
-			return Command{}, fmt.Errorf("%.60q is neither a pixel nor one name; put quotes around a name with spaces",
-				strings.Join(args, " "))
+			return Command{}, fmt.Errorf("%.60q is neither a pixel nor one name; put quotes around a name with spaces", strings.Join(args, " "))
 		}
-		return Command{run: func(r *Interpreter) error {
-			dot, err := r.locate(p)
-			if err != nil {
-				return err
-			}
-			return play(r, dot)
-		}}, nil
+		return Command{run: func(r *Interpreter) { play(r, r.locate(p)) }}, nil
 	}
 }
 
 func moveTo(dot image.Point) input.Event { return input.Event{Kind: input.MouseMove, To: dot} }
-func down(b input.Button) input.Event    { return input.Event{Kind: input.ButtonDown, Button: b} }
-func up(b input.Button) input.Event      { return input.Event{Kind: input.ButtonUp, Button: b} }
 
-func (r *Interpreter) move(dot image.Point) error {
+func (r *Interpreter) move(dot image.Point) {
 	if r.human {
-		return r.glide(dot)
+		r.follow(arc(r.pointer(), dot))
+	} else {
+		r.step(moveTo(dot))
 	}
-	return r.step(moveTo(dot))
 }
 
-func (r *Interpreter) click(dot image.Point) error {
-	return r.sweep(input.LeftButton, dot, r.pausing(pressTime))
+// press presses a button at a dot. At the human pace it first moves there, and
+// afterwards holds the button for so long.
+func (r *Interpreter) press(b input.Button, dot image.Point, hold time.Duration) {
+	if r.human {
+		r.move(dot)
+		r.pause(aimTime)
+	}
+	r.step(moveTo(dot), input.Event{Kind: input.ButtonDown, Button: b})
+	r.pause(hold)
 }
 
-func (r *Interpreter) doubleClick(dot image.Point) error {
-	again, pause := down(input.LeftButton), r.pausing(pressTime)
-	again.Double = true
-	return r.sweep(input.LeftButton, dot, pause, r.sending(up(input.LeftButton)), pause, r.sending(again), pause)
+func (r *Interpreter) release(b input.Button, rest time.Duration) {
+	r.step(input.Event{Kind: input.ButtonUp, Button: b})
+	r.pause(rest)
 }
 
-// sweep presses a button at a dot, does something meanwhile, and releases it.
-func (r *Interpreter) sweep(b input.Button, dot image.Point, meanwhile ...action) error {
-	press := func() error { return r.step(moveTo(dot), down(b)) }
-	return perform(slices.Concat([]action{r.aiming(dot), press}, meanwhile, []action{r.sending(up(b)), r.pausing(restTime)})...)
+func (r *Interpreter) click(dot image.Point) {
+	r.press(input.LeftButton, dot, pressTime)
+	r.release(input.LeftButton, restTime)
+}
+
+func (r *Interpreter) doubleClick(dot image.Point) {
+	r.press(input.LeftButton, dot, pressTime)
+	r.release(input.LeftButton, pressTime)
+	r.step(input.Event{Kind: input.ButtonDown, Button: input.LeftButton, Double: true})
+	r.pause(pressTime)
+	r.release(input.LeftButton, restTime)
 }
 
 func parseDrag(args []string) (Command, error) {
-	from, rest := parsePlace(args)
-	if len(rest) > 0 {
+	if from, rest := parsePlace(args); len(rest) > 0 {
 		if to, rest := parsePlace(rest); len(rest) == 0 && !slices.Contains(args, "") {
-			return Command{run: func(r *Interpreter) error { return r.drag(from, to) }}, nil
+			return Command{run: func(r *Interpreter) { r.drag(r.locate(from), r.locate(to)) }}, nil
 		}
 	}
 	return Command{}, fmt.Errorf("%.60q is not two places, each a name or two numbers", strings.Join(args, " "))
 }
 
-func (r *Interpreter) drag(from, to machine.Place) error {
-	start, err := r.locate(from)
-	if err != nil {
-		return err
-	}
-	end, err := r.locate(to)
-	if err != nil {
-		return err
-	}
-	return r.sweep(input.LeftButton, start, r.pausing(aimTime), func() error { return r.move(end) }, r.pausing(aimTime))
+func (r *Interpreter) drag(from, to image.Point) {
+	r.press(input.LeftButton, from, aimTime)
+	r.move(to)
+	r.pause(aimTime)
+	r.release(input.LeftButton, restTime)
 }
 
-func parseButton(pressed bool) func([]string) (Command, error) {
+func parseButton(kind input.Kind) parser {
 	return func(args []string) (Command, error) {
-		button := input.LeftButton
-		switch name := strings.Join(args, ""); strings.ToLower(name) {
-		case "", "left":
-		case "right":
-			button = input.RightButton
-		default:
-			return Command{}, unknown("button", name, []string{"left", "right"})
+		names, name := []string{input.LeftButton: "left", input.RightButton: "right"}, cmp.Or(strings.Join(args, ""), "left")
+		button := slices.Index(names, strings.ToLower(name))
+		if button < 0 {
+			return Command{}, unknown("button", name, names)
 		}
-		e := up(button)
-		if pressed {
-			e = down(button)
-		}
-		return Command{run: func(r *Interpreter) error { return r.step(e) }}, nil
+		return Command{run: func(r *Interpreter) { r.step(input.Event{Kind: kind, Button: input.Button(button)}) }}, nil
 	}
 }
 
@@ -120,18 +113,28 @@ func parseMenu(path []string) (Command, error) {
 	for i := range path {
 		path[i] = plaintext.Straighten(path[i])
 	}
-	return Command{run: func(r *Interpreter) error {
-		dots, err := r.Machine.Locate(machine.Place{Menu: path})
-		if err != nil {
-			return err
+	return Command{run: func(r *Interpreter) {
+		if dots, err := r.Machine.Locate(machine.Place{Menu: path}); r.ok(err) {
+			r.press(input.RightButton, dots[0], readingTime)
+			r.browse(dots)
+			r.release(input.RightButton, restTime)
 		}
-		if r.human {
-			return r.sweep(input.RightButton, dots[0], r.browsing(dots))
-		}
-		var moves []action
-		for _, dot := range dots[1:] {
-			moves = append(moves, r.sending(moveTo(dot)))
-		}
-		return r.sweep(input.RightButton, dots[0], moves...)
 	}}, nil
+}
+
+// browse moves from a menu's heading to its item, and on to any sub-item. A hand turns
+// at right angles, since a short cut would cross another heading or item and open that.
+func (r *Interpreter) browse(dots []image.Point) {
+	for i, to := range dots[1:] {
+		switch from := dots[i]; {
+		case !r.human:
+			r.step(moveTo(to))
+		case i == 0:
+			r.follow(path{from, image.Pt(from.X, to.Y), to})
+		default:
+			r.follow(straight(from, image.Pt(to.X, from.Y)))
+			r.follow(straight(image.Pt(to.X, from.Y), to))
+		}
+		r.pause(readingTime)
+	}
 }

@@ -10,7 +10,10 @@ import (
 	"github.com/lorraine/lorraine/apps/plaintext"
 )
 
-const offered, longest = 3, 40 // names in a message, and letters of one that are compared
+const (
+	offered = 3  // names in a message
+	longest = 40 // letters of a name that are compared
+)
 
 // unknown returns the error for a name that is not known, with the nearest that are.
 func unknown(kind, name string, known []string) error {
@@ -19,7 +22,7 @@ func unknown(kind, name string, known []string) error {
 		return fmt.Errorf("unknown %s %q; there is none here", kind, name)
 	}
 	known = nearest(known, func(other string) int {
-		// One that begins with the name is as near as a single slip, and the dots of "About..." do not count.
+		// A name that begins with the given one counts as one typing error, and the dots of "About..." as none.
 		if strings.HasPrefix(strings.ToLower(other), strings.ToLower(name)) {
 			return 1
 		}

@@ -12,13 +12,6 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/capture"
 )
 
-func parseText(text string) (string, error) {
-	if strings.TrimSpace(text) == "" {
-		return "", errors.New("the text to look for is empty")
-	}
-	return squeeze(plaintext.Straighten(text)), nil
-}
-
 // squeeze takes a run of spaces as one.
 func squeeze(text string) string {
 	spaced := func(char rune) rune {
@@ -31,50 +24,57 @@ func squeeze(text string) string {
 	return string(slices.CompactFunc(chars, func(a, b rune) bool { return a == ' ' && b == ' ' }))
 }
 
-func parseExpect(args []string) (Command, error) {
-	want, err := parseText(args[0])
-	return Command{Observes: true, run: func(r *Interpreter) error {
-		lines, err := r.text()
-		if err == nil && !contains(lines, want) {
-			return fmt.Errorf("%q does not show; %s", want, nearestLines(lines, want))
+func parseExpect(args []string) (Command, error) { return parseText(args[0], span{}, "does not show") }
+
+// parseText returns a command that waits until a text shows, and fails after a limit.
+func parseText(text string, limit span, failure string) (Command, error) {
+	if strings.TrimSpace(text) == "" {
+		return Command{}, errors.New("the text to look for is empty")
+	}
+	want := squeeze(plaintext.Straighten(text))
+	return Command{Observes: true, run: func(r *Interpreter) {
+		var lines []string
+		serial := -1 // of the picture that the lines are from
+		shows := func() bool {
+			if now := r.Machine.Picture().Serial; now != serial {
+				serial, lines = now, r.text()
+				return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, want) })
+			}
+			return false
 		}
-		return err
-	}}, err
+		if !r.until(limit, shows) {
+			r.ok(fmt.Errorf("%q %s; %s", want, failure, nearestLines(lines, want)))
+		}
+	}}, nil
 }
 
 // text returns the lines that can be read, each between single spaces.
-func (r *Interpreter) text() ([]string, error) {
-	d, err := r.Machine.Dump()
-	lines := d.Text()
-	for i, line := range lines {
-		lines[i] = squeeze(" " + line + " ")
+func (r *Interpreter) text() (lines []string) {
+	if d, err := r.Machine.Dump(); r.ok(err) {
+		for _, line := range d.Text() {
+			lines = append(lines, squeeze(" "+line+" "))
+		}
 	}
-	return lines, err
-}
-
-func contains(lines []string, want string) bool {
-	return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, want) })
+	return lines
 }
 
 func parseDump(args []string) (Command, error) {
-	onlyState := len(args) == 1
-	if onlyState && !strings.EqualFold(args[0], "state") {
+	if len(args) == 1 && !strings.EqualFold(args[0], "state") {
 		return Command{}, errors.New("dump is written like this: dump or dump state")
 	}
-	return Command{Observes: true, run: func(r *Interpreter) error {
-		d, err := r.Machine.Dump()
-		if err != nil {
-			return err
-		}
+	return Command{Observes: true, run: func(r *Interpreter) {
 		out := json.NewEncoder(r.Dumps)
 		out.SetEscapeHTML(false)
-		if !onlyState {
-			return out.Encode(d)
+		switch d, err := r.Machine.Dump(); {
+		case !r.ok(err):
+		case len(args) == 0:
+			r.err = out.Encode(d)
+		default:
+			r.err = out.Encode(struct {
+				Frame int                        `json:"frame"`
+				State map[string]json.RawMessage `json:"state"`
+			}{d.Frame, d.State})
 		}
-		return out.Encode(struct {
-			Frame int                        `json:"frame"`
-			State map[string]json.RawMessage `json:"state"`
-		}{d.Frame, d.State})
 	}}, nil
 }
 
@@ -85,8 +85,6 @@ func parseScreenshot(args []string) (Command, error) {
 			return Command{}, fmt.Errorf("%w; put quotes around a path with spaces", err)
 		}
 	}
-	return Command{
-		Observes: true, Screenshot: path,
-		run: func(r *Interpreter) error { return r.Screenshot(path, style) },
-	}, capture.CheckScreenshot(path, style)
+	run := func(r *Interpreter) { r.err = r.Screenshot(path, style) }
+	return Command{Observes: true, Screenshot: path, run: run}, capture.CheckScreenshot(path, style)
 }

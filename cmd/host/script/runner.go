@@ -24,15 +24,15 @@ type Runner struct {
 	Stage Stage
 	Dumps io.Writer // gets one write for each dump
 
-	hands
+	state
 }
 
 // Run plays one command. Its error gives the line, and wraps any of the stage's.
 func (r *Runner) Run(c Command) error {
 	in := Interpreter{
-		Machine: machine.Native(r.Stage.Machine()), Screenshot: r.Stage.Screenshot, Dumps: r.Dumps, hands: r.hands,
+		Machine: machine.Native(r.Stage.Machine()), Screenshot: r.Stage.Screenshot, Dumps: r.Dumps, state: r.state,
 		Step: func(in machine.Input) error { return r.Stage.Step(in.Events...) },
 	}
-	defer func() { r.hands = in.hands }()
+	defer func() { r.state = in.state }()
 	return in.Run(c)
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/lorraine/lorraine/apps/plaintext"
+	"github.com/lorraine/lorraine/cmd/host/recording"
+	"github.com/lorraine/lorraine/intuition/input"
 )
 
 const (
@@ -27,7 +29,7 @@ type Command struct {
 	// Screenshot is the file that the command writes, if any.
 	Screenshot string
 
-	run func(*Interpreter) error
+	run func(*Interpreter)
 }
 
 // A SyntaxError is a line that is not in the language.
@@ -113,8 +115,10 @@ type verb struct {
 	name        string
 	usage       string
 	least, most int // words after the name
-	parse       func(args []string) (Command, error)
+	parse       parser
 }
+
+type parser func(args []string) (Command, error)
 
 const many = maxLine
 
@@ -128,8 +132,8 @@ var verbs = []verb{
 	{"doubleclick", "doubleclick PopTris or doubleclick 120 88", 1, 2, parsePoint((*Interpreter).doubleClick)},
 	{"move", "move d3 or move 120 88", 1, 2, parsePoint((*Interpreter).move)},
 	{"drag", "drag FROM TO, each a name or two numbers", 2, 4, parseDrag},
-	{"mousedown", "mousedown left or mousedown right", 0, 1, parseButton(true)},
-	{"mouseup", "mouseup left or mouseup right", 0, 1, parseButton(false)},
+	{"mousedown", "mousedown left or mousedown right", 0, 1, parseButton(input.ButtonDown)},
+	{"mouseup", "mouseup left or mouseup right", 0, 1, parseButton(input.ButtonUp)},
 	{"menu", `menu Action "Next Game", with a sub-item after it if there is one`, 2, 3, parseMenu},
 	{"input", `input "move 301 177" "mousedown left", with events as a recording has them`, 1, many, parseInput},
 	{"glide", "glide d3, glide d3 2s or glide 120 88 500ms", 1, 3, parseGlide},
@@ -150,22 +154,33 @@ func parse(line string) (Command, error) {
 	if len(words) == 0 {
 		return Command{}, err
 	}
-	args := words[1:]
+	names := make([]string, 0, len(verbs))
 	for _, v := range verbs {
-		if strings.EqualFold(v.name, words[0]) {
-			if len(args) < v.least || len(args) > v.most {
-				return Command{}, fmt.Errorf("%s is written like this: %s", v.name, v.usage)
-			}
+		switch args := words[1:]; {
+		case !strings.EqualFold(v.name, words[0]):
+			names = append(names, v.name)
+		case len(args) < v.least || len(args) > v.most:
+			return Command{}, fmt.Errorf("%s is written like this: %s", v.name, v.usage)
+		default:
 			return v.parse(args)
 		}
-	}
-	var names []string
-	for _, v := range verbs {
-		names = append(names, v.name)
 	}
 	return Command{}, unknown("command", words[0], names)
 }
 
+// parseInput reads the events of one field, for whatever no other command can say.
+func parseInput(args []string) (Command, error) {
+	var events []input.Event
+	for _, arg := range args {
+		e, err := recording.ParseEvent(arg)
+		if err != nil {
+			return Command{}, err
+		}
+		events = append(events, e)
+	}
+	return Command{run: func(r *Interpreter) { r.step(events...) }}, nil
+}
+
 func parseQuit([]string) (Command, error) {
-	return Command{run: func(*Interpreter) error { return ErrQuit }}, nil
+	return Command{run: func(r *Interpreter) { r.err = ErrQuit }}, nil
 }

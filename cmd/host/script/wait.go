@@ -1,19 +1,20 @@
 package script
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/lorraine/lorraine/apps"
 )
 
 const (
 	maxWait       = 24 * time.Hour
 	maxWaitFields = 60 * int(maxWait/time.Second)
-	textPatience  = time.Minute
-	idlePatience  = 10 * time.Minute // a whole game may have been typed ahead
+	textTimeout   = time.Minute
+	idleTimeout   = 10 * time.Minute // a whole game may have been typed ahead
 )
 
 // A span is a number of fields, or a time.
@@ -30,6 +31,15 @@ func parseSpan(word string) (span, bool) {
 	return span{time: duration}, err == nil && duration >= 0 && duration <= maxWait
 }
 
+// Fields returns the length of a time as the command wait takes it.
+func Fields(time string, timing apps.Timing) (int, error) {
+	s, ok := parseSpan(time)
+	if !ok {
+		return 0, fmt.Errorf("%.40q is neither fields (50) nor a time of up to a day (1m30s)", time)
+	}
+	return s.fields + timing.Fields(s.time), nil
+}
+
 func (r *Interpreter) fieldsIn(s span) int {
 	return s.fields + r.Machine.Status().Timing.Fields(s.time)
 }
@@ -39,10 +49,10 @@ func parseWait(args []string) (Command, error) {
 	length, isSpan := parseSpan(word)
 	switch {
 	case word == "text" && len(args) == 2:
-		return parseWaitText(args[1], span{time: textPatience}, "a minute")
+		return parseText(args[1], span{time: textTimeout}, "did not show within a minute")
 	case word == "text" && len(args) == 4 && strings.EqualFold(args[2], "within"):
 		if limit, ok := parseSpan(args[3]); ok {
-			return parseWaitText(args[1], limit, args[3])
+			return parseText(args[1], limit, "did not show within "+args[3])
 		}
 		return Command{}, fmt.Errorf("cannot wait within %.40q: give fields (50) or a time of up to a day (5s)", args[3])
 	case len(args) > 1 || word == "text":
@@ -50,60 +60,26 @@ func parseWait(args []string) (Command, error) {
 	case word == "idle":
 		return Command{run: (*Interpreter).waitIdle}, nil
 	case isSpan:
-		return Command{run: func(r *Interpreter) error { return r.wait(r.fieldsIn(length)) }}, nil
+		return Command{run: func(r *Interpreter) { r.wait(length) }}, nil
 	}
 	return Command{}, fmt.Errorf("cannot wait %.40q: give fields (50), a time of up to a day (2s, 1.5s), idle or text", args[0])
 }
 
-func (r *Interpreter) wait(fields int) error {
-	for range fields {
-		if err := r.step(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// until lets fields pass until a condition holds, and reports whether it came to.
-func (r *Interpreter) until(limit span, condition func() bool) (bool, error) {
-	for left := r.fieldsIn(limit); !condition(); left-- {
+// until lets fields pass until a condition holds, and reports whether it did within a limit.
+func (r *Interpreter) until(limit span, condition func() bool) bool {
+	for left := r.fieldsIn(limit); r.err == nil && !condition(); left-- {
 		if left == 0 {
-			return false, nil
+			return false
 		}
-		if err := r.step(); err != nil {
-			return false, err
-		}
+		r.step()
 	}
-	return true, nil
+	return true
 }
 
-func (r *Interpreter) waitIdle() error {
-	idle, err := r.until(span{time: idlePatience}, func() bool { return r.Machine.Status().Idle })
-	if err == nil && !idle {
-		return errors.New("the machine is still busy after ten minutes of its time")
-	}
-	return err
-}
+func (r *Interpreter) wait(length span) { r.until(length, func() bool { return false }) }
 
-func parseWaitText(text string, limit span, limitName string) (Command, error) {
-	want, err := parseText(text)
-	return Command{Observes: true, run: func(r *Interpreter) error {
-		var (
-			lines   []string
-			errText error
-			serial  int // of the picture that the lines are from
-		)
-		shown, err := r.until(limit, func() bool {
-			if r.Machine.Picture().Serial == serial {
-				return false
-			}
-			serial = r.Machine.Picture().Serial
-			lines, errText = r.text()
-			return errText != nil || contains(lines, want)
-		})
-		if err == nil && !shown {
-			return fmt.Errorf("%q did not show within %s; %s", want, limitName, nearestLines(lines, want))
-		}
-		return cmp.Or(err, errText)
-	}}, err
+func (r *Interpreter) waitIdle() {
+	if !r.until(span{time: idleTimeout}, func() bool { return r.Machine.Status().Idle }) {
+		r.err = errors.New("the machine is still busy after ten minutes of its time")
+	}
 }
