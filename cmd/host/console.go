@@ -2,10 +2,8 @@ package host
 
 import (
 	"context"
-	"errors"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/intuition/input"
 	"github.com/lorraine/lorraine/paula"
 )
@@ -31,19 +29,4 @@ type Activity struct {
 	Dropped    []string      // the host's paths of files dropped on the window
 	Screenshot bool          // F12 or Print Screen was pressed
 	Closed     bool          // the window was closed
-}
-
-type showFunc func(machine.Machine, []paula.Frame) error
-
-// showOn returns how a field is shown on a console.
-func (r *Run) showOn(c Console) (showFunc, error) {
-	if c, ok := c.(interface {
-		Show(machine.Machine, []paula.Frame) error
-	}); ok {
-		return c.Show, nil
-	}
-	if r.native == nil {
-		return nil, errors.New("a run with a Boot needs a console that has Show")
-	}
-	return func(_ machine.Machine, sound []paula.Frame) error { return c.Present(r.native, sound) }, nil
 }

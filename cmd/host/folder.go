@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -88,10 +87,7 @@ func (f Folder) Update(name string, change func(old []byte) ([]byte, error)) (er
 }
 
 func writeFile(path string, data []byte) error {
-	if err := outfile.Write(path, nil, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	}); err != nil {
+	if err := outfile.WriteFile(path, nil, data); err != nil {
 		return errors.Unwrap(err) // the cause, without the path
 	}
 	// This makes the rename survive a power cut, on the systems that allow it.

@@ -18,7 +18,6 @@ import (
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/machine"
-	"github.com/lorraine/lorraine/cmd/host/outfile"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/host/script"
 	"github.com/lorraine/lorraine/intuition/input"
@@ -100,9 +99,6 @@ func (r Run) Start(ctx context.Context) error {
 	if err := r.complete(); err != nil {
 		return err
 	}
-	if r.OpenConsole != nil {
-		r.OpenConsole = sync.OnceValues(r.OpenConsole)
-	}
 	t := &timeline{timing: apps.TimingOf(r.Setup.Standard), target: r.From}
 	if r.Replay != nil {
 		t.length, t.showFor = r.Replay.Fields, t.timing.Fields(barTime)
@@ -111,47 +107,11 @@ func (r Run) Start(ctx context.Context) error {
 		t.target = t.length
 	}
 	for {
-		if err := r.run(&loop{Run: &r, ctx: ctx, timeline: t, replaying: r.Replay != nil}); !errors.Is(err, errRewind) {
+		l := loop{Run: &r, ctx: ctx, timeline: t, replaying: r.Replay != nil}
+		if err := l.run(); !errors.Is(err, errRewind) {
 			return err
 		}
 	}
-}
-
-// run is the life of one machine.
-func (r *Run) run(l *loop) error {
-	out, err := r.createOutputs()
-	defer out.discard()
-	if err != nil {
-		return err
-	}
-	m, err := r.Boot(machine.Setup(r.Setup), out.watch(l.disk()))
-	if err != nil {
-		return err
-	}
-	defer m.Close()
-	l.machine, l.out = m, out
-	if err := l.open(); err != nil {
-		return err
-	}
-
-	err = l.play(replaySource, scriptSource, pipeSource, userSource)
-	if errors.Is(err, errRewind) {
-		return err
-	}
-	var closedPipe error
-	if outfile.IsClosedPipe(err) {
-		closedPipe, err = err, nil
-	}
-	if err := errors.Join(cmp.Or(err, m.Status().Err), out.endJournal(m)); err != nil {
-		return err
-	}
-	if err := out.commit(m); err != nil {
-		return err
-	}
-	if r.Finish != nil {
-		err = r.Finish(m)
-	}
-	return cmp.Or(err, l.verdict, closedPipe)
 }
 
 // complete checks that the fields agree, and fills in those that were left out.
@@ -174,6 +134,12 @@ func (r *Run) complete() error {
 	r.Stdout = cmp.Or(r.Stdout, io.Discard)
 	if r.Warn == nil {
 		r.Warn = func(error) {}
+	}
+	if r.Allow == nil {
+		r.Allow = func(string) error { return nil }
+	}
+	if r.OpenConsole != nil { // one console serves all the machines of a replay that is rewound
+		r.OpenConsole = sync.OnceValues(r.OpenConsole)
 	}
 	if r.Boot == nil {
 		r.Setup.Edition, r.Boot = machine.Edition(), r.bootProgram

@@ -1,55 +1,42 @@
 package host
 
-import (
-	"github.com/lorraine/lorraine/cmd/host/capture"
-	"github.com/lorraine/lorraine/cmd/host/machine"
-)
+import "github.com/lorraine/lorraine/cmd/host/capture"
 
-type filmSink struct {
-	*capture.Film
-	warn func(error)
-}
-
-func newFilmSink(o *outputs) (_ sink, err error) {
-	if o.Video == "" {
-		return nil, nil
+func (l *loop) openFilm() (sink, error) {
+	options := capture.FilmOptions{Standard: l.Setup.Standard, Pointer: l.View.Pointer, CRT: l.CRT, Label: capture.LabelOf(l.Setup, l.Credit)}
+	film, err := options.Create(l.Video, l.Stdout)
+	l.film = film
+	add := func(f field) error {
+		film.Narrate(l.machine.Status().Saying)
+		return film.Add(l.machine.Picture(), f.sound)
 	}
-	o.film, err = capture.FilmOptions{
-		Standard: o.Setup.Standard, Pointer: o.View.Pointer, CRT: o.CRT, Label: capture.LabelOf(o.Setup, o.Credit),
-	}.Create(o.Video, o.Stdout)
-	return filmSink{o.film, o.Warn}, err
+	return sink{add: add, commit: l.commitFilm, discard: film.Discard, first: l.From + 1}, err
 }
 
-func (s filmSink) add(f field) error {
-	s.Narrate(f.Status().Saying)
-	return s.Add(f.Picture(), f.sound)
-}
-
-// commit only warns of lost subtitles, since the film is what was asked for.
-func (s filmSink) commit(machine.Machine) error {
-	if err := s.Commit(); err != nil {
+// commitFilm only warns of lost subtitles, since the film is what was asked for.
+func (l *loop) commitFilm() error {
+	if err := l.film.Commit(); err != nil {
 		return err
 	}
-	if err := s.SaveSubtitles(); err != nil {
-		s.warn(err)
+	if err := l.film.SaveSubtitles(); err != nil {
+		l.Warn(err)
 	}
 	return nil
 }
 
-// A director passes a script's directions to the film and the window.
-type director struct{ *loop }
-
-func (d director) Caption(text string) {
-	if d.out.film != nil {
-		d.out.film.Caption(text)
+// Caption passes a script's caption to the film and the window.
+func (l *loop) Caption(text string) {
+	if l.film != nil {
+		l.film.Caption(text)
 	}
-	if d.user != nil && text != "" {
-		d.user.console.Notice(text)
+	if l.user != nil && text != "" {
+		l.user.Notice(text)
 	}
 }
 
-func (d director) ShowPointer() {
-	if d.out.film != nil {
-		d.out.film.ShowPointer()
+// ShowPointer lets the film show a pointer that a script moves.
+func (l *loop) ShowPointer() {
+	if l.film != nil {
+		l.film.ShowPointer()
 	}
 }

@@ -1,27 +1,13 @@
 package host
 
-import (
-	"io"
+import "io"
 
-	"github.com/lorraine/lorraine/cmd/host/machine"
-)
-
-// outputSink passes on what the first program prints.
-type outputSink struct{ io.Writer }
-
-func newOutputSink(o *outputs) (sink, error) {
-	if o.Output == nil {
-		return nil, nil
-	}
-	return outputSink{o.Output}, nil
+// openOutput passes on what the first program prints, which it may do before the first field.
+func (l *loop) openOutput() (sink, error) {
+	return sink{add: func(field) (err error) {
+		if text := l.machine.Status().Output; text != "" {
+			_, err = io.WriteString(l.Output, text)
+		}
+		return err
+	}}, nil
 }
-
-func (s outputSink) add(f field) (err error) {
-	if text := f.Status().Output; text != "" {
-		_, err = io.WriteString(s, text)
-	}
-	return err
-}
-
-func (outputSink) commit(machine.Machine) error { return nil }
-func (outputSink) Discard()                     {}

@@ -8,89 +8,70 @@ import (
 	"os"
 
 	"github.com/lorraine/lorraine/cmd/host/capture"
-	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 )
 
-// screenshotSink keeps the last picture.
-type screenshotSink struct {
-	*outfile.File
-	out *outputs
+// openScreenshot keeps the last picture.
+func (l *loop) openScreenshot() (sink, error) {
+	file, err := outfile.Create(l.Screenshot, l.Stdout)
+	return sink{discard: file.Discard, commit: func() error {
+		if err := l.encodeScreenshot(file, l.Screenshot, l.View.Style); err != nil {
+			return err
+		}
+		return file.Commit()
+	}}, err
 }
 
-func newScreenshotSink(o *outputs) (sink, error) {
-	if o.Screenshot == "" {
-		return nil, nil
+func (l *loop) encodeScreenshot(w io.Writer, name string, style capture.Style) error {
+	camera := capture.Camera{Setup: l.Setup, Credit: l.Credit, View: capture.View{Style: style, Pointer: l.View.Pointer}}
+	if !l.Bare {
+		camera.Journal = l.journal
 	}
-	file, err := outfile.Create(o.Screenshot, o.Stdout)
-	return screenshotSink{file, o}, err
+	return camera.Write(w, name, l.machine)
 }
 
-func (screenshotSink) add(field) error { return nil }
-
-func (s screenshotSink) commit(m machine.Machine) error {
-	if err := s.out.encode(s, m, s.out.Screenshot, s.out.View.Style); err != nil {
+// saveScreenshot takes one for a script or F12.
+func (l *loop) saveScreenshot(name string, style capture.Style) error {
+	if err := l.Allow(name); err != nil {
 		return err
 	}
-	return s.Commit()
+	return outfile.Write(name, l.Stdout, func(w io.Writer) error { return l.encodeScreenshot(w, name, style) })
 }
 
-// encode writes the picture in the format that a name asks for.
-func (o *outputs) encode(w io.Writer, m machine.Machine, name string, style capture.Style) error {
-	picture, status := m.Picture(), m.Status()
-	if len(picture.Pix) == 0 {
-		return status.Err // the machine broke down before its first picture
+// probeScreenshots finds out whether the script's screenshots could be written. It
+// does not open a named pipe, whose reader would take the closing for the end.
+func (l *loop) probeScreenshots() error {
+	if l.Commands == nil {
+		return nil
 	}
-	caption := capture.CaptionOf(o.Setup, status.Field)
-	caption.Credit, caption.Text = o.Credit, capture.ScreenText(m)
-	if capture.IsIFF(name) {
-		return capture.WriteIFF(w, picture, o.Setup.Standard, caption)
+	for c := range l.Commands {
+		if c.Screenshot == "" {
+			continue
+		}
+		if info, err := os.Stat(c.Screenshot); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
+			continue
+		}
+		if err := l.probe(c.Screenshot); err != nil {
+			return fmt.Errorf("line %d: %w", c.Line, err)
+		}
 	}
-	var history io.WriterTo
-	if !o.Bare && !o.journal.Full() {
-		history = o.journal.Excerpt(m)
-	}
-	return capture.WritePNG(w, picture, capture.View{Style: style, Pointer: o.View.Pointer}, caption, history)
+	return nil
 }
 
-// screenshot is the one that a script or F12 takes.
-func (o *outputs) screenshot(m machine.Machine, name string, style capture.Style) error {
-	if err := o.allow(name); err != nil {
+func (l *loop) probe(name string) error {
+	if err := l.Allow(name); err != nil {
 		return err
 	}
-	return outfile.Write(name, o.Stdout, func(w io.Writer) error { return o.encode(w, m, name, style) })
-}
-
-func (o *outputs) allow(name string) error {
-	if o.Allow == nil {
-		return nil
-	}
-	return o.Allow(name)
-}
-
-// probe finds out whether a screenshot could be written later. A pipe is left
-// alone, since its reader would take the probe for the end.
-func (o *outputs) probe(name string) error {
-	if name == "" {
-		return nil
-	}
-	if info, err := os.Stat(name); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
-		return nil
-	}
-	if err := o.allow(name); err != nil {
-		return err
-	}
-	f, err := outfile.Create(name, io.Discard)
+	file, err := outfile.Create(name, io.Discard)
 	if err == nil {
-		f.Discard()
+		file.Discard()
 	}
 	return err
 }
 
-// numbered takes a screenshot in the current folder, numbered after the last
+// saveNumbered takes a screenshot in the current folder, numbered after the last
 // that is there, so that the names sort by time.
-func (o *outputs) numbered(m machine.Machine) (string, error) {
-	const pattern = "lorraine-%04d.png"
+func (l *loop) saveNumbered() (string, error) {
 	entries, _ := os.ReadDir(".") // with no list, the first free number serves
 	last := 0
 	for _, entry := range entries {
@@ -100,14 +81,14 @@ func (o *outputs) numbered(m machine.Machine) (string, error) {
 		}
 	}
 	for n := last + 1; ; n++ {
-		name := fmt.Sprintf(pattern, n)
+		name := fmt.Sprintf("lorraine-%04d.png", n)
 		claim, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if errors.Is(err, fs.ErrExist) {
 			continue
 		} else if err != nil {
 			return "", err
 		}
-		if err := errors.Join(claim.Close(), o.screenshot(m, name, o.View.Style)); err != nil {
+		if err := errors.Join(claim.Close(), l.saveScreenshot(name, l.View.Style)); err != nil {
 			return "", errors.Join(err, os.Remove(name))
 		}
 		return name, nil

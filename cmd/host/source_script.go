@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
@@ -14,11 +13,7 @@ import (
 )
 
 func (l *loop) interpreter() *script.Interpreter {
-	in := &script.Interpreter{
-		Machine: l.machine, Step: l.step, Dumps: l.Stdout, Director: director{l},
-		Screenshot: func(name string, style capture.Style) error { return l.out.screenshot(l.machine, name, style) },
-		ReadDisk:   l.readDisk,
-	}
+	in := &script.Interpreter{Machine: l.machine, Step: l.step, Screenshot: l.saveScreenshot, ReadDisk: l.readDisk, Dumps: l.Stdout, Director: l}
 	if l.WAV == "-" || l.Video == "-" {
 		in.Dumps = busyStdout{}
 	}
@@ -43,17 +38,17 @@ func (busyStdout) Write([]byte) (int, error) {
 	return 0, errors.New("a dump would spoil the sound or film on standard output; give that a file")
 }
 
-// run plays one command, unless the run is over.
-func (l *loop) run(in *script.Interpreter, c script.Command) error {
+// playCommand plays one command, unless the run is over.
+func (l *loop) playCommand(in *script.Interpreter, c script.Command) error {
 	if l.over() {
 		return errEnded
 	}
 	return in.Run(c)
 }
 
-// skip reports whether a command that the run never came to is a check, which
-// must not pass for one that held.
-func (l *loop) skip(c script.Command) bool {
+// reportUnrun warns of a check that the run ended before, so that nobody takes it
+// to have passed. It reports whether the command was a check.
+func (l *loop) reportUnrun(c script.Command) bool {
 	if !c.Observes {
 		return false
 	}
@@ -62,33 +57,33 @@ func (l *loop) skip(c script.Command) bool {
 		why = "the program had quit"
 	}
 	err := fmt.Errorf("line %d was not run, since %s", c.Line, why)
-	if l.Strict && l.verdict == nil {
-		l.verdict = err
+	if l.Strict && l.lateErr == nil {
+		l.lateErr = err
 	} else {
 		l.Warn(err)
 	}
 	return true
 }
 
-// scriptSource plays a script that was checked whole.
-func scriptSource(l *loop) (err error) {
+// playScript plays a script that was checked whole.
+func (l *loop) playScript() (err error) {
 	if l.Commands == nil {
 		return nil
 	}
 	in := l.interpreter()
 	for c := range l.Commands {
 		if err == nil {
-			err = l.run(in, c)
+			err = l.playCommand(in, c)
 		}
-		if err != nil && (!errors.Is(err, errEnded) || l.skip(c)) {
+		if err != nil && (!errors.Is(err, errEnded) || l.reportUnrun(c)) {
 			break
 		}
 	}
 	return err
 }
 
-// pipeSource plays each line as it arrives.
-func pipeSource(l *loop) error {
+// playPipe plays each line as it arrives.
+func (l *loop) playPipe() error {
 	if l.Pipe == nil {
 		return nil
 	}
@@ -100,19 +95,19 @@ func pipeSource(l *loop) error {
 		line, open := l.nextLine(lines)
 		err := line.Err
 		if open && err == nil {
-			err = l.run(in, line.Value)
+			err = l.playCommand(in, line.Value)
 		}
 		switch {
 		case !open || errors.Is(err, script.ErrQuit) || outfile.IsClosedPipe(err):
 			return err
 		case errors.Is(err, errEnded):
-			if l.skip(line.Value) || !l.Strict {
+			if l.reportUnrun(line.Value) || !l.Strict {
 				return err
 			}
 		case err != nil && l.KeepGoing:
 			failed++
 			l.Warn(err)
-			l.verdict = fmt.Errorf("%d of the script's lines failed", failed)
+			l.lateErr = fmt.Errorf("%d of the script's lines failed", failed)
 		case err != nil:
 			return err
 		}

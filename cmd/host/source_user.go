@@ -1,9 +1,9 @@
 package host
 
 import (
+	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/lorraine/lorraine/cmd/host/infile"
@@ -13,56 +13,81 @@ import (
 	"github.com/lorraine/lorraine/paula"
 )
 
-// insistFields is how soon a second closing of the window overrules a program
+// forceCloseFields is how soon a second closing of the window overrules a program
 // that has asked whether to quit.
-const insistFields = 250
-
-// userSource hands the controls over. Headless, it lets the time run out.
-func userSource(l *loop) error {
-	if l.user == nil && (l.Until == nil || l.Commands != nil || l.Pipe != nil) {
-		return nil
-	}
-	if l.user != nil {
-		l.user.inControl, l.tolerant = true, true
-		if l.verdict != nil && l.Replay != nil {
-			l.user.console.Notice("This replay has gone wrong. The controls are yours; nothing will be saved.")
-		} else if l.Replay != nil && !l.over() {
-			l.user.tell("The controls are yours. Nothing will be saved.")
-		}
-	}
-	for {
-		if err := l.step(machine.Input{}); err != nil {
-			return err
-		}
-	}
-}
+const forceCloseFields = 250
 
 // A user is the person at a console.
 type user struct {
 	*loop
-	console Console
-	present showFunc
+	Console
+	present func(machine.Machine, []paula.Frame) error
 	shownAt time.Time
 
-	inControl bool
-	held      []input.Event // would release the keys and buttons that a replay or a script holds
-	backlog   []input.Event // that did not fit in a field
-	askedTill int           // the last field in which closing the window is final
+	inControl       bool
+	held            machine.Held  // by a replay or a script
+	backlog         []input.Event // that did not fit in a field
+	forceCloseUntil int           // a field
 }
 
-// await waits for the field's time, and sees to what is meant for the host. It
+// openConsole gives the loop its user, who is the last of its sinks.
+func (l *loop) openConsole() error {
+	if l.OpenConsole == nil {
+		return nil
+	}
+	console, err := l.OpenConsole()
+	if err != nil {
+		return err
+	}
+	l.user = &user{loop: l, Console: console, shownAt: time.Now()}
+	l.user.present = func(_ machine.Machine, sound []paula.Frame) error { return console.Present(l.native, sound) }
+	if c, ok := console.(interface {
+		Show(machine.Machine, []paula.Frame) error
+	}); ok {
+		l.user.present = c.Show
+	} else if l.native == nil {
+		return errors.New("a run with a Boot needs a console that has Show")
+	}
+	l.sinks = append(l.sinks, sink{add: l.user.add, first: 1})
+	return nil
+}
+
+// playUser gives the user the controls. Headless, it only lets the time run out.
+func (l *loop) playUser() (err error) {
+	if u := l.user; u != nil {
+		// The user's fingers are not on the keys that were left down.
+		u.inControl, u.backlog, l.attended = true, u.held, true
+		if l.Replay != nil && l.lateErr != nil {
+			u.Notice("This replay has gone wrong. The controls are yours; nothing will be saved.")
+		} else if l.Replay != nil && !l.over() {
+			u.report("The controls are yours. Nothing will be saved.")
+		}
+	} else if l.Until == nil || l.Commands != nil || l.Pipe != nil {
+		return nil
+	}
+	for err == nil {
+		err = l.step(machine.Input{})
+	}
+	return err
+}
+
+// await waits for the field's time, and acts on what is meant for the host. It
 // returns the user's input if they have the controls, else what it is given.
 func (u *user) await(status machine.Status, in machine.Input) (machine.Input, error) {
-	if c, ok := u.console.(interface{ MaySleep(fields int) }); ok {
-		c.MaySleep(u.spareFields(status))
+	if c, ok := u.Console.(interface{ MaySleep(fields int) }); ok {
+		c.MaySleep(u.sleepLimit(status))
 	}
-	activity, err := u.console.Await(u.ctx)
-	mustAsk := u.inControl && status.Careful && status.Field >= u.askedTill
+	activity, err := u.Await(u.ctx)
+	mustAsk := u.inControl && status.Careful && status.Field >= u.forceCloseUntil
 	if activity.Closed && !mustAsk || u.ctx.Err() != nil {
 		return in, errEnded
 	}
 	if activity.Screenshot {
-		u.takeScreenshot()
+		if name, err := u.saveNumbered(); err != nil { // which is no reason to end a game
+			u.report("No screenshot: %w", err)
+		} else {
+			u.Notice("Saved " + name)
+		}
 	}
 	if u.replaying {
 		for _, e := range activity.Events {
@@ -73,16 +98,15 @@ func (u *user) await(status machine.Status, in machine.Input) (machine.Input, er
 		return in, err
 	}
 
-	// No finger is on the keys that were down when the user got the controls.
-	u.held, u.backlog = nil, append(append(u.backlog, u.held...), activity.Events...)
+	u.backlog = append(u.backlog, activity.Events...)
 	if activity.Closed {
-		u.backlog, u.askedTill = append(u.backlog, input.Event{Kind: input.CloseRequest}), status.Field+insistFields
+		u.backlog, u.forceCloseUntil = append(u.backlog, input.Event{Kind: input.CloseRequest}), status.Field+forceCloseFields
 	}
 	for _, path := range activity.Dropped {
 		if disk, err := infile.Disk(u.ctx, path); err != nil {
-			u.tell("%w", err)
+			u.report("%w", err)
 		} else if status.Drives == 0 {
-			u.tell("%w", u.noDrives())
+			u.report("%w", u.noDrives())
 		} else {
 			in.Insert = append(in.Insert, disk)
 		}
@@ -92,12 +116,12 @@ func (u *user) await(status machine.Status, in machine.Input) (machine.Input, er
 	return in, err
 }
 
-// spareFields returns for how long nobody but the user has input for the machine.
-func (u *user) spareFields(status machine.Status) int {
+// sleepLimit returns for how many fields only the user can have input for the machine.
+func (u *user) sleepLimit(status machine.Status) int {
 	switch {
-	case u.replaying && u.timeline.paused && !u.rushing:
+	case u.replaying && u.timeline.paused && !u.fastForward:
 		return math.MaxInt32
-	case !u.inControl || len(u.backlog)+len(u.held) > 0:
+	case !u.inControl || len(u.backlog) > 0:
 		return 0
 	case u.Until != nil:
 		return *u.Until - status.Field
@@ -105,24 +129,11 @@ func (u *user) spareFields(status machine.Status) int {
 	return math.MaxInt32
 }
 
-// add notes what others hold down, and shows the field if it is live.
-func (u *user) add(f field, live bool) error {
-	for _, e := range f.input.Events {
-		release := input.Event{Kind: input.KeyUp, Key: e.Key}
-		switch {
-		case u.inControl:
-			continue
-		case e.Kind == input.ButtonDown, e.Kind == input.ButtonUp:
-			release = input.Event{Kind: input.ButtonUp, Button: e.Button}
-		case e.Kind != input.KeyDown && e.Kind != input.KeyUp:
-			continue
-		}
-		u.held = slices.DeleteFunc(u.held, func(other input.Event) bool { return other == release })
-		if e.Kind != release.Kind {
-			u.held = append(u.held, release)
-		}
+func (u *user) add(f field) error {
+	if !u.inControl {
+		u.held.Note(f.input.Events)
 	}
-	if !live {
+	if u.fastForward {
 		return nil
 	}
 	return u.show(f.sound)
@@ -136,18 +147,9 @@ func (u *user) show(sound []paula.Frame) error {
 	return u.present(u.machine, sound)
 }
 
-// takeScreenshot answers F12. A failure is no reason to end someone's game.
-func (u *user) takeScreenshot() {
-	if name, err := u.out.numbered(u.machine); err != nil {
-		u.tell("No screenshot: %w", err)
-	} else {
-		u.console.Notice("Saved " + name)
-	}
-}
-
-// tell shows a line both in the window and where warnings go.
-func (u *user) tell(format string, args ...any) {
+// report shows a line both in the window and where warnings go.
+func (u *user) report(format string, args ...any) {
 	err := fmt.Errorf(format, args...)
-	u.console.Notice(err.Error())
+	u.Notice(err.Error())
 	u.Warn(err)
 }

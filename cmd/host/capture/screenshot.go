@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/host/tube"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/ilbm"
@@ -34,6 +36,31 @@ func (v View) Image(p *intuition.Picture) image.Image {
 		return tube.CRT(p)
 	}
 	return p.Image()
+}
+
+// A Camera takes the screenshots of one run.
+type Camera struct {
+	Setup   recording.Setup
+	Credit  Credit
+	View    View
+	Journal *recording.Journal // nil for screenshots that hold no recording
+}
+
+// Write writes a machine's picture in the format that a file's name asks for.
+func (c Camera) Write(w io.Writer, name string, m machine.Machine) error {
+	picture, status := m.Picture(), m.Status()
+	if len(picture.Pix) == 0 {
+		return status.Err // the machine broke down before its first picture
+	}
+	caption := CaptionOf(c.Setup, status.Field)
+	caption.Credit, caption.Text = c.Credit, ScreenText(m)
+	switch {
+	case IsIFF(name):
+		return WriteIFF(w, picture, c.Setup.Standard, caption)
+	case c.Journal == nil || c.Journal.Full():
+		return WritePNG(w, picture, c.View, caption, nil)
+	}
+	return WritePNG(w, picture, c.View, caption, c.Journal.Excerpt(m))
 }
 
 // labels returns the keyword and the text of each of a PNG's chunks that can be verified.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -80,10 +79,7 @@ func (s *subtitles) save(film string, label Label) error {
 	for _, c := range cues {
 		text = fmt.Appendf(text, "\n%s --> %s\n%s%s\n", s.stamp(c.from), s.stamp(c.to), c.voice, cueEscaper.Replace(c.text))
 	}
-	return outfile.Write(name, nil, func(w io.Writer) error {
-		_, err := w.Write(text)
-		return err
-	})
+	return outfile.WriteFile(name, nil, text)
 }
 
 func (s *subtitles) stamp(field int) string {

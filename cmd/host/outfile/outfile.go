@@ -188,3 +188,11 @@ func Write(name string, stdout io.Writer, fill func(io.Writer) error) error {
 	}
 	return f.Commit()
 }
+
+// WriteFile is Write for bytes that are at hand.
+func WriteFile(name string, stdout io.Writer, data []byte) error {
+	return Write(name, stdout, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}

@@ -69,8 +69,7 @@ func compileCached(ctx context.Context, unpack func() ([]byte, error), folder st
 		if err != nil {
 			return nil, err
 		}
-		fill := func(w io.Writer) error { _, err := w.Write(wasm); return err }
-		if folder == "" || errors.Join(os.RemoveAll(folder), os.MkdirAll(folder, 0o700), outfile.Write(unpacked, nil, fill)) != nil {
+		if folder == "" || errors.Join(os.RemoveAll(folder), os.MkdirAll(folder, 0o700), outfile.WriteFile(unpacked, nil, wasm)) != nil {
 			return compile(ctx, wasm, "")
 		}
 	}

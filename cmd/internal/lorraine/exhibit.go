@@ -2,7 +2,6 @@ package lorraine
 
 import (
 	"cmp"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -92,8 +91,5 @@ func writeExhibit(cmd *cobra.Command, e *exhibit.Exhibit, out string) error {
 	if err != nil {
 		return err
 	}
-	return outfile.Write(out, cmd.OutOrStdout(), func(w io.Writer) error {
-		_, err := w.Write(page)
-		return err
-	})
+	return outfile.WriteFile(out, cmd.OutOrStdout(), page)
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -39,11 +38,7 @@ func (s Site) Write(folder string) error {
 		return err
 	}
 	for _, name := range s.names() {
-		err := outfile.Write(filepath.Join(folder, name), io.Discard, func(w io.Writer) error {
-			_, err := w.Write(s[name])
-			return err
-		})
-		if err != nil {
+		if err := outfile.WriteFile(filepath.Join(folder, name), nil, s[name]); err != nil {
 			return err
 		}
 	}

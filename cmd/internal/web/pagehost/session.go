@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/capture"
@@ -172,25 +171,10 @@ func (d dumps) Write(data []byte) (int, error) {
 }
 
 // screenshot sends the picture as a file, in the format that its name asks for.
-func (h *host) screenshot(name string, style capture.Style) (err error) {
-	s := h.session
-	picture, caption := s.Picture(), capture.CaptionOf(recording.Setup(s.setup), s.Status().Field)
-	if len(picture.Pix) == 0 {
-		return s.Status().Err
-	}
-	caption.Credit, caption.Text = h.site.Credits[s.setup.Program], capture.ScreenText(s)
-	var (
-		file    bytes.Buffer
-		history io.WriterTo
-	)
-	if s.journal != nil && !s.journal.Full() {
-		history = s.journal.Excerpt(s)
-	}
-	if capture.IsIFF(name) {
-		err = capture.WriteIFF(&file, picture, s.setup.Standard, caption)
-	} else {
-		err = capture.WritePNG(&file, picture, capture.View{Style: style}, caption, history)
-	}
+func (h *host) screenshot(name string, style capture.Style) error {
+	s, file := h.session, new(bytes.Buffer)
+	camera := capture.Camera{Setup: recording.Setup(s.setup), Credit: h.site.Credits[s.setup.Program], View: capture.View{Style: style}, Journal: s.journal}
+	err := camera.Write(file, name, s)
 	if err == nil {
 		send(h.link, "file", name, file.Bytes())
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"slices"
 	"strconv"
 	"time"
 
@@ -35,7 +34,7 @@ type tape struct {
 	at     int               // the field that is to show, or at which it left
 	mode   mode              // from that field on
 	files  saved.RAMDisk     // the machine's saved files, which are not the user's
-	held   []input.Event     // that would let go of what the recording holds down
+	held   machine.Held      // by the recording
 }
 
 // A timeline is a tape as the page shows it.
@@ -146,7 +145,7 @@ func (h *host) takeOver() {
 		return
 	}
 	h.tape.player, h.tape.mode, h.tape.at = nil, yours, min(h.session.Status().Field, h.tape.Fields)
-	h.backlog = slices.Concat(h.tape.held, []input.Event{{Kind: input.FocusGained}}, h.backlog)
+	h.backlog = append(append(h.tape.held, input.Event{Kind: input.FocusGained}), h.backlog...)
 }
 
 // load starts a machine at the beginning of a recording.
@@ -178,18 +177,7 @@ func (c copier) Update(name string, change func([]byte) ([]byte, error)) error {
 // play lets the recording's next field pass.
 func (t *tape) play(s *session, deaf bool) {
 	in := t.player.Next(s.Status().Field + 1)
-	for _, e := range in.Events {
-		up := input.Event{Kind: input.KeyUp, Key: e.Key}
-		if e.Kind == input.ButtonDown || e.Kind == input.ButtonUp {
-			up = input.Event{Kind: input.ButtonUp, Button: e.Button}
-		}
-		switch i := slices.Index(t.held, up); {
-		case i < 0 && (e.Kind == input.KeyDown || e.Kind == input.ButtonDown):
-			t.held = append(t.held, up)
-		case i >= 0 && e.Kind == up.Kind:
-			t.held = slices.Delete(t.held, i, i+1)
-		}
-	}
+	t.held.Note(in.Events)
 	in.Deaf = deaf
 	_ = s.step(in) // whoever made the recording saw the alert, and went on
 }
