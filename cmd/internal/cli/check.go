@@ -57,5 +57,5 @@ func (r *Runner) allowScreenshot(name string) error {
 	if r.saved.holds(name) || slices.ContainsFunc([]string{r.Run.WAV, r.Run.Video, r.Run.Record}, taken) {
 		return command.Usagef("the screenshot would overwrite %s, which this run keeps; name another file", name)
 	}
-	return command.Spare("the screenshot", name, r.Inputs)
+	return command.CheckNotInput("the screenshot", name, r.Inputs)
 }

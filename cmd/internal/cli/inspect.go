@@ -77,7 +77,7 @@ func printRecording(cmd *cobra.Command, name string) error {
 	}
 	text, err := facts.Recording(data)
 	if err != nil {
-		return fmt.Errorf("%s: %w", infile.Name(name), err)
+		return command.Named(name, err)
 	}
 	_, err = cmd.OutOrStdout().Write(text)
 	return err

@@ -11,7 +11,6 @@ import (
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host/capture"
-	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/internal/command"
@@ -21,13 +20,13 @@ import (
 
 // printScript prints a script whose first line says how to run it.
 func (l *Launcher) printScript(loader *loader, name string) error {
-	rec, shot, err := loader.load(name)
+	f, err := loader.load(name)
 	if err != nil {
 		return err
 	}
-	var view capture.View
-	if shot != nil {
-		view = shot.View
+	rec, view := f.Recording, capture.View{}
+	if f.Shot != nil {
+		view = f.Shot.View
 	}
 	args, plain := l.commandLine(rec.Setup)
 	job := transcript.Job{Recording: rec, Pointer: view.Pointer, Plain: plain}
@@ -37,7 +36,7 @@ func (l *Launcher) printScript(loader *loader, name string) error {
 	}
 	text, isPlain, err := job.Script(loader.cmd.Context())
 	if err != nil {
-		return fmt.Errorf("%s: %w%s", infile.Name(name), err, madeBy(rec))
+		return f.explain(err)
 	}
 
 	notes := "# Run that with --headless --screenshot FILE.png, and this file as --script.\n"

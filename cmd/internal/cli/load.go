@@ -13,6 +13,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/internal/command"
+	"github.com/lorraine/lorraine/cmd/internal/facts"
 )
 
 // A loader reads recordings, and finds their disks.
@@ -28,40 +29,37 @@ func addLoader(cmd *cobra.Command, disks *[]string) *loader {
 	return l
 }
 
-// load reads a recording, or a screenshot that holds one.
-func (l *loader) load(name string) (*recording.Recording, *capture.Shot, error) {
-	data, err := l.read(name)
+// A File is a recording, or a screenshot that holds one.
+type File struct {
+	Name      string
+	Data      []byte
+	Recording *recording.Recording
+	Shot      *capture.Shot // nil for a recording
+}
+
+func (l *loader) load(name string) (f File, err error) {
+	f.Name = name
+	f.Data, err = infile.ReadAll(l.cmd.Context(), name, l.cmd.InOrStdin(), facts.MaxSize)
 	if err != nil {
-		return nil, nil, err
+		return f, err
 	}
-	return l.parse(name, data)
-}
-
-func (l *loader) read(name string) ([]byte, error) {
-	return infile.ReadAll(l.cmd.Context(), name, l.cmd.InOrStdin(), 2*recording.MaxSize) // it may have been saved as UTF-16
-}
-
-func (l *loader) parse(name string, data []byte) (rec *recording.Recording, shot *capture.Shot, err error) {
-	rec, shot, err = capture.ReadRecording(data, !l.noBudget)
+	f.Recording, f.Shot, err = capture.ReadRecording(f.Data, !l.noBudget)
 	switch {
 	case errors.Is(err, recording.ErrBudget):
 		err = fmt.Errorf("%w; --no-budget runs it all the same", err)
 	case err != nil:
-	case !command.OwnBuild(rec.Build):
-		err = fmt.Errorf("it was made by %.100s, and only that program can run it", rec.Build)
+	case !command.OwnBuild(f.Recording.Build):
+		err = fmt.Errorf("it was made by %.100s, and only that program can run it", f.Recording.Build)
 	default:
-		err = rec.Supply(func(id recording.DiskID) ([]byte, error) { return l.findDisk(id, filepath.Dir(name)) })
+		err = f.Recording.Supply(func(id recording.DiskID) ([]byte, error) { return l.findDisk(id, filepath.Dir(name)) })
 	}
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", infile.Name(name), err)
-	}
-	return rec, shot, nil
+	return f, command.Named(name, err)
 }
 
 // findDisk looks among those that were given, and then in a folder.
 func (l *loader) findDisk(id recording.DiskID, folder string) ([]byte, error) {
 	candidates, different := slices.Clone(*l.disks), ""
-	// The name is a stranger's, so it may lead to nothing but a file or folder there.
+	// The name comes from the recording, so it must not lead out of the folder, or to a pipe.
 	if beside := filepath.Join(folder, id.Name); filepath.IsLocal(id.Name) && filepath.Base(id.Name) == id.Name && id.Name != "." {
 		if info, err := os.Stat(beside); err == nil && (info.IsDir() || info.Mode().IsRegular()) {
 			candidates = append(candidates, beside)
@@ -84,13 +82,14 @@ func (l *loader) findDisk(id recording.DiskID, folder string) ([]byte, error) {
 	return nil, fmt.Errorf("its disk %.60q is missing; put that beside it, or give it with --disk", id.Name)
 }
 
-// madeBy names both releases, if a recording is from another than this.
-func madeBy(r *recording.Recording) string {
-	switch {
+// explain gives the error of a replay the file's name, and both releases or builds if they differ.
+func (f File) explain(err error) error {
+	switch r := f.Recording; {
+	case err == nil:
 	case r.Release != command.Release:
-		return fmt.Sprintf("; it was made by release %.20s, and this is release %s", r.Release, command.Release)
+		err = fmt.Errorf("%w; it was made by release %.20s, and this is release %s", err, r.Release, command.Release)
 	case r.Build != command.Build():
-		return fmt.Sprintf("; it was made by %.100s, and this is %s", r.Build, command.Build())
+		err = fmt.Errorf("%w; it was made by %.100s, and this is %s", err, r.Build, command.Build())
 	}
-	return ""
+	return command.Named(f.Name, err)
 }

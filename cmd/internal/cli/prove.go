@@ -1,22 +1,20 @@
 package cli
 
 import (
-	"fmt"
+	"cmp"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lorraine/lorraine/cmd/host"
 	"github.com/lorraine/lorraine/cmd/host/capture"
-	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/machine"
-	"github.com/lorraine/lorraine/cmd/host/recording"
+	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
-// A Proof is a screenshot or a recording that has been made again.
+// A Proof is a file that has been made again.
 type Proof struct {
-	Data      []byte
-	Recording *recording.Recording
-	Shot      *capture.Shot   // nil for a recording
-	Machine   machine.Machine // at the end; good only until use returns
+	File
+	Machine machine.Machine // at the end; good only until use returns
 }
 
 // A Prover verifies a file, and if that is good, lets it be used.
@@ -24,27 +22,46 @@ type Prover func(name string, use func(Proof) error) error
 
 // AddProver gives another command the flags and the work of verify.
 func (l *Launcher) AddProver(cmd *cobra.Command) Prover {
-	v := &verifier{Launcher: l, alone: true, loader: addLoader(cmd, cmd.Flags().StringArray("disk", nil, "a disk that a screenshot or recording names is in `FILE`"))}
+	v := l.addVerifier(cmd, "a screenshot or recording")
 	return func(name string, use func(Proof) error) error {
-		data, err := v.read(name)
+		f, err := v.load(name)
 		if err != nil {
 			return err
 		}
-		rec, shot, err := v.parse(name, data)
-		if err != nil {
-			return err
-		}
-		err = v.replay(rec, func(m machine.Machine) error {
-			if shot != nil {
-				if err := compare(shot, rec, m); err != nil {
-					return err
-				}
-			}
-			return use(Proof{data, rec, shot, m})
-		})
-		if err != nil {
-			return fmt.Errorf("%s: %w%s", infile.Name(name), err, madeBy(rec))
-		}
-		return nil
+		return v.prove(f, use)
 	}
+}
+
+type verifier struct {
+	*Launcher
+	*loader
+	json    bool
+	several bool // files are verified at once, so none has a progress bar
+}
+
+func (l *Launcher) addVerifier(cmd *cobra.Command, what string) *verifier {
+	return &verifier{Launcher: l, loader: addLoader(cmd, cmd.Flags().StringArray("disk", nil, "a disk that "+what+" names is in `FILE`"))}
+}
+
+// prove replays a file, and compares a screenshot with the machine at the end.
+func (v *verifier) prove(f File, use func(Proof) error) (err error) {
+	rec := f.Recording
+	run := host.Run{Replay: rec, Strict: true, Outputs: host.Outputs{Bare: true}, Finish: func(m machine.Machine) error {
+		if f.Shot != nil {
+			if err := cmp.Or(f.Shot.Compare(m.Picture()), f.Shot.CheckCaption(capture.CaptionOf(rec.Setup, rec.Fields))); err != nil {
+				return err
+			}
+		}
+		return use(Proof{f, m})
+	}}
+	if !v.several {
+		bar := command.NewProgress(v.cmd, "fields", int64(rec.Fields))
+		defer bar.Clear()
+		run.Progress = func(field int) { bar.Set(int64(field)) }
+	}
+	run.Boot, err = v.Boot(v.cmd, rec.Edition)
+	if err == nil {
+		err = run.Start(v.cmd.Context())
+	}
+	return f.explain(err)
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/lorraine/lorraine/apps"
 	"github.com/lorraine/lorraine/cmd/host"
-	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/script"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/intuition"
@@ -45,22 +44,23 @@ screenshot came about, give --from 0.`,
 		if err := r.check(); err != nil {
 			return command.Usage(err)
 		}
-		rec, shot, err := loader.load(name)
+		f, err := loader.load(name)
 		if err != nil {
 			return err
 		}
+		rec := f.Recording
 		rec.EmbedDisks = rec.EmbedDisks || run.Setup.EmbedDisks
-		run.Replay, run.Setup, run.Rush = rec, rec.Setup, shot != nil && from == ""
+		run.Replay, run.Setup, run.Rush = rec, rec.Setup, f.Shot != nil && from == ""
 		if err := r.cut(from, to); err != nil {
 			return command.Usage(err)
 		}
-		if output := r.Sound.Over(rec.Sound()); output != rec.Sound() {
+		if output := r.Sound.Apply(rec.Sound()); output != rec.Sound() {
 			run.Setup.Heard = &output
 		}
-		// A stranger's recording does not get to fill the display.
-		err = r.start(r.overWindow(apps.DefaultPrefs()))
+		// The recording's own preferences are passed over, so that it cannot ask for fullscreen.
+		err = r.start(r.windowPrefs(apps.DefaultPrefs()))
 		if _, ok := errors.AsType[*host.DivergedError](err); ok {
-			return fmt.Errorf("%s: %w%s", infile.Name(name), err, madeBy(rec))
+			return f.explain(err)
 		}
 		return err
 	}

@@ -39,10 +39,7 @@ func (l *Launcher) addRunner(cmd *cobra.Command) *Runner {
 	flags.SortFlags = false
 	flags.BoolVar(&r.fullscreen, "fullscreen", false, "fill the display; F11 or Alt+Enter goes back")
 	flags.BoolVar(&r.Window, "window", false, "show in a window, whatever the preferences say")
-	command.Flag(cmd, "scale", "fit|integer|N", "", "how the picture is enlarged (default fit)", func(text string) (err error) {
-		r.scale, err = apps.ParseScale(text)
-		return err
-	})
+	command.Flag(cmd, "scale", "fit|integer|N", "", "how the picture is enlarged (default fit)", command.Parsed(&r.scale, apps.ParseScale))
 	flags.BoolVar(&r.crt, "crt", false, "show scanlines, glow and a shadow mask")
 	flags.BoolVar(&r.Headless, "headless", false, "run with no window or sound card, at full speed")
 	flags.StringVar(&r.script, "script", "", "play the script in `FILE`; - runs lines as they arrive")
@@ -65,18 +62,12 @@ func (l *Launcher) addRunner(cmd *cobra.Command) *Runner {
 	return r
 }
 
-// overWindow lays the flags that concern the window over preferences.
-func (r *Runner) overWindow(prefs apps.Prefs) apps.Prefs {
-	given := r.Cmd.Flags().Changed
-	if given("fullscreen") || r.Window {
-		prefs.Fullscreen = r.fullscreen
-	}
-	if given("scale") {
-		prefs.Scale = r.scale
-	}
-	if given("crt") {
-		prefs.CRT = r.crt
-	}
+// windowPrefs returns preferences with the window's flags applied to them.
+func (r *Runner) windowPrefs(prefs apps.Prefs) apps.Prefs {
+	command.Override(r.Cmd, "fullscreen", &prefs.Fullscreen, r.fullscreen)
+	command.Override(r.Cmd, "scale", &prefs.Scale, r.scale)
+	command.Override(r.Cmd, "crt", &prefs.CRT, r.crt)
+	prefs.Fullscreen = prefs.Fullscreen && !r.Window
 	return prefs
 }
 
@@ -112,8 +103,8 @@ func (r *Runner) start(window apps.Prefs) (err error) {
 		}()
 		run.OpenConsole = func() (_ host.Console, err error) {
 			w, err = sdl.OpenWindow(sdl.Config{
-				Title: "Lorraine", Standard: run.Setup.Standard, Prefs: window, Latency: r.Sound.Latency, Mute: r.Sound.Mute, Warn: run.Warn,
-				Kiosk: run.Setup.Kiosk.Idle > 0 && run.Replay == nil, // a stranger's recording locks nobody in
+				Title: "Lorraine", Standard: run.Setup.Standard, Prefs: window, Latency: r.Sound.Latency(), Mute: r.Sound.Mute, Warn: run.Warn,
+				Kiosk: run.Setup.Kiosk.Idle > 0 && run.Replay == nil, // a recording must not lock its viewer in
 			})
 			return w, err
 		}
@@ -156,7 +147,7 @@ func (r *Runner) explain(err error) error {
 		r.Cmd.PrintErrf("%s\n", crash.Stack)
 	}
 	if _, ok := errors.AsType[*script.SyntaxError](err); ok {
-		return command.Usagef("%s: %w", infile.Name(r.script), err)
+		return command.Usage(command.Named(r.script, err))
 	}
 	return err
 }

@@ -28,7 +28,7 @@ import (
 type Screen struct {
 	*Runner
 	Options *command.Options
-	// Adjust, if it is set, has the last word on the setup.
+	// Adjust, if it is set, changes the setup just before the machine starts.
 	Adjust func(*recording.Setup)
 
 	port  machine.Port
@@ -40,9 +40,9 @@ type Screen struct {
 }
 
 func (l *Launcher) addScreen(cmd *cobra.Command, port machine.Port) *Screen {
-	s := &Screen{port: port, Options: command.AddOptions(cmd, port.Options), Runner: l.addRunner(cmd)}
+	s := &Screen{port: port, idle: 120, Options: command.AddOptions(cmd, port.Options), Runner: l.addRunner(cmd)}
 	cmd.Short, cmd.Long, cmd.Args = cmp.Or(port.Summary, port.Program.Title), port.Help, command.NoArguments
-	if names := s.Options.Arguments(); len(names) > 0 {
+	if names := s.Options.Arguments; len(names) > 0 {
 		cmd.Use += " [" + strings.ToUpper(strings.Join(names, " [")) + strings.Repeat("]", len(names))
 		cmd.Args = command.Takes(0, len(names), "at most a "+strings.Join(names, " and a "))
 		cmd.SetFlagErrorFunc(s.explainNegative)
@@ -63,13 +63,10 @@ func (l *Launcher) addScreen(cmd *cobra.Command, port machine.Port) *Screen {
 	})
 	cmd.Flags().BoolVar(&s.ntsc, "ntsc", false, "be an NTSC machine: 200 lines, 60 fields a second")
 	command.Flag(cmd, "seed", "N", "", "decides all chance (default: random, and 1 when headless)", command.Seed(&setup.Seed))
-	command.Flag(cmd, "date", "YYYY-MM-DD[THH:MM:SS]", "", "set the clock (default: now, and fixed when headless)", func(text string) (err error) {
-		setup.Date, err = parseDate(text)
-		return err
-	})
+	command.Flag(cmd, "date", "YYYY-MM-DD[THH:MM:SS]", "", "set the clock (default: now, and fixed when headless)",
+		command.Parsed(&setup.Date, parseDate))
 	command.Flag(cmd, "edition", "N", "", "run the machine of an earlier release", command.Within(&setup.Edition, 1, machine.Edition()))
 	cmd.Flags().BoolVar(&s.kiosk, "kiosk", false, "run unattended, in fullscreen; Ctrl+Alt+Shift+Q ends it")
-	s.idle = 120
 	command.Flag(cmd, "idle", "SECONDS", "120", "with --kiosk, the wait before the demonstration", command.Within(&s.idle, 1, 24*60*60))
 	cmd.Flags().StringVar(&s.home, "home", "", "keep saved files in `DIR` (also $LORRAINE_HOME)")
 	cobra.CheckErr(cmd.MarkFlagDirname("home"))
@@ -88,7 +85,7 @@ func parseDate(text string) (time.Time, error) {
 	return time.Time{}, errors.New("a date is like 1993-05-17 or 1993-05-17T20:15:00, from 1978 on")
 }
 
-// explainNegative lets the port refuse a negative argument, which reads as a flag.
+// explainNegative gives the port's own error for an argument such as -1, which cobra takes for a flag.
 func (s *Screen) explainNegative(cmd *cobra.Command, err error) error {
 	flag, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
@@ -148,27 +145,25 @@ func (s *Screen) Open(args ...string) (err error) {
 	return files.report(s.Cmd, s.start(setup.Prefs))
 }
 
-// complete gives the setup the saved files and the preferences, with the flags laid over those.
+// complete gives the setup the saved files and the preferences, with the flags applied to those.
 func (s *Screen) complete(setup *recording.Setup, files *savedFiles) {
 	s.Run.Disk, setup.Files = files, files.snapshot()
 	prefs, _, err := apps.PrefsFile().Load(files)
 	if err != nil {
 		command.Warn(s.Cmd, fmt.Errorf("%w; it is kept as it is, and the default preferences are used", err))
 	}
-	prefs.Look, prefs.Sound = cmp.Or(s.look, prefs.Look), s.Sound.Over(prefs.Sound)
-	given := s.Cmd.Flags().Changed
-	if given("ntsc") {
-		prefs.Video = intuition.PAL
-	}
+	prefs.Look, prefs.Sound = cmp.Or(s.look, prefs.Look), s.Sound.Apply(prefs.Sound)
+	command.Override(s.Cmd, "ntsc", &prefs.Video, intuition.PAL) // for --ntsc=false
 	if s.ntsc {
 		prefs.Video = intuition.NTSC
 	}
 	if s.kiosk {
 		prefs.Fullscreen = true
-		// Nobody can press F12, so a week need not be recorded for its sake.
+		// A kiosk has no F12, so unless a screenshot is asked for it needs no recording.
 		s.Run.Bare = s.Run.Bare || s.Run.Screenshot == "" && s.script == ""
 	}
-	setup.Prefs, setup.Standard = s.overWindow(prefs), prefs.Video
+	setup.Prefs, setup.Standard = s.windowPrefs(prefs), prefs.Video
+	given := s.Cmd.Flags().Changed
 	if !s.Headless && !given("seed") {
 		setup.Seed = uint64(rand.Uint32())
 	}

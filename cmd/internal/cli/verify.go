@@ -13,24 +13,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lorraine/lorraine/cmd/host"
-	"github.com/lorraine/lorraine/cmd/host/capture"
 	"github.com/lorraine/lorraine/cmd/host/infile"
-	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
-	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
-type verifier struct {
-	*Launcher
-	*loader
-	json  bool
-	alone bool // there is one file, which can have a progress bar
-}
-
-// A verdict is what became of one screenshot.
-type verdict struct {
+// A result says whether one screenshot is good.
+type result struct {
 	File    string `json:"file"`
 	OK      bool   `json:"ok"`
 	Error   string `json:"error,omitempty"`
@@ -49,14 +38,14 @@ made it, and compare its labels, the hashes on the way and its pixels. The statu
 is 1 if any differs, or holds no recording.`,
 		Args: command.Takes(1, -1, "one or more PNG screenshots, or folders of them"),
 	}
-	v := &verifier{Launcher: l, loader: addLoader(cmd, cmd.Flags().StringArray("disk", nil, "a disk that a screenshot names is in `FILE`"))}
+	v := l.addVerifier(cmd, "a screenshot")
 	cmd.Flags().BoolVar(&v.json, "json", false, "print a line of JSON for each")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		names, err := screenshotsIn(args)
 		if err != nil {
 			return err
 		}
-		v.alone = len(names) == 1
+		v.several = len(names) > 1
 		return v.report(v.start(names))
 	}
 	return cmd
@@ -86,15 +75,15 @@ func screenshotsIn(args []string) (names []string, err error) {
 	return names, nil
 }
 
-// start verifies a file on each processor, and returns the verdicts in order.
-func (v *verifier) start(names []string) <-chan infile.Item[chan verdict] {
+// start verifies a file on each processor, and returns the results in order.
+func (v *verifier) start(names []string) <-chan infile.Item[chan result] {
 	busy := make(chan struct{}, runtime.GOMAXPROCS(0))
-	return infile.Ahead(v.cmd.Context(), func(yield func(chan verdict, error) bool) {
+	return infile.Ahead(v.cmd.Context(), func(yield func(chan result, error) bool) {
 		for _, name := range names {
-			result := make(chan verdict, 1)
+			result := make(chan result, 1)
 			busy <- struct{}{}
 			go func() {
-				result <- v.judge(name)
+				result <- v.check(name)
 				<-busy
 			}()
 			if !yield(result, nil) {
@@ -104,9 +93,9 @@ func (v *verifier) start(names []string) <-chan infile.Item[chan verdict] {
 	})
 }
 
-// report prints each verdict, but for a last failure, which it returns.
-func (v *verifier) report(verdicts <-chan infile.Item[chan verdict]) (failure error) {
-	for next := range verdicts {
+// report prints each result, except that it returns the last failure as the command's error.
+func (v *verifier) report(results <-chan infile.Item[chan result]) (failure error) {
+	for next := range results {
 		r := <-next.Value
 		if v.cmd.Context().Err() != nil {
 			break
@@ -117,7 +106,7 @@ func (v *verifier) report(verdicts <-chan infile.Item[chan verdict]) (failure er
 		} else if r.OK {
 			_, err = fmt.Fprintf(v.cmd.OutOrStdout(), "%s: OK (%s, seed %d, field %d)\n", command.Printable(r.File), r.Program, r.Seed, r.Field)
 		}
-		if err != nil && !outfile.IsClosedPipe(err) { // the status must still speak for all
+		if err != nil && !outfile.IsClosedPipe(err) { // the exit status must still cover every file
 			return err
 		}
 		if r.OK {
@@ -131,41 +120,18 @@ func (v *verifier) report(verdicts <-chan infile.Item[chan verdict]) (failure er
 	return cmp.Or(v.cmd.Context().Err(), failure)
 }
 
-func (v *verifier) judge(name string) verdict {
-	r := verdict{File: infile.Name(name)}
-	rec, shot, err := v.load(name)
-	switch {
-	case err != nil:
-	case shot == nil:
+func (v *verifier) check(name string) result {
+	r := result{File: infile.Name(name)}
+	f, err := v.load(name)
+	if err == nil && f.Shot == nil {
 		err = fmt.Errorf("%s is a recording, not a screenshot; check it with %s replay --headless", r.File, v.Root.Name())
-	default:
+	} else if rec := f.Recording; err == nil {
 		r.Program, r.Edition, r.Seed, r.Field = rec.Program, rec.Edition, rec.Seed, rec.Fields
-		if failure := v.replay(rec, func(m machine.Machine) error { return compare(shot, rec, m) }); failure != nil {
-			err = fmt.Errorf("%s: %w%s", r.File, failure, madeBy(rec))
-		}
+		err = v.prove(f, func(Proof) error { return nil })
 	}
 	r.OK = err == nil
 	if !r.OK {
 		r.Error = err.Error()
 	}
 	return r
-}
-
-func (v *verifier) replay(rec *recording.Recording, finish func(machine.Machine) error) (err error) {
-	run := host.Run{Replay: rec, Strict: true, Finish: finish, Outputs: host.Outputs{Bare: true}}
-	if v.alone {
-		bar := command.NewProgress(v.cmd, "fields", int64(rec.Fields))
-		defer bar.Clear()
-		run.Progress = func(field int) { bar.Set(int64(field)) }
-	}
-	run.Boot, err = v.Boot(v.cmd, rec.Edition)
-	if err != nil {
-		return err
-	}
-	return run.Start(v.cmd.Context())
-}
-
-// compare holds a screenshot against the machine at the end of its recording.
-func compare(shot *capture.Shot, rec *recording.Recording, m machine.Machine) error {
-	return cmp.Or(shot.Compare(m.Picture()), shot.CheckCaption(capture.CaptionOf(rec.Setup, rec.Fields)))
 }

@@ -19,13 +19,10 @@ import (
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 	"github.com/lorraine/lorraine/cmd/diceport"
 	"github.com/lorraine/lorraine/cmd/host/capture"
-	"github.com/lorraine/lorraine/cmd/host/live"
 	"github.com/lorraine/lorraine/cmd/host/sdl"
 	"github.com/lorraine/lorraine/cmd/internal/command"
 	"github.com/lorraine/lorraine/cmd/internal/facts"
 	"github.com/lorraine/lorraine/cmd/internal/ports"
-	"github.com/lorraine/lorraine/paula"
-	"github.com/lorraine/lorraine/paula/audio"
 	"github.com/lorraine/lorraine/paula/wav"
 )
 
@@ -152,13 +149,8 @@ func (f *flags) newServer(cmd *cobra.Command, options player.Options) (*server, 
 	if err != nil {
 		return nil, errors.Join(err, port.Close())
 	}
-	chip := paula.New(paula.PAL)
-	chip.SetOutput(f.sound.Over(paula.DefaultOutput()))
-	s.composer, s.device = waltz.NewComposer(f.seed), audio.New(chip)
+	s.composer, s.device = waltz.NewComposer(f.seed), f.sound.NewDevice()
 	s.player = player.New(s.device, s.composer.Compose(), options)
-	s.speaker = live.NewPlayer(sdl.OpenDevice, live.Options{
-		Latency: cmp.Or(f.sound.Latency, live.BackgroundLatency), Mute: f.sound.Mute,
-		Warn: func(err error) { command.Warn(cmd, fmt.Errorf("%w; going on in silence", err)) },
-	})
+	s.speaker = f.sound.NewPlayer(sdl.OpenDevice, "going on in silence")
 	return s, nil
 }

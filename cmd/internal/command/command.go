@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 )
 
@@ -50,7 +51,7 @@ func Main(root *cobra.Command) {
 		endings = append(endings, syscall.SIGHUP)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), endings...)
-	// One request may come twice: timeout signals both the process and its group.
+	// One signal may arrive twice, since timeout(1) sends it to both the process and its group.
 	const grace = 500 * time.Millisecond
 	context.AfterFunc(ctx, func() { time.AfterFunc(grace, stop) })
 	// A closed pipe must come as an error, so that temporary files are removed.
@@ -89,6 +90,14 @@ func Execute(ctx context.Context, root *cobra.Command) int {
 	return Failed
 }
 
+// Named puts the name of an input before an error, if there is one.
+func Named(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", infile.Name(name), err)
+}
+
 var warning sync.Mutex
 
 // Warn prints an error as one line of standard error, from any goroutine.
@@ -98,7 +107,7 @@ func Warn(cmd *cobra.Command, err error) {
 	cmd.PrintErrf("%s: %s\n", cmd.Root().Name(), Printable(err.Error()))
 }
 
-// Printable returns text as one line that a terminal will not obey.
+// Printable returns text as one line, with no control characters.
 func Printable(text string) string {
 	return strings.Map(func(char rune) rune {
 		switch {

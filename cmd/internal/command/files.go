@@ -10,71 +10,53 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// An output is a flag that names a file to write.
-type output struct {
-	name    *string
-	dropped []string // were given before the last
-}
-
-func (o *output) String() string { return *o.name }
-func (o *output) Type() string   { return "FILE" }
-
-func (o *output) Set(name string) error {
-	if *o.name != "" && *o.name != name {
-		o.dropped = append(o.dropped, *o.name)
-	}
-	*o.name = name
-	return nil
-}
-
 // OutputFlag adds a flag that names a file to write, for CheckOutputs.
 func OutputFlag(cmd *cobra.Command, name *string, flag, usage string) {
-	cmd.Flags().Var(&output{name: name}, flag, usage)
+	addFlag(cmd, flag, "", usage, &value{kind: "FILE", output: flag, set: func(text string) error { *name = text; return nil }})
 }
 
-// CheckOutputs refuses an output that names nothing, or the same file as another
-// or as one of the inputs, since one of the two would be lost.
-func CheckOutputs(cmd *cobra.Command, inputs ...string) error {
-	flags := outputFlags(cmd)
-	for i, flag := range flags {
-		name := flag.Value.String()
-		if name == "" {
-			return Usagef("--%s needs the name of a file", flag.Name)
-		}
-		for _, other := range flags[:i] {
-			if SameFile(name, other.Value.String()) {
-				return Usagef("--%s and --%s both name %s; give each its own file", other.Name, flag.Name, name)
-			}
-		}
-		if err := Spare("--"+flag.Name, name, inputs); err != nil {
-			return err
-		}
-		if o, ok := flag.Value.(*output); ok && len(o.dropped) > 0 {
-			Warn(cmd, fmt.Errorf("only the last --%s counts, so %s is not written", flag.Name, strings.Join(o.dropped, " and ")))
-		}
-	}
-	return nil
-}
-
-// Outputs returns the files that a command's flags would have it write.
-func Outputs(cmd *cobra.Command) (names []string) {
-	for _, flag := range outputFlags(cmd) {
-		names = append(names, flag.Value.String())
-	}
-	return names
-}
-
-func outputFlags(cmd *cobra.Command) (given []*pflag.Flag) {
+func givenOutputs(cmd *cobra.Command) (given []*value) {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if _, ok := flag.Value.(*output); ok && flag.Changed {
-			given = append(given, flag)
+		if v, ok := flag.Value.(*value); ok && v.output != "" && flag.Changed {
+			given = append(given, v)
 		}
 	})
 	return given
 }
 
-// Spare refuses to let a writer overwrite any of the inputs.
-func Spare(writer, name string, inputs []string) error {
+// Outputs returns the files that a command's flags would have it write.
+func Outputs(cmd *cobra.Command) (names []string) {
+	for _, o := range givenOutputs(cmd) {
+		names = append(names, o.text)
+	}
+	return names
+}
+
+// CheckOutputs refuses an output that names nothing, or the same file as another
+// or as one of the inputs, since one of the two would be lost.
+func CheckOutputs(cmd *cobra.Command, inputs ...string) error {
+	outputs := givenOutputs(cmd)
+	for i, o := range outputs {
+		if o.text == "" {
+			return Usagef("--%s needs the name of a file", o.output)
+		}
+		for _, other := range outputs[:i] {
+			if SameFile(o.text, other.text) {
+				return Usagef("--%s and --%s both name %s; give each its own file", other.output, o.output, o.text)
+			}
+		}
+		if err := CheckNotInput("--"+o.output, o.text, inputs); err != nil {
+			return err
+		}
+		if len(o.replaced) > 0 {
+			Warn(cmd, fmt.Errorf("only the last --%s counts, so %s is not written", o.output, strings.Join(o.replaced, " and ")))
+		}
+	}
+	return nil
+}
+
+// CheckNotInput refuses to let a writer overwrite any of the inputs.
+func CheckNotInput(writer, name string, inputs []string) error {
 	for _, input := range inputs {
 		if input != "-" && SameFile(name, input) {
 			return Usagef("%s would overwrite %s, which is to be read; name another file", writer, input)
@@ -83,8 +65,8 @@ func Spare(writer, name string, inputs []string) error {
 	return nil
 }
 
-// SameFile sees through links to a file that exists, and through the spelling
-// of its folder to one that does not yet.
+// SameFile reports whether two names lead to one regular file. If that does not
+// exist yet, it compares their folders and their last parts.
 func SameFile(a, b string) bool {
 	if a == b || a == "" || b == "" {
 		return a == b && a != "" && a != os.DevNull

@@ -15,8 +15,8 @@ const MaxOptionFile = 16 << 20
 
 // Options are a port's options, as a command's flags and arguments give them.
 type Options struct {
-	// Given has the values so far; that of a file is still its name.
-	Given machine.Options
+	Given     machine.Options // the values so far; that of a file is still its name
+	Arguments []string        // the names of those that are given by their place
 
 	cmd  *cobra.Command
 	list []machine.Option
@@ -26,35 +26,25 @@ type Options struct {
 func AddOptions(cmd *cobra.Command, list []machine.Option) *Options {
 	o := &Options{Given: machine.Options{}, cmd: cmd, list: list}
 	for _, option := range list {
-		if option.Help == "" || option.Argument {
-			continue
-		}
-		kind := option.Value
-		if option.Switch {
-			kind = "bool" // which help leaves out
-		}
-		flagP(cmd, option.Name, option.Letter, kind, option.Default, option.Help, func(text string) error {
+		v := &value{kind: option.Value, text: option.Default, set: func(text string) error {
 			o.Given[option.Name] = text
 			if option.File {
 				return nil
 			}
 			return option.Accept(text)
-		})
-		if option.Switch {
-			cmd.Flags().Lookup(option.Name).NoOptDefVal = "true"
+		}}
+		switch {
+		case option.Argument:
+			o.Arguments = append(o.Arguments, option.Name)
+		case option.Help == "":
+		case option.Switch:
+			v.kind = "bool" // which help leaves out
+			addFlag(cmd, option.Name, option.Letter, option.Help, v).NoOptDefVal = "true"
+		default:
+			addFlag(cmd, option.Name, option.Letter, option.Help, v)
 		}
 	}
 	return o
-}
-
-// Arguments returns the names of the options that are given by their place.
-func (o *Options) Arguments() (names []string) {
-	for _, option := range o.list {
-		if option.Argument {
-			names = append(names, option.Name)
-		}
-	}
-	return names
 }
 
 // Files returns the names of the files that Load reads.

@@ -15,20 +15,19 @@ const progressDelay = 500 * time.Millisecond // work that is done sooner needs n
 // A Progress is a bar on standard error, if that is a terminal. The work goes
 // on whether or not the bar can be drawn, so its errors are dropped.
 type Progress struct {
-	terminal io.Writer // nil if there is none
-	unit     string
-	total    int64
-	began    time.Time
-	bar      *progressbar.ProgressBar
+	bar   *progressbar.ProgressBar // nil if there is no terminal
+	began time.Time
 }
 
 // NewProgress returns a bar for a total, which is -1 if it is not known.
 func NewProgress(cmd *cobra.Command, unit string, total int64) *Progress {
-	p := &Progress{unit: unit, total: total, began: time.Now()}
-	if isTerminal(cmd.ErrOrStderr()) && total != 0 {
-		p.terminal = cmd.ErrOrStderr()
+	if !isTerminal(cmd.ErrOrStderr()) || total == 0 {
+		return &Progress{}
 	}
-	return p
+	return &Progress{began: time.Now(), bar: progressbar.NewOptions64(total,
+		progressbar.OptionSetWriter(cmd.ErrOrStderr()), progressbar.OptionSetDescription(unit),
+		progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionClearOnFinish())}
 }
 
 func isTerminal(w io.Writer) bool {
@@ -38,16 +37,9 @@ func isTerminal(w io.Writer) bool {
 
 // Set shows how much is done.
 func (p *Progress) Set(done int64) {
-	if p.terminal == nil || time.Since(p.began) < progressDelay {
-		return
+	if p.bar != nil && time.Since(p.began) >= progressDelay {
+		_ = p.bar.Set64(done)
 	}
-	if p.bar == nil {
-		p.bar = progressbar.NewOptions64(p.total,
-			progressbar.OptionSetWriter(p.terminal), progressbar.OptionSetDescription(p.unit),
-			progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
-			progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionClearOnFinish())
-	}
-	_ = p.bar.Set64(done)
 }
 
 // Clear wipes the bar, until it is next set.

@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/schollz/progressbar/v3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 func TestALineIsNotWrittenIntoTheBar(t *testing.T) {
 	var terminal strings.Builder
-	bar := &Progress{terminal: &terminal, unit: "fields", total: 100}
+	bar := &Progress{bar: progressbar.NewOptions(100, progressbar.OptionSetWriter(&terminal), progressbar.OptionSetDescription("fields"))}
 	bar.Set(50)
 	_, err := io.WriteString(overBar{bar, &terminal}, "a dump\n")
 	require.NoError(t, err)

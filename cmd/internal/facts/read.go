@@ -11,6 +11,7 @@ import (
 
 	"github.com/lorraine/lorraine/cmd/host/infile"
 	"github.com/lorraine/lorraine/cmd/host/machine"
+	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
 // Read returns the facts of any file that Lorraine writes, which it knows by its
@@ -40,18 +41,11 @@ func Read(ctx context.Context, name string, stdin io.Reader, ports []machine.Por
 		t, err = probe(ctx, in, name, file.Size >= 0 && name != "-")
 	default:
 		f, err := readRecording(in, ports)
-		return f, named(name, err)
+		return f, command.Named(name, err)
 	}
 	f, unlabelled := t.facts(ports)
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		err = fmt.Errorf("the %s is cut short", t.format)
 	}
-	return f, named(name, cmp.Or(err, unlabelled))
-}
-
-func named(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", infile.Name(name), err)
+	return f, command.Named(name, cmp.Or(err, unlabelled))
 }

@@ -97,7 +97,7 @@ func TestFinalScore(t *testing.T) {
 	for want, discs := range map[string][2]othello.Set{"B+62": {3, 1 << 63}, "W+62": {1 << 63, 3}, "0": {1, 1 << 63}} {
 		p, err := othello.NewPosition(discs[0], discs[1], othello.White)
 		require.NoError(t, err)
-		got, err := (&session{position: p}).finalScore(nil)
+		got, err := (&session{position: p}).finalScore()
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
 	}

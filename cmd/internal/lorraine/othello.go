@@ -3,7 +3,6 @@ package lorraine
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -58,10 +57,7 @@ func solveCommand() *cobra.Command {
 				return err
 			}
 			defer in.Close()
-			if err := obf.Solve(cmd.Context(), in, cmd.OutOrStdout()); err != nil {
-				return fmt.Errorf("%s: %w", infile.Name(args[0]), err)
-			}
-			return nil
+			return command.Named(args[0], obf.Solve(cmd.Context(), in, cmd.OutOrStdout()))
 		},
 	}
 }

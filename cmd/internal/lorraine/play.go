@@ -101,7 +101,7 @@ func (f *playFlags) run(cmd *cobra.Command, names []string) error {
 	player, err := svx.Play(out.Device, audio.Music, sounds...)
 	switch bad := (*svx.SoundError)(nil); {
 	case errors.As(err, &bad):
-		return fmt.Errorf("%s: %w", infile.Name(names[bad.Index]), bad.Err)
+		return command.Named(names[bad.Index], bad.Err)
 	case err != nil:
 		return err
 	case frames == 0 && f.wav != "" && player.Endless():
@@ -127,7 +127,7 @@ func (f *playFlags) load(cmd *cobra.Command, names []string) ([]svx.Sound, error
 		sounds[i] = svx.Sound{Loop: f.loop, Once: f.once, Octave: max(f.octave-1, 0)}
 		sounds[i].Voice, err = svx.Read(bytes.NewReader(data))
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", infile.Name(name), err)
+			return nil, command.Named(name, err)
 		}
 		if missing := sounds[i].Voice.Missing; missing > 0 {
 			command.Warn(cmd, fmt.Errorf("%s is cut short by %d bytes; playing what is there", infile.Name(name), missing))

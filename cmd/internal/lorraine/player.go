@@ -1,9 +1,7 @@
 package lorraine
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -35,23 +33,15 @@ type soundPlayer struct {
 }
 
 // newSoundPlayer plays into a WAV file or, with none named, aloud.
-func newSoundPlayer(
-	cmd *cobra.Command, flags *command.Sound, wavName string, format wav.Format, label capture.Label,
-) (p *soundPlayer, err error) {
-	p = &soundPlayer{Device: audio.New(paula.New(paula.PAL)), ctx: cmd.Context(), left: -1}
-	p.Chip().SetOutput(flags.Over(paula.DefaultOutput()))
-	if wavName != "" {
-		command.WarnUnused(cmd, "with --wav", "latency")
-		p.sink, err = capture.CreateLabelledWAV(wavName, cmd.OutOrStdout(), format, label)
-		return p, err
+func newSoundPlayer(cmd *cobra.Command, flags *command.Sound, wavName string, format wav.Format, label capture.Label) (p *soundPlayer, err error) {
+	p = &soundPlayer{Device: flags.NewDevice(), ctx: cmd.Context(), left: -1}
+	if wavName == "" {
+		p.sink = speaker{p.ctx, flags.NewPlayer(sdl.OpenDevice, "going on silently (--wav FILE keeps the sound)")}
+		return p, nil
 	}
-	p.sink = speaker{p.ctx, live.NewPlayer(sdl.OpenDevice, live.Options{
-		Latency: cmp.Or(flags.Latency, live.BackgroundLatency), Mute: flags.Mute,
-		Warn: func(err error) {
-			command.Warn(cmd, fmt.Errorf("%w; going on silently (--wav FILE keeps the sound)", err))
-		},
-	})}
-	return p, nil
+	command.WarnUnused(cmd, "with --wav", "latency")
+	p.sink, err = capture.CreateLabelledWAV(wavName, cmd.OutOrStdout(), format, label)
+	return p, err
 }
 
 // play runs a field at a time for as long as update, called before each, says

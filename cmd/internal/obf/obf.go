@@ -23,6 +23,8 @@ const (
 	maxLines = 500_000
 )
 
+var colours = map[rune]othello.Colour{'X': othello.Black, 'x': othello.Black, '*': othello.Black, 'O': othello.White, 'o': othello.White}
+
 // Solve reads problems from text and writes a line for each as soon as it
 // is solved: a best move and the final score of the colour to move, as in
 // "g8 +18". The whole input is checked before the first is solved.
@@ -80,15 +82,11 @@ func read(r io.Reader) ([]othello.Position, error) {
 func parse(line string) (othello.Position, error) {
 	fields := strings.Fields(line)
 	marks := []rune(strings.Join(fields, ""))
-	var black, white othello.Set
+	var discs [2]othello.Set
 	for i, mark := range marks[:min(len(marks), 64)] {
-		switch mark {
-		case 'X', 'x', '*':
-			black |= 1 << i
-		case 'O', 'o':
-			white |= 1 << i
-		case '-', '.':
-		default:
+		if colour, ok := colours[mark]; ok {
+			discs[colour] |= 1 << i
+		} else if mark != '-' && mark != '.' {
 			return othello.Position{}, fmt.Errorf("square %v is %q; use X, O or -", othello.Square(i), mark)
 		}
 	}
@@ -105,11 +103,8 @@ func parse(line string) (othello.Position, error) {
 	case len(marks) > 65:
 		return othello.Position{}, errors.New("more than 64 squares and a colour; put a semicolon before any remark")
 	}
-	switch marks[64] {
-	case 'X', 'x', '*':
-		return othello.NewPosition(black, white, othello.Black)
-	case 'O', 'o':
-		return othello.NewPosition(black, white, othello.White)
+	if turn, ok := colours[marks[64]]; ok {
+		return othello.NewPosition(discs[othello.Black], discs[othello.White], turn)
 	}
 	return othello.Position{}, fmt.Errorf("the colour to move is %q; use X or O", marks[64])
 }
