@@ -8,8 +8,8 @@ import (
 	"github.com/lorraine/lorraine/apps/saved"
 )
 
-// The budget keeps a small file from asking for much work. Each part of it is
-// far above what any run does.
+// The budget keeps a small file from asking for much work. Each limit is far
+// above what any real run needs.
 const (
 	// FieldBudget is the most inputs in one field. A host holds more back for the next.
 	FieldBudget = 256
@@ -45,7 +45,7 @@ func (b *budget) head(e saved.Entry) error {
 	return b.bytes(size, e.Key == "file" && !inHome(e.Words[0]))
 }
 
-// bytes counts a file. A program reads its own again and again; Home: is not parsed.
+// bytes counts a file. One that a program parses has a lower limit, since it may do so often.
 func (b *budget) bytes(size int, parsed bool) error {
 	b.data += size
 	switch {
@@ -66,7 +66,7 @@ func (b *budget) body(e entry, events int) error {
 	case e.field-b.hashed > hashGap:
 		return over("over %d fields pass without a hash", hashGap)
 	case e.disk.what != "":
-		return b.bytes(len(e.text), !e.home)
+		return b.bytes(len(e.text), !inHome(e.name))
 	case e.hashed && e.field > b.hashed:
 		b.hashed = e.field
 		return nil

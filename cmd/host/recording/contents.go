@@ -21,7 +21,7 @@ func ParseEvent(text string) (input.Event, error) {
 	if len(words) == 0 {
 		return input.Event{}, errors.New("an event is empty")
 	}
-	return parseEvent(split(words))
+	return parseEvent(new(readWords(words)))
 }
 
 // Inputs yields each field in which the user did something. The events are good
@@ -54,9 +54,7 @@ func (r *Recording) SavedFiles() iter.Seq2[string, string] {
 			if len(words) < 4 || !strings.EqualFold(words[1], found) {
 				continue
 			}
-			e := split(words[1:])
-			texts, _ := unescape(e, len(e.Words))
-			if !yield(strings.Join(texts[2:], ""), texts[1]) {
+			if e, _ := parseEntry(words); !yield(e.name, e.text) {
 				return
 			}
 		}

@@ -9,10 +9,10 @@ import (
 	"github.com/lorraine/lorraine/apps/saved"
 )
 
-// A replay runs on a disk in memory that begins with the Setup's files. The
-// uses of the disk are numbered, and the journal notes those in which the real
-// one did what that would not: another program had changed the file, or the
-// reading or the writing failed.
+// A replay runs on a disk in memory that begins with the Setup's files. Each use
+// of the disk has a number, and the journal notes those at which the real disk
+// behaved differently: another program had changed the file, or the reading or
+// the writing failed.
 const (
 	found      = "found"
 	unreadable = "unreadable"

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 )
 
@@ -36,20 +35,16 @@ func (j *Journal) diskWords(key string, disk machine.Disk) ([]string, error) {
 }
 
 // parseDisk returns the name of a disk, and its bytes if they are there.
-func parseDisk(e saved.Entry) (id DiskID, data []byte, err error) {
-	if len(e.Words) == 3 {
-		data, err = base64.StdEncoding.DecodeString(e.Words[2])
-		e.Words = e.Words[:2]
+func parseDisk(r *wordReader) (id DiskID, data []byte, err error) {
+	id = DiskID{r.text(), r.text()}
+	if len(r.Words) == 3 {
+		data, err = base64.StdEncoding.DecodeString(r.word())
 	}
-	texts, errText := unescape(e, 2)
-	if err := cmp.Or(err, errText); err != nil {
-		return id, nil, err
+	err = cmp.Or(err, r.end())
+	if err == nil && data != nil && IDOf(machine.Disk{Name: id.Name, Data: data}) != id {
+		err = errors.New("the disk does not have its SHA-256")
 	}
-	id = DiskID{texts[0], texts[1]}
-	if data != nil && IDOf(machine.Disk{Name: id.Name, Data: data}) != id {
-		return id, nil, errors.New("the disk does not have its SHA-256")
-	}
-	return id, data, nil
+	return id, data, err
 }
 
 // need notes a disk that the recording uses.

@@ -1,10 +1,10 @@
 package recording
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -13,7 +13,7 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// An entry is one line of the body. It has one of its groups of members.
+// An entry is one line of the body. Only one of its groups of members is set.
 type entry struct {
 	field int
 	event input.Event
@@ -23,7 +23,7 @@ type entry struct {
 
 	disk diskEvent
 	text string // what was found, or went wrong
-	home bool   // in Home:
+	name string // of the file that was found, from format 2 on
 
 	insert DiskID
 	data   []byte // of the disk, if it is embedded
@@ -32,43 +32,33 @@ type entry struct {
 	drive  int
 }
 
-func split(words []string) saved.Entry {
-	return saved.Entry{Key: strings.ToLower(words[0]), Words: words[1:]}
-}
-
-func parseEntry(words []string) (m entry, err error) {
-	m.field, err = strconv.Atoi(words[0])
-	if err != nil || m.field < 0 || m.field > MaxFields || len(words) < 2 {
+func parseEntry(words []string) (e entry, err error) {
+	e.field, err = strconv.Atoi(words[0])
+	if err != nil || e.field < 0 || e.field > MaxFields || len(words) < 2 {
 		return entry{}, fmt.Errorf("a line must begin with a field from 0 to %d and what happened in it", MaxFields)
 	}
-	switch e := split(words[1:]); e.Key {
+	switch r := readWords(words[1:]); r.Key {
 	case "hash":
-		picture, errPicture := hexWord(e, 0, math.MaxUint32)
-		sound, errSound := hexWord(e, 1, math.MaxUint32)
-		m.hashed, m.picture, m.sound = true, picture, sound
-		err = cmp.Or(errPicture, errSound, e.Want(2))
-		if err == nil && len(e.Words[1]) != 8 {
-			err = errors.New("a hash has eight digits")
+		e.hashed, e.picture, e.sound = true, r.hex(math.MaxUint32), r.hex(math.MaxUint32)
+		if r.end() == nil && len(r.Words[1]) != 8 { // as when the writer was killed
+			return e, errors.New("a hash has eight digits")
 		}
+		return e, r.end()
 	case found, unreadable, unwritable:
-		if e.Key == found && len(e.Words) == 3 {
-			m.home, e.Words = inHome(e.Words[2]), e.Words[:2]
+		e.disk, e.text = diskEvent{r.Key, r.number(1, math.MaxInt32)}, r.file()
+		if r.Key == found && len(r.Words) == 3 {
+			e.name, _ = url.PathUnescape(r.word()) // a replay does not need it
 		}
-		use, errUse := e.Int(0, 1, math.MaxInt32)
-		texts, errText := unescape(e, 2)
-		if err := cmp.Or(errUse, errText); err != nil {
-			return m, err
-		}
-		m.disk, m.text, err = diskEvent{e.Key, use}, texts[1], checkFile(texts[1])
+		return e, r.end()
 	case "insert":
-		m.insert, m.data, err = parseDisk(e)
+		e.insert, e.data, err = parseDisk(&r)
 	case "eject":
-		m.ejects = true
-		m.drive, err = e.Int(0, 0, dos.Drives-1)
+		e.ejects, e.drive = true, r.number(0, dos.Drives-1)
+		return e, r.err
 	default:
-		m.event, err = parseEvent(e)
+		e.event, err = parseEvent(&r)
 	}
-	return m, err
+	return e, err
 }
 
 // inHome reports whether a saved file is one of Home:, or its catalogue.

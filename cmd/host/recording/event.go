@@ -1,9 +1,8 @@
 package recording
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
+	"image"
 	"unicode"
 
 	"github.com/lorraine/lorraine/apps/saved"
@@ -11,16 +10,6 @@ import (
 )
 
 var buttons = []string{input.LeftButton: "left", input.RightButton: "right"}
-
-type switchState struct {
-	key string
-	on  bool
-}
-
-var switches = map[switchState]input.Kind{
-	{"focus", false}: input.FocusLost, {"focus", true}: input.FocusGained,
-	{"fullscreen", false}: input.Windowed, {"fullscreen", true}: input.Fullscreen,
-}
 
 const maxDot = 1 << 15
 
@@ -51,53 +40,29 @@ func appendEvent(line []byte, e input.Event) []byte {
 	return append(line, "focus "+saved.OnOff(e.Kind == input.FocusGained)...)
 }
 
-func parseEvent(e saved.Entry) (event input.Event, err error) {
-	count := 1
-	switch e.Key {
+func parseEvent(r *wordReader) (e input.Event, _ error) {
+	const lastKey = uint32(input.KeyOther)
+	switch r.Key {
 	case "move":
-		x, errX := e.Int(0, 0, maxDot)
-		y, errY := e.Int(1, 0, maxDot)
-		event.Kind, event.To.X, event.To.Y = input.MouseMove, x, y
-		count, err = 2, cmp.Or(errX, errY)
+		e = input.Event{Kind: input.MouseMove, To: image.Pt(r.number(0, maxDot), r.number(0, maxDot))}
 	case "wheel":
-		x, errX := e.Int(0, -maxDot, maxDot)
-		y, errY := e.Int(1, -maxDot, maxDot)
-		event.Kind, event.To.X, event.To.Y = input.Wheel, x, y
-		count, err = 2, cmp.Or(errX, errY)
-	case "close":
-		event.Kind, count = input.CloseRequest, 0
-	case "mousedown", "doubledown", "mouseup":
-		var button int
-		button, err = e.Choice(0, buttons...)
-		event = input.Event{Kind: input.ButtonDown, Button: input.Button(button), Double: e.Key == "doubledown"}
-		if e.Key == "mouseup" {
-			event.Kind = input.ButtonUp
-		}
+		e = input.Event{Kind: input.Wheel, To: image.Pt(r.number(-maxDot, maxDot), r.number(-maxDot, maxDot))}
+	case "mousedown", "doubledown":
+		e = input.Event{Kind: input.ButtonDown, Button: input.Button(r.choice(buttons...)), Double: r.Key == "doubledown"}
+	case "mouseup":
+		e = input.Event{Kind: input.ButtonUp, Button: input.Button(r.choice(buttons...))}
 	case "keydown":
-		key, errKey := hexWord(e, 0, uint32(input.KeyOther))
-		char, errChar := hexWord(e, 1, unicode.MaxRune)
-		event = input.Event{Kind: input.KeyDown, Key: input.Key(key), Char: rune(char)}
-		count, err = 2, cmp.Or(errKey, errChar)
+		e = input.Event{Kind: input.KeyDown, Key: input.Key(r.hex(lastKey)), Char: rune(r.hex(unicode.MaxRune))}
 	case "keyup":
-		var key uint32
-		key, err = hexWord(e, 0, uint32(input.KeyOther))
-		event = input.Event{Kind: input.KeyUp, Key: input.Key(key)}
-	case "focus", "fullscreen":
-		var on bool
-		on, err = e.Switch(0)
-		event.Kind = switches[switchState{e.Key, on}]
+		e = input.Event{Kind: input.KeyUp, Key: input.Key(r.hex(lastKey))}
+	case "focus":
+		e.Kind = []input.Kind{input.FocusLost, input.FocusGained}[r.choice("off", "on")]
+	case "fullscreen":
+		e.Kind = []input.Kind{input.Windowed, input.Fullscreen}[r.choice("off", "on")]
+	case "close":
+		e.Kind = input.CloseRequest
 	default:
-		return event, e.Unknown()
+		return e, r.Unknown()
 	}
-	return event, cmp.Or(e.Want(count), err)
-}
-
-// hexWord returns word i of an entry as a hexadecimal number.
-func hexWord(e saved.Entry, i int, most uint32) (uint32, error) {
-	if i < len(e.Words) {
-		if n, err := strconv.ParseUint(e.Words[i], 16, 32); err == nil && uint32(n) <= most {
-			return uint32(n), nil
-		}
-	}
-	return 0, fmt.Errorf("%s needs a hexadecimal number up to %X", e.Key, most)
+	return e, r.end()
 }

@@ -62,7 +62,7 @@ func read(from io.Reader, b *budget) (*Recording, error) {
 	}
 	switch {
 	case !p.begun:
-		return nil, errNotOne
+		return nil, errNotRecording
 	case p.tooNew != nil:
 		return nil, p.tooNew
 	case p.Program == "":
@@ -87,18 +87,18 @@ func readText(from io.Reader) (string, error) {
 	return all.String(), err
 }
 
-var errNotOne = errors.New("it is neither a recording nor a PNG screenshot")
+var errNotRecording = errors.New("it is neither a recording nor a PNG screenshot")
 
 type parser struct {
 	*Recording
 	budget *budget
 	begun  bool
-	tooNew error // the format is; the next line may name the edition, which says more
+	tooNew error // is kept for a line, since one that names a later edition gives a better error
 	lines  int   // of the last field
 	inputs int   // among them
 }
 
-// line takes in one line, with which the rest of the text begins.
+// line parses one line. The rest is the text from the start of that line on.
 func (p *parser) line(line, rest string) error {
 	words, err := plaintext.Words(line)
 	switch {
@@ -111,7 +111,7 @@ func (p *parser) line(line, rest string) error {
 	case err != nil:
 		return err
 	case p.body == "" && (words[0] < "0" || words[0] >= ":"):
-		return p.headLine(split(words))
+		return p.headLine(readWords(words))
 	}
 	p.body = cmp.Or(p.body, rest)
 	e, err := parseEntry(words)
@@ -123,7 +123,7 @@ func (p *parser) line(line, rest string) error {
 
 func (p *parser) header(words []string) error {
 	if len(words) < 3 || !strings.EqualFold(words[0]+" "+words[1], "Lorraine Recording") {
-		return errNotOne
+		return errNotRecording
 	}
 	if n, err := strconv.Atoi(words[2]); err != nil || n < 1 || n > version {
 		p.tooNew = laterError(fmt.Sprintf("it is a recording of format %.20q; this release reads up to %d, so get a later one", words[2], version))
@@ -132,14 +132,14 @@ func (p *parser) header(words []string) error {
 	return nil
 }
 
-func (p *parser) headLine(e saved.Entry) error {
-	if err := p.budget.head(e); err != nil {
+func (p *parser) headLine(r wordReader) error {
+	if err := p.budget.head(r.Entry); err != nil {
 		return err
 	}
-	if e.Key != "disk" {
-		return parseHead(&p.Setup, e)
+	if r.Key != "disk" {
+		return parseHead(&p.Setup, &r)
 	}
-	id, data, err := parseDisk(e)
+	id, data, err := parseDisk(&r)
 	p.drives, p.Disks = append(p.drives, id), append(p.Disks, machine.Disk{Name: id.Name, Data: data})
 	if len(p.drives) > dos.Drives {
 		return fmt.Errorf("there are only %d drives", dos.Drives)

@@ -11,14 +11,12 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/lorraine/lorraine/apps"
-	"github.com/lorraine/lorraine/apps/saved"
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/paula"
@@ -76,26 +74,22 @@ func head(s Setup) [][]string {
 }
 
 // parseHead adds one line of the head to a setup.
-func parseHead(s *Setup, e saved.Entry) (err error) {
-	word := strings.Join(e.Words, " ")
-	switch e.Key {
+func parseHead(s *Setup, r *wordReader) (err error) {
+	word := strings.Join(r.Words, " ")
+	switch r.Key {
 	case "edition":
-		s.Edition, err = e.Int(0, 1, math.MaxInt32)
+		s.Edition = r.number(1, math.MaxInt32)
 		if s.Edition > machine.Edition() {
 			return laterError(fmt.Sprintf("it is from edition %d, and this release has editions up to %d; upgrade Lorraine",
 				s.Edition, machine.Edition()))
 		}
-		return err
 	case "date":
 		s.Date, err = time.Parse(dateLayout, word)
 		if err != nil {
 			return fmt.Errorf("the date %.40q is not like 1993-05-17T20:15:00", word)
 		}
 	case "kiosk":
-		idle, errIdle := e.Int(0, 1, MaxFields/60)
-		files, errFiles := e.Choice(1, kioskFiles[false], kioskFiles[true])
-		s.Kiosk = machine.Kiosk{Idle: idle, Saves: files == 1}
-		return cmp.Or(errIdle, errFiles)
+		s.Kiosk = machine.Kiosk{Idle: r.number(1, MaxFields/60), Saves: r.choice(kioskFiles[false], kioskFiles[true]) == 1}
 	case "build":
 		s.Build = word
 	case "release":
@@ -103,72 +97,29 @@ func parseHead(s *Setup, e saved.Entry) (err error) {
 	case "program":
 		s.Program = strings.ToLower(word)
 	case "standard":
-		n, err := e.Choice(0, standards...)
-		s.Standard = intuition.Standard(n)
-		return err
+		s.Standard = intuition.Standard(r.choice(standards...))
 	case "seed":
 		s.Seed, err = strconv.ParseUint(word, 10, 64)
 		if err != nil {
 			return fmt.Errorf("the seed %.40q is not a number", word)
 		}
 	case "heard":
-		if err := e.Want(3); err != nil {
-			return err
-		}
-		model, errModel := paula.ParseModel(e.Words[0])
-		separation, errSeparation := e.Int(1, 0, 100)
-		volume, errVolume := e.Int(2, 0, 100)
-		s.Heard = &paula.Output{Model: model, Separation: separation, Volume: volume}
-		return cmp.Or(errModel, errSeparation, errVolume)
-	case "option", "file":
-		texts, err := unescape(e, 2)
-		if err != nil {
-			return err
-		}
-		if e.Key == "option" {
-			s.Options[strings.ToLower(texts[0])] = texts[1]
-			return nil
-		}
-		s.Files[texts[0]] = []byte(texts[1])
-		return checkFile(texts[1])
+		model, err := paula.ParseModel(r.word())
+		s.Heard = &paula.Output{Model: model, Separation: r.number(0, 100), Volume: r.number(0, 100)}
+		return cmp.Or(r.end(), err)
+	case "option":
+		s.Options[strings.ToLower(r.text())] = r.text()
+		return r.end()
+	case "file":
+		s.Files[r.text()] = []byte(r.file())
+		return r.end()
 	default:
-		return apps.PrefsFile().Parse(&s.Prefs, e)
+		return apps.PrefsFile().Parse(&s.Prefs, r.Entry)
 	}
-	return nil
+	return r.err
 }
 
 // A laterError says that a recording needs a later release.
 type laterError string
 
 func (e laterError) Error() string { return string(e) }
-
-func checkFile(data string) error {
-	if len(data) > saved.MaxSize {
-		return fmt.Errorf("a saved file may have at most %d KB", saved.MaxSize>>10)
-	}
-	return nil
-}
-
-// escape writes any bytes as printable ASCII, with %XX for the rest.
-func escape(data string) string {
-	var text strings.Builder
-	for _, b := range []byte(data) {
-		if b < ' ' || b > '~' || b == '%' || b == '"' || b == '\\' {
-			fmt.Fprintf(&text, "%%%02X", b)
-		} else {
-			text.WriteByte(b)
-		}
-	}
-	return text.String()
-}
-
-// unescape returns the words of an entry that must have so many.
-func unescape(e saved.Entry, count int) ([]string, error) {
-	texts, err := make([]string, len(e.Words)), e.Want(count)
-	for i, word := range e.Words {
-		var bad error
-		texts[i], bad = url.PathUnescape(word)
-		err = cmp.Or(err, bad)
-	}
-	return texts, err
-}
