@@ -11,7 +11,7 @@ import (
 
 // Release is the number of this release, as recordings and screenshots name it.
 // Between two releases it is that of the next, with -dev.
-const Release = "1.1.0"
+const Release = "1.1.1-dev"
 
 const module = "github.com/lorraine/lorraine"
 
