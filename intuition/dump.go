@@ -64,7 +64,7 @@ type WindowDump struct {
 type GadgetDump struct {
 	Name  string `json:"name"`
 	Label string `json:"label"`
-	Kind  string `json:"kind,omitempty"` // "string" or "slider", for those that a click alone does not work
+	Kind  string `json:"kind,omitempty"` // "string" or "slider": the kinds that need more than a click
 	BoxDump
 	Value    int    `json:"value"`
 	Text     string `json:"text,omitempty"` // of a String or a Cycle
@@ -118,7 +118,7 @@ func dumpItems(items []*Item) []MenuDump {
 func dumpBox(r image.Rectangle) BoxDump { return BoxDump{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }
 
 func (s *Screen) dump() ScreenDump {
-	text := s.read()
+	text := s.visibleText()
 	d := ScreenDump{
 		Title: s.title, Top: s.top / s.mode.dot().Y, Width: s.Bounds().Dx(), Height: s.Bounds().Dy(),
 		Text: append([]string{}, text[nil]...), Border: dumpParts(s.parts(), image.Point{}), Windows: []WindowDump{},
@@ -179,9 +179,9 @@ func dumpParts(p parts, origin image.Point) []GadgetDump {
 	return dumps
 }
 
-// read returns the lines of text in the screen's band, by the window that shows
-// them; those of the bar and the menus are under nil.
-func (s *Screen) read() map[*Window][]string {
+// visibleText returns the lines of text that show on the screen, keyed by their window.
+// The lines of the screen's bar and of the menus have the key nil.
+func (s *Screen) visibleText() map[*Window][]string {
 	shown := slices.IndexFunc(s.in.bands, func(b band) bool { return b.screen == s })
 	if shown < 0 {
 		return nil

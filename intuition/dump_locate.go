@@ -10,11 +10,11 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// An UnknownError says that nothing of a kind has the name asked for.
+// An UnknownError says that no gadget, menu or menu item has the name asked for.
 type UnknownError struct {
 	Kind  string // such as "gadget"
 	Name  string
-	Known []string // the names that there are
+	Known []string // the names that exist
 }
 
 func (e *UnknownError) Error() string { return fmt.Sprintf("no %s is called %q", e.Kind, e.Name) }
@@ -37,7 +37,7 @@ func (in *Intuition) Locate(name string) (image.Point, error) {
 	covered := false
 	for _, t := range in.targets() {
 		if strings.EqualFold(t.name, name) {
-			if dot, ok := t.reach(); ok {
+			if dot, ok := t.visibleDot(); ok {
 				return dot, nil
 			}
 			covered = true
@@ -58,7 +58,7 @@ func (in *Intuition) LocatePixel(pixel image.Point) (image.Point, error) {
 		return image.Point{}, errors.New("no screen is open")
 	}
 	s := in.screens[0]
-	// Above a screen that is dragged down lie its negative lines.
+	// A negative Y is allowed: it names a dot above a screen that is dragged down.
 	if dot := s.dotAt(pixel); pixel.Y < s.Bounds().Dy() && dot.In(image.Rectangle{Max: in.standard.Display()}) {
 		return dot, nil
 	}
@@ -91,8 +91,8 @@ func (in *Intuition) targets() []target {
 	return slices.Concat(names, labels, borders, titles)
 }
 
-// reach returns a dot of the target that nothing hides: its middle, if it can.
-func (t target) reach() (image.Point, bool) {
+// visibleDot returns a dot of the target that nothing hides: its middle, if it can.
+func (t target) visibleDot() (image.Point, bool) {
 	if middle := middleOf(t.box); !t.box.Empty() && t.showsAt(middle) {
 		return t.screen.dotAt(middle), true
 	}

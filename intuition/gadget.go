@@ -19,7 +19,7 @@ type Gadget struct {
 	Kind  Kind // nil is a Button
 
 	Selected bool
-	Disabled bool   // ghosted, and deaf to clicks
+	Disabled bool   // ghosted, and ignores clicks
 	Value    int    // a Cycle's choice, a Slider's level, a Prop's pot, a Scroller's top
 	Body     int    // a Prop's knob, as a share of MaxPot
 	Text     string // of a String
@@ -90,7 +90,7 @@ func (g *Gadget) cancelInput() {
 	}
 }
 
-// liveGadgets returns those that work now: a requester blocks all but its own.
+// liveGadgets returns the gadgets that take input now. A requester blocks all but its own.
 func (w *Window) liveGadgets() []*Gadget {
 	switch {
 	case w.blocked > 0:
@@ -111,10 +111,10 @@ func (w *Window) gadgetAt(at image.Point) *Gadget {
 }
 
 // hitBox returns the part of the gadget that can be clicked, in the window.
-func (g *Gadget) hitBox() image.Rectangle { return g.Box.Add(g.origin).Intersect(g.room()) }
+func (g *Gadget) hitBox() image.Rectangle { return g.Box.Add(g.origin).Intersect(g.clipBox()) }
 
-// room returns the part of the window that the gadget may show in.
-func (g *Gadget) room() image.Rectangle {
+// clipBox returns the part of the window that the gadget may show in.
+func (g *Gadget) clipBox() image.Rectangle {
 	if g.InBorder {
 		return image.Rectangle{Max: g.window.box.Size()}
 	}
@@ -143,9 +143,9 @@ func (g *Gadget) hold(move, release func()) {
 	}
 }
 
-// verify lights the gadget while the pointer is on it. If the button is released
-// there, it calls action and sends GadgetUp.
-func (g *Gadget) verify(action func()) {
+// trackClick highlights the gadget while the pointer is on it. If the button is
+// released there, it calls action and sends GadgetUp, like the Amiga's RELVERIFY.
+func (g *Gadget) trackClick(action func()) {
 	on := func() bool { return g.window.Mouse().In(g.hitBox()) && !g.Disabled }
 	g.hold(func() { g.pressed = on() }, func() {
 		if !on() {

@@ -20,7 +20,7 @@ const (
 // the window beneath. It sends GadgetDown when pressed, and GadgetUp if released
 // with the pointer still on it.
 type Boolean struct {
-	onFace
+	labelInside
 	Highlight Highlight
 	Toggle    bool // each click flips Selected
 }
@@ -43,7 +43,7 @@ func (b Boolean) draw(c look.Canvas, g *Gadget) gfx.Pen {
 	return c.Pens.Text
 }
 
-// highlight comes after the label, which it complements too.
+// highlight is called after the label is drawn, so that the label is complemented too.
 func (b Boolean) highlight(c look.Canvas, g *Gadget) {
 	switch {
 	case !b.lit(g):
@@ -54,7 +54,7 @@ func (b Boolean) highlight(c look.Canvas, g *Gadget) {
 	}
 }
 
-func (b Boolean) press(g *Gadget) { g.verify(func() { b.step(g, 1) }) }
+func (b Boolean) press(g *Gadget) { g.trackClick(func() { b.step(g, 1) }) }
 
 func (b Boolean) step(g *Gadget, _ int) {
 	if b.Toggle {

@@ -13,17 +13,17 @@ var checkMark, amigaKey = sync.OnceValue(romsfree.CheckMark), sync.OnceValue(rom
 
 // A Button is a labelled push-button that sends GadgetUp. While the program
 // keeps it Selected it shows pressed.
-type Button struct{ onFace }
+type Button struct{ labelInside }
 
 func (Button) draw(c look.Canvas, g *Gadget) gfx.Pen {
 	return g.window.Look().Button(c, g.Box, g.pressed || g.Selected)
 }
 
-func (Button) press(g *Gadget) { g.verify(nil) }
+func (Button) press(g *Gadget) { g.trackClick(nil) }
 
 // A Checkbox shows a tick while Selected, which each click flips. Its usual
 // size is 26 by 11.
-type Checkbox struct{ toLeft }
+type Checkbox struct{ labelLeft }
 
 func (Checkbox) draw(c look.Canvas, g *Gadget) gfx.Pen {
 	pen := g.window.Look().Button(c, g.Box, false)
@@ -33,7 +33,7 @@ func (Checkbox) draw(c look.Canvas, g *Gadget) gfx.Pen {
 	return c.Pens.Text
 }
 
-func (k Checkbox) press(g *Gadget) { g.verify(func() { k.step(g, 1) }) }
+func (k Checkbox) press(g *Gadget) { g.trackClick(func() { k.step(g, 1) }) }
 
 func (Checkbox) step(g *Gadget, _ int) { g.Selected = !g.Selected }
 
@@ -52,7 +52,7 @@ func drawMark(c look.Canvas, box image.Rectangle, mark romsfree.Art, pen gfx.Pen
 // A Cycle shows the choice that Value names. A click steps to the next, and a
 // click with Shift to the one before.
 type Cycle struct {
-	toLeft
+	labelLeft
 	Choices []string
 }
 
@@ -86,7 +86,7 @@ func (k Cycle) choice(g *Gadget) string {
 }
 
 func (k Cycle) press(g *Gadget) {
-	g.verify(func() { k.step(g, direction(g.window.in.keyboard.qualifier)) })
+	g.trackClick(func() { k.step(g, direction(g.window.in.keyboard.qualifier)) })
 }
 
 func (k Cycle) step(g *Gadget, by int) {

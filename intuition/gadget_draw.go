@@ -48,12 +48,12 @@ func (g *Gadget) extent() image.Rectangle {
 
 // draw paints the gadget on its window's canvas.
 func (g *Gadget) draw(c look.Canvas) {
-	c.RastPort = c.Clip(g.room()).Offset(g.origin).Clip(g.shown.extent)
+	c.RastPort = c.Clip(g.clipBox()).Offset(g.origin).Clip(g.shown.extent)
 	if c.Bounds().Empty() {
 		return
 	}
 	pen := g.Kind.draw(c, g)
-	if _, own := g.Kind.(FileIcon); !own {
+	if _, drawsOwnLabel := g.Kind.(FileIcon); !drawsOwnLabel {
 		drawLabel(c, g.Kind.labelBox(g, labelSize(g.Label)).Min, g.Label, pen)
 	}
 	if b, ok := g.Kind.(Boolean); ok {
@@ -81,20 +81,22 @@ func labelSize(label string) image.Point {
 
 // plainLabel returns the label as it reads, without its underscore.
 func (g *Gadget) plainLabel() string {
-	if _, asItIs := g.Kind.(FileIcon); asItIs {
+	if _, verbatim := g.Kind.(FileIcon); verbatim {
 		return g.Label
 	}
 	return strings.Replace(g.Label, "_", "", 1)
 }
 
-// onFace and toLeft place a label for the kinds that embed them.
+// A gadget kind embeds labelInside or labelLeft to say where its label goes.
 type (
-	onFace struct{}
-	toLeft struct{}
+	labelInside struct{}
+	labelLeft   struct{}
 )
 
-func (onFace) labelBox(g *Gadget, size image.Point) image.Rectangle { return gfx.Centre(size, g.Box) }
+func (labelInside) labelBox(g *Gadget, size image.Point) image.Rectangle {
+	return gfx.Centre(size, g.Box)
+}
 
-func (toLeft) labelBox(g *Gadget, size image.Point) image.Rectangle {
+func (labelLeft) labelBox(g *Gadget, size image.Point) image.Rectangle {
 	return gfx.Centre(size, gfx.Box(g.Box.Min.X-size.X-gfx.CellSize, g.Box.Min.Y, size.X, g.Box.Dy()))
 }

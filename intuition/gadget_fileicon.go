@@ -38,7 +38,7 @@ func (FileIcon) press(g *Gadget) {
 	dragging := false
 	held.move = func() {
 		by = s.mouse().Sub(start)
-		dragging = dragging || max(by.X, -by.X, by.Y, -by.Y) > iconSlack
+		dragging = dragging || max(by.X, -by.X, by.Y, -by.Y) > dragThreshold
 		if dragging {
 			held.draw = func(c look.Canvas) { drawDragged(c, g, by) }
 			s.damageAll()

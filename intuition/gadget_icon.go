@@ -8,8 +8,8 @@ import (
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
-// iconSlack is how far the pointer must go before a click becomes a drag.
-const iconSlack = 3
+// dragThreshold is how far the pointer must go before a click becomes a drag.
+const dragThreshold = 3
 
 // An Icon is a picture with its label beneath, which the user can drag about
 // its window. It sends GadgetDown, marked Double for a double-click, and leaves
@@ -34,11 +34,11 @@ func (Icon) press(g *Gadget) {
 	start, home, dragging := g.mouse(), g.Box, false
 	g.hold(func() {
 		by := g.mouse().Sub(start)
-		dragging = dragging || max(by.X, -by.X, by.Y, -by.Y) > iconSlack
+		dragging = dragging || max(by.X, -by.X, by.Y, -by.Y) > dragThreshold
 		if dragging {
 			whole := g.extent()
 			moved := whole.Add(home.Add(by).Min.Sub(g.Box.Min))
-			g.Box = g.Box.Add(keepInside(moved, g.room().Sub(g.origin)).Min.Sub(whole.Min))
+			g.Box = g.Box.Add(keepInside(moved, g.clipBox().Sub(g.origin)).Min.Sub(whole.Min))
 		}
 	}, func() { g.send(GadgetUp) })
 }

@@ -28,7 +28,7 @@ func BodyOf(shown, total int) int {
 	return scale(MaxPot, shown, total)
 }
 
-// scale returns n*part/whole, in enough bits, and 0 if there is no whole.
+// scale returns n*part/whole, computed in 64 bits, or 0 if whole is not positive.
 func scale(n, part, whole int) int {
 	if whole <= 0 {
 		return 0
@@ -42,7 +42,7 @@ func clamp(n, most int) int { return max(0, min(n, most)) }
 // MaxPot, with the share Body of its container. It sends MouseMove as the knob
 // moves, and GadgetUp wherever it is released.
 type Prop struct {
-	toLeft
+	labelLeft
 	Vertical bool
 }
 
@@ -64,7 +64,7 @@ func (p Prop) press(g *Gadget) {
 // A Slider chooses a whole number from Min to Max as the Gadget's Value, and
 // sends what a Prop does.
 type Slider struct {
-	toLeft
+	labelLeft
 	Min, Max int
 	Step     int  // of a click beside the knob and of the shortcut; 0 means 1
 	Number   bool // show the value to the right
@@ -104,10 +104,10 @@ func (s Slider) press(g *Gadget) {
 		func(pot int) int { return s.Min + LevelOf(pot, s.levels()) })
 }
 
-// A track is the room that a knob moves in.
+// A track is the area that a knob slides in.
 type track struct {
 	inner  image.Rectangle
-	axis   image.Point // one pixel along it
+	axis   image.Point // the unit vector along the track
 	length int         // of the knob
 	travel int
 }

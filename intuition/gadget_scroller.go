@@ -20,7 +20,7 @@ const (
 // a SizeGadget, or the bottom border of one that has SizeBottom too. Elsewhere
 // it is usually 18 wide, or 10 high.
 type Scroller struct {
-	toLeft
+	labelLeft
 	Horizontal bool
 	Step       int // of an arrow; 0 means 1
 }
@@ -28,7 +28,7 @@ type Scroller struct {
 // ScrollTo sets a Scroller's Value, as near to top as leaves its view full.
 func (g *Gadget) ScrollTo(top int) { g.Value = clamp(top, g.Total-g.Visible) }
 
-// scrollBy is ScrollTo for the user, so the program is told.
+// scrollBy scrolls for the user, and sends MouseMove if the Value changed.
 func (g *Gadget) scrollBy(n int) {
 	before := g.Value
 	g.ScrollTo(before + n)
@@ -39,9 +39,9 @@ func (g *Gadget) scrollBy(n int) {
 
 func (k Scroller) step() int { return max(k.Step, 1) }
 
-func (Scroller) places(g *Gadget) int { return max(g.Total-g.Visible, 0) + 1 }
+func (Scroller) positions(g *Gadget) int { return max(g.Total-g.Visible, 0) + 1 }
 
-func (k Scroller) pot(g *Gadget) int { return PotOf(g.Value, k.places(g)) }
+func (k Scroller) pot(g *Gadget) int { return PotOf(g.Value, k.positions(g)) }
 
 func (k Scroller) layOut(g *Gadget) (look.Scroller, track) {
 	s := look.Scrollers(g.window.Look()).PlaceScroller(look.Scroller{
@@ -73,10 +73,10 @@ func (k Scroller) press(g *Gadget) {
 		}
 	}
 	g.heldArrow = image.Rectangle{}
-	page := max(g.Visible-k.step(), 1) // which keeps a little of the last in sight
+	page := max(g.Visible-k.step(), 1) // successive pages overlap by one step
 	t.press(g, k.pot(g),
 		func(by int) int { return clamp(g.Value+by*page, g.Total-g.Visible) },
-		func(pot int) int { return LevelOf(pot, k.places(g)) })
+		func(pot int) int { return LevelOf(pot, k.positions(g)) })
 }
 
 // holdArrow scrolls once, and then again and again while the pointer stays on the arrow.
@@ -93,7 +93,7 @@ func (Scroller) holdArrow(g *Gadget, arrow image.Rectangle, by int) {
 	}
 }
 
-// placeScrollers fits those of the border between the title bar and the size gadget.
+// placeScrollers fits the border's scrollers between the title bar and the size gadget.
 func (w *Window) placeScrollers() {
 	size := w.box.Size()
 	corner := w.Look().Place(look.Size, size, w.screen.lores()).Min

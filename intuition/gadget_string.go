@@ -17,7 +17,7 @@ const defaultMaxChars = 255
 // GadgetUp; Esc or a click elsewhere ends the editing silently, and keeps the
 // text. Its usual height is 14.
 type String struct {
-	toLeft
+	labelLeft
 	MaxChars int  // 0 means 255
 	History  bool // the Up and Down keys go to the window, for the program to change the text
 }
@@ -75,7 +75,7 @@ func (w *Window) ActivateGadget(g *Gadget) {
 	}
 	w.in.stopEditing()
 	w.in.editing = &editor{gadget: g, undo: g.Text}
-	w.in.keyboard.repeatAt = 0 // a key that is still held was not meant for it
+	w.in.keyboard.repeatAt = 0 // don't repeat a held key into the gadget
 	g.caret.on = true
 	s.moveCaret(g, len(g.Text))
 }
@@ -95,8 +95,8 @@ func (w *Window) TypeInto(g *Gadget, m Message) {
 	}
 }
 
-// passes reports whether the editor leaves a key to the window.
-func (e *editor) passes(key input.Key) bool {
+// leavesToWindow reports whether the editor leaves a key to the window.
+func (e *editor) leavesToWindow(key input.Key) bool {
 	s, _ := e.gadget.Kind.(String)
 	return s.History && (key == input.KeyUpArrow || key == input.KeyDownArrow)
 }

@@ -12,7 +12,7 @@ const (
 	repeatPeriod = 3
 )
 
-// keyboard is what is held down.
+// keyboard tracks the keys that are held down, and their repeat.
 type keyboard struct {
 	qualifier input.Qualifier
 	held      []input.Key
@@ -29,7 +29,7 @@ func (in *Intuition) keyDown(key input.Key, char rune) {
 	}
 	if key.IsModifier() {
 		k.qualifier |= key.Qualifier()
-		in.sendEdge(press)
+		in.sendRawKey(press)
 		return
 	}
 	k.last, k.repeatAt = press, in.field+repeatDelay
@@ -46,12 +46,12 @@ func (in *Intuition) keyUp(key input.Key) {
 	if key == k.last.Key {
 		k.repeatAt = 0
 	}
-	in.sendEdge(Message{Key: key, Qualifier: key.Qualifier() & input.Keypad, Released: true})
+	in.sendRawKey(Message{Key: key, Qualifier: key.Qualifier() & input.Keypad, Released: true})
 }
 
-// sendEdge passes a modifier or a release to a window that wants only raw keys.
-// Nothing blocks these, or the program would think a key held for ever.
-func (in *Intuition) sendEdge(m Message) {
+// sendRawKey passes a modifier or a release to a window that wants only raw keys. No
+// requester or menu blocks these, or the program would think a key held for ever.
+func (in *Intuition) sendRawKey(m Message) {
 	if w := in.active(); w != nil && w.idcmp&VanillaKey == 0 {
 		m.Class = RawKey
 		w.send(m)
@@ -77,7 +77,8 @@ func (in *Intuition) repeatKey() {
 	}
 }
 
-// press gives a key to whatever has first claim on it.
+// press routes a key press to the first that wants it: an alert, the open menus, a
+// system shortcut, a string gadget, a menu's command key or the active window.
 func (in *Intuition) press(m Message) {
 	w, held, letter := in.active(), in.keyboard.qualifier, unicode.ToLower(m.Char)
 	switch {
@@ -101,10 +102,10 @@ func (in *Intuition) press(m Message) {
 		}
 	case w == nil:
 	case held.Has(input.LeftAmiga) && (letter == 'v' || letter == 'b') && !w.asking:
-	case in.editing != nil && !in.editing.passes(m.Key):
+	case in.editing != nil && !in.editing.leavesToWindow(m.Key):
 		in.edit(m.Key, m.Char, held)
-	case held.Has(input.RightAmiga) && w.command(letter):
-	case w.hearsKeys():
+	case held.Has(input.RightAmiga) && w.pickCommand(letter):
+	case w.acceptsKeys():
 		m.Class = RawKey
 		if m.Char != 0 && w.idcmp&VanillaKey != 0 {
 			m.Class = VanillaKey

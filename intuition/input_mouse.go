@@ -7,8 +7,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// A grab is what the left button took hold of, until it is released. Any of
-// its functions may be nil.
+// A grab captures the mouse from a press of the left button until its release. Any
+// of its functions may be nil.
 type grab struct {
 	screen *Screen
 	window *Window
@@ -94,7 +94,8 @@ func (in *Intuition) buttonUp(e input.Event) {
 	}
 }
 
-// menuButton acts on the right button, or on Ctrl and the left, which latches.
+// menuButton acts on a press of the right button. Ctrl and the left button do the
+// same with latched set, which keeps the menus open after the release.
 func (in *Intuition) menuButton(latched bool) {
 	switch w := in.active(); {
 	case w == nil || w.modal():
@@ -127,7 +128,7 @@ func (in *Intuition) selectAt(double bool) {
 	}
 	w.Activate()
 	if part, ok := partAt(w.parts(), w.Mouse()); ok {
-		in.pressPart(w, part) // which does not interrupt typing
+		in.pressPart(w, part) // a system gadget leaves a string gadget active
 		return
 	}
 	in.stopEditing()

@@ -66,7 +66,7 @@ type Intuition struct {
 	screens   []*Screen // front first
 	workbench *Screen
 	colors    []color.RGBA // of the Workbench screen, if not the look's
-	recent    []*Window    // in the order they were last active; the last is now
+	recent    []*Window    // in the order they were last active; the active window is last
 	alerts    []*alert     // the first is showing
 
 	pointer     image.Point // in dots
@@ -76,17 +76,17 @@ type Intuition struct {
 	editing     *editor     // the active string gadget
 	menus       *menuChoice // while the menus show
 
-	picture  Picture
-	stale    bool // the picture no longer matches the screens
-	bands    []band
-	parting  Picture
-	partedIn int // the field of the parting picture
+	picture          Picture
+	stale            bool // the picture no longer matches the screens
+	bands            []band
+	beforeClose      Picture
+	beforeCloseField int // the field in which beforeClose was saved
 }
 
 // New returns an Intuition with no screens.
 func New(standard Standard, l look.Look) *Intuition {
 	pointer := image.Pt(2, 2*BorderTop+2) // in the corner, but under the screen's title
-	return &Intuition{standard: standard, look: l, pointer: pointer, stale: true, partedIn: -1}
+	return &Intuition{standard: standard, look: l, pointer: pointer, stale: true, beforeCloseField: -1}
 }
 
 // Standard returns the television standard.
@@ -153,14 +153,14 @@ func (in *Intuition) Tick() {
 		in.alerts[0].flash()
 	}
 	for _, s := range in.screens {
-		s.fadeBeep()
+		s.tickBeep()
 	}
 }
 
 // Pending reports whether a key, click or pick still waits for its program.
 func (in *Intuition) Pending() bool {
 	return slices.ContainsFunc(in.recent, func(w *Window) bool {
-		// Ask leaves earlier clicks in the port, and those wait for the user's answer.
+		// While Ask waits, clicks from before it stay in the port, so only key presses count.
 		return w.Port.Count(func(m Message) bool { return m.Class&userActions != 0 && (!w.asking || m.isPress()) }) > 0
 	})
 }

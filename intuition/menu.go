@@ -66,13 +66,13 @@ func (item *Item) check(list []*Item) {
 	}
 }
 
-// command picks the item that has a command key, and reports whether one has.
-func (w *Window) command(letter rune) bool {
+// pickCommand picks the item that has a command key, and reports whether one has.
+func (w *Window) pickCommand(letter rune) bool {
 	if letter == 0 || w.modal() {
 		return false
 	}
 	for _, menu := range w.menus {
-		if item, list := commandIn(menu.Items, letter); item != nil && !menu.Disabled {
+		if item, list := findCommand(menu.Items, letter); item != nil && !menu.Disabled {
 			item.check(list)
 			w.send(Message{Class: MenuPick, Picks: []*Item{item}})
 			return true
@@ -81,7 +81,7 @@ func (w *Window) command(letter rune) bool {
 	return false
 }
 
-func commandIn(list []*Item, letter rune) (*Item, []*Item) {
+func findCommand(list []*Item, letter rune) (*Item, []*Item) {
 	for _, item := range list {
 		if item.Disabled {
 			continue
@@ -89,7 +89,7 @@ func commandIn(list []*Item, letter rune) (*Item, []*Item) {
 		if len(item.Items) == 0 && unicode.ToLower(item.Command) == letter {
 			return item, list
 		}
-		if sub, subs := commandIn(item.Items, letter); sub != nil {
+		if sub, subs := findCommand(item.Items, letter); sub != nil {
 			return sub, subs
 		}
 	}

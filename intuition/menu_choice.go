@@ -15,7 +15,7 @@ const (
 	shortClickDots   = 8
 )
 
-// A menuChoice is one use of a window's menus, from opening to MenuPick.
+// A menuChoice is the state of a window's menus, from their opening to the MenuPick.
 type menuChoice struct {
 	window   *Window
 	headings []heading
@@ -26,7 +26,7 @@ type menuChoice struct {
 
 	openedIn  int // field
 	openedAt  image.Point
-	latched   bool // they stay open with no button held
+	latched   bool // the menus stay open with no button held
 	selecting bool // the left button is down
 }
 
@@ -79,7 +79,7 @@ func (m *menuChoice) spot() spot {
 	return at
 }
 
-// spotAt returns the place that a pixel leads to from the present one.
+// spotAt returns the spot to highlight when the pointer moves to a pixel.
 func (m *menuChoice) spotAt(pixel image.Point) spot {
 	now := m.spot()
 	switch {

@@ -34,8 +34,8 @@ type panel struct {
 // A row is an item as it was when its panel was laid out.
 type row struct {
 	Item
-	tail string // the text at its right end
-	box  image.Rectangle
+	rightText string // the text at its right end
+	box       image.Rectangle
 }
 
 // checkWidth and commandWidth are the room for a tick and for a command key.
@@ -68,7 +68,7 @@ func (s *Screen) layPanel(list []*Item, disabled bool, at image.Point, leastWidt
 	p := &panel{list: list, rows: make([]row, len(list)), indent: 4, lit: -1}
 	width, height := 0, 0
 	for i, item := range list {
-		r := row{Item: *item, tail: tailOf(item)}
+		r := row{Item: *item, rightText: rightTextOf(item)}
 		r.Disabled = r.Disabled || disabled
 		if r.CheckIt || r.Toggle {
 			p.indent = checkWidth(s.lores())
@@ -97,7 +97,7 @@ func (s *Screen) subPanel(r row) *panel {
 	return s.layPanel(r.Items, r.Disabled, image.Pt(r.box.Max.X-2*gfx.CellSize, r.box.Min.Y-1), 0)
 }
 
-func tailOf(item *Item) string {
+func rightTextOf(item *Item) string {
 	switch {
 	case len(item.Items) > 0:
 		return subMarker
@@ -125,8 +125,8 @@ func (r row) size(lores bool) image.Point {
 	}
 	if r.Command != 0 {
 		size.X += gfx.CellSize + commandWidth(lores)
-	} else if r.tail != "" {
-		size.X += 2*gfx.CellSize + gfx.TextSize(r.tail).X
+	} else if r.rightText != "" {
+		size.X += 2*gfx.CellSize + gfx.TextSize(r.rightText).X
 	}
 	return size
 }
@@ -141,9 +141,9 @@ func (p *panel) rowAt(at image.Point) int {
 	return -1
 }
 
-// menuPens returns the pens for text and ground. What is lit is complemented,
-// but only in the two planes that every screen keeps for Intuition.
-func menuPens(c look.Canvas, lit bool) (text, ground gfx.Pen) {
+// menuPens returns the pens for text and background. A highlighted line is
+// complemented, but only in the two planes that every screen keeps for Intuition.
+func menuPens(c look.Canvas, lit bool) (text, background gfx.Pen) {
 	if lit {
 		return c.Pens.Detail ^ 3, c.Pens.Block ^ 3
 	}
@@ -151,11 +151,11 @@ func menuPens(c look.Canvas, lit bool) (text, ground gfx.Pen) {
 }
 
 func (h heading) draw(c look.Canvas, lit bool) {
-	text, ground := menuPens(c, lit && !h.dim)
-	c.Fill(h.box, ground)
+	text, background := menuPens(c, lit && !h.dim)
+	c.Fill(h.box, background)
 	c.Text(image.Pt(gfx.Centre(gfx.TextSize(h.text), h.box).Min.X, 1), h.text, text)
 	if h.dim {
-		c.Stipple(h.box, gfx.Ghost, ground)
+		c.Stipple(h.box, gfx.Ghost, background)
 	}
 }
 
@@ -172,8 +172,8 @@ func (r row) draw(c look.Canvas, indent int, lit bool) {
 		c.Stipple(gfx.Inset(r.box, 2, 2), gfx.Checker, c.Pens.Detail)
 		return
 	}
-	text, ground := menuPens(c, lit)
-	c.Fill(r.box, ground)
+	text, background := menuPens(c, lit)
+	c.Fill(r.box, background)
 	at := image.Pt(r.box.Min.X+indent, r.box.Min.Y+(r.box.Dy()-gfx.CellSize)/2)
 	c.Text(at, r.Label, text)
 	if r.Image != nil {
@@ -182,13 +182,13 @@ func (r row) draw(c look.Canvas, indent int, lit bool) {
 	if r.Checked {
 		drawMark(c, gfx.Box(r.box.Min.X, at.Y, indent, gfx.CellSize), checkMark(), text)
 	}
-	at.X = r.box.Max.X - 4 - gfx.TextSize(r.tail).X
-	c.Text(at, r.tail, text)
+	at.X = r.box.Max.X - 4 - gfx.TextSize(r.rightText).X
+	c.Text(at, r.rightText, text)
 	if r.Command != 0 {
 		key := checkWidth(c.Lores)
 		drawMark(c, gfx.Box(at.X-key-2, at.Y, key, gfx.CellSize), amigaKey(), text)
 	}
 	if r.Disabled {
-		c.Stipple(r.box, gfx.Ghost, ground)
+		c.Stipple(r.box, gfx.Ghost, background)
 	}
 }

@@ -34,11 +34,11 @@ const (
 )
 
 const (
-	keys = RawKey | VanillaKey
+	keyClasses = RawKey | VanillaKey
 	// userActions are what the user does on purpose, and expects an answer to.
-	userActions = keys | MouseButtons | GadgetDown | GadgetUp | MenuPick | CloseWindow | MouseWheel | IconDrop
-	// states say how things are now, so one waiting makes an older one needless.
-	states = NewSize | RefreshWindow | MouseMove | IntuiTicks | ActiveWindow | InactiveWindow
+	userActions = keyClasses | MouseButtons | GadgetDown | GadgetUp | MenuPick | CloseWindow | MouseWheel | IconDrop
+	// stateClasses report a current state, so a new message replaces an older one in the port.
+	stateClasses = NewSize | RefreshWindow | MouseMove | IntuiTicks | ActiveWindow | InactiveWindow
 
 	typeAhead = 128  // key presses that a port remembers
 	portLimit = 1024 // messages of any kind
@@ -72,7 +72,7 @@ type Message struct {
 // it: in lower case, with the digit keys giving digits on any layout. It is 0
 // for other messages, and while Ctrl or an Amiga key is held.
 func (m Message) Shortcut() rune {
-	if m.Class&keys == 0 || m.Released || m.Qualifier.Has(input.Ctrl|input.Amiga) {
+	if m.Class&keyClasses == 0 || m.Released || m.Qualifier.Has(input.Ctrl|input.Amiga) {
 		return 0
 	}
 	// The top row of a French keyboard types signs unless Shift is held.
@@ -85,7 +85,7 @@ func (m Message) Shortcut() rune {
 // Next makes the window's task wait for a message, and returns it.
 func (w *Window) Next() Message { return w.Port.Next(w.task) }
 
-// send delivers a message to a window, if there is one and it asked for such.
+// send delivers a message, unless w is nil or its IDCMP lacks the message's class.
 func (w *Window) send(m Message) {
 	if w == nil || w.idcmp&m.Class == 0 {
 		return
@@ -96,7 +96,7 @@ func (w *Window) send(m Message) {
 		m.Value = m.Gadget.Value
 	}
 	switch {
-	case m.Class&states != 0:
+	case m.Class&stateClasses != 0:
 		w.Port.Drop(func(old Message) bool { return old.Class == m.Class && old.Window == w && old.Gadget == m.Gadget })
 	case w.Port.Count(func(Message) bool { return true }) >= portLimit:
 		return
@@ -106,7 +106,7 @@ func (w *Window) send(m Message) {
 	w.Port.Put(m)
 }
 
-func (m Message) isPress() bool { return m.Class&keys != 0 && !m.Released }
+func (m Message) isPress() bool { return m.Class&keyClasses != 0 && !m.Released }
 
 // roomForPress keeps a held key from piling up repeats behind a busy program.
 func (w *Window) roomForPress(m Message) bool {

@@ -65,13 +65,13 @@ func (p *Picture) copyTo(other *Picture) {
 	other.Pix, other.Palette, other.Colors, other.RGB = pix, palette, colors, rgb
 }
 
-// WithPointer makes into a copy of the picture that has the pointer drawn in,
-// reusing its memory. The pointer's three colours end the palette.
+// WithPointer sets into to a copy of the picture with the pointer drawn in, and
+// reuses its memory. The pointer's three colours come last in the palette.
 func (p *Picture) WithPointer(into *Picture) {
 	p.copyTo(into)
 	into.Palette = append(into.Palette, p.Pointer.Colors[:]...)
 	if len(p.Colors) > 0 {
-		into.Colors, into.OnlyImage = widen(into.Colors, p.Pointer.Colors[:]), false
+		into.Colors, into.OnlyImage = appendWide(into.Colors, p.Pointer.Colors[:]), false
 	}
 
 	art, hot := p.Pointer.Art, image.Pt(p.Pointer.At.X&^1, p.Pointer.At.Y&^1)

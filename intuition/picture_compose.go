@@ -35,20 +35,21 @@ func (in *Intuition) Picture() *Picture {
 	return &in.picture
 }
 
-// PartingPicture returns what showed just before a window or screen last closed,
-// which is the last sight of a program that has quit.
+// PartingPicture returns what showed just before a window or screen last closed.
+// It is the final picture of a program that has quit.
 func (in *Intuition) PartingPicture() *Picture {
-	if in.parting.Serial == 0 {
+	if in.beforeClose.Serial == 0 {
 		return in.Picture()
 	}
-	return &in.parting
+	return &in.beforeClose
 }
 
-// keepParting is called before anything closes. Only a field's first call counts.
-func (in *Intuition) keepParting() {
-	if in.partedIn != in.field {
-		in.partedIn = in.field
-		in.Picture().copyTo(&in.parting)
+// saveBeforeClose saves the picture for PartingPicture, and is called before a window
+// or screen closes. Only the first call in a field counts.
+func (in *Intuition) saveBeforeClose() {
+	if in.beforeCloseField != in.field {
+		in.beforeCloseField = in.field
+		in.Picture().copyTo(&in.beforeClose)
 	}
 }
 
@@ -105,7 +106,7 @@ func (in *Intuition) compose() {
 		s := in.bands[0].screen
 		p.Front = Front{Bitmap: s.bitmap, Palette: append(p.Front.Palette[:0], s.palette...), Mode: s.mode, Aspect: s.aspect()}
 	}
-	p.deepen(in.bands)
+	p.addTrueColor(in.bands)
 }
 
 func (s *Screen) aspect() image.Point {

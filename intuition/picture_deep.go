@@ -25,30 +25,30 @@ func (s *Screen) SetImage(m *gfx.Image, at image.Point) {
 	s.image, s.imageAt, s.in.stale = m, at, true
 }
 
-func (s *Screen) deep() bool { return s.colors != nil || s.image != nil }
+func (s *Screen) hasTrueColor() bool { return s.colors != nil || s.image != nil }
 
 // exactColors returns the colour of each of the screen's pens.
 func (s *Screen) exactColors() []color.RGBA {
-	colors := widen(nil, s.palette)
+	colors := appendWide(nil, s.palette)
 	copy(colors, s.colors)
 	return colors
 }
 
-func widen(to []color.RGBA, palette gfx.Palette) []color.RGBA {
+func appendWide(to []color.RGBA, palette gfx.Palette) []color.RGBA {
 	for _, c := range palette {
 		to = append(to, c.Wide())
 	}
 	return to
 }
 
-// deepen adds to a composed picture what 12 bits and pens cannot hold.
-func (p *Picture) deepen(bands []band) {
+// addTrueColor adds to a composed picture the 24-bit colours and the images of its screens.
+func (p *Picture) addTrueColor(bands []band) {
 	rgb := p.RGB[:0]
 	p.Colors, p.BorderColor, p.RGB, p.OnlyImage = nil, color.RGBA{}, nil, false
-	if !slices.ContainsFunc(bands, func(b band) bool { return b.screen.deep() }) {
+	if !slices.ContainsFunc(bands, func(b band) bool { return b.screen.hasTrueColor() }) {
 		return
 	}
-	p.Colors = widen(nil, p.Palette)
+	p.Colors = appendWide(nil, p.Palette)
 	for _, b := range bands {
 		s := b.screen
 		if s.beep == 0 {

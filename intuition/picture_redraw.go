@@ -8,9 +8,9 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// A screen's bitmap is never drawn on directly. Each change notes the pixels
-// that it spoils, and when a picture is wanted those are painted afresh, from
-// the back to the front.
+// A screen's bitmap is never drawn on directly. Each change marks the pixels that
+// it affects as damaged, and when a picture is wanted those are painted afresh,
+// from the back to the front.
 
 func (s *Screen) damageRect(r image.Rectangle) { s.damage = s.damage.Union(r.Intersect(s.Bounds())) }
 func (s *Screen) damageAll()                   { s.damage = s.Bounds() }
@@ -29,7 +29,8 @@ func within(c look.Canvas, r image.Rectangle) look.Canvas {
 	return c
 }
 
-// redraw brings the screen's bitmap up to date, and reports whether it was not.
+// redraw repaints the damaged part of the screen's bitmap, and reports whether
+// there was any.
 func (s *Screen) redraw() bool {
 	for _, w := range s.windows {
 		w.gatherDamage()
@@ -105,7 +106,7 @@ func (w *Window) draw(c look.Canvas) {
 	}
 }
 
-// drawParts draws the system gadgets of a window, or with nil those of the bar.
+// drawParts draws the system gadgets of a window, or of the screen's bar if w is nil.
 func (s *Screen) drawParts(c look.Canvas, w *Window, p parts) {
 	held := s.in.grab
 	for part := range look.Drag {

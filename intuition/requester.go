@@ -22,7 +22,7 @@ type Requester struct {
 	window   *Window
 	box      image.Rectangle
 	gadgets  []*Gadget
-	noisy    bool
+	noisy    bool // keys still reach the window, as with the Amiga's NOISYREQ
 	bitmap   *gfx.Bitmap
 	question *layout // drawn by the look, in place of the bitmap
 	framed   bool
@@ -30,7 +30,7 @@ type Requester struct {
 
 // Request puts up a requester, on top of any other.
 func (w *Window) Request(spec NewRequester) *Requester {
-	w.interrupt()
+	w.cancelInput()
 	r := &Requester{
 		window: w, box: spec.Box, gadgets: w.adopt(spec.Gadgets, spec.Box.Min),
 		noisy: spec.Noisy, bitmap: w.blankBitmap(spec.Box.Size()), framed: true,
@@ -75,6 +75,6 @@ func (r *Requester) draw(window look.Canvas) {
 // modal reports whether a requester blocks the window.
 func (w *Window) modal() bool { return w.blocked > 0 || len(w.requesters) > 0 }
 
-func (w *Window) hearsKeys() bool {
+func (w *Window) acceptsKeys() bool {
 	return !w.modal() || w.blocked == 0 && w.requesters[len(w.requesters)-1].noisy
 }

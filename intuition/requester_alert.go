@@ -12,8 +12,8 @@ const (
 	alertBlink  = 25 // fields for which the frame is on, then off
 )
 
-// An alert is a black strip that pushes the screens down. It is drawn as a
-// screen of its own that is in no list.
+// An alert is a black strip that pushes the screens down. It is drawn as a screen
+// of its own that is not in Intuition.screens.
 type alert struct {
 	screen *Screen
 	window *Window

@@ -19,7 +19,7 @@ type Question struct {
 	// Return or Left Amiga-V presses the first, Esc or Left Amiga-B the last,
 	// and an underlined letter its own. With none there is one, "_OK".
 	Choices []string
-	// Until, if there is one, makes the first choice by itself once it is ready.
+	// Until, if not nil, ends the question with the first choice once it is ready.
 	Until exec.Signal
 }
 
@@ -34,13 +34,13 @@ func (w *Window) Ask(q Question) int {
 // SystemRequest is Ask in a window of its own, at the top left of the screen,
 // for a question that might not fit. This window is blocked meanwhile.
 func (w *Window) SystemRequest(q Question) (int, error) {
-	w.interrupt()
+	w.cancelInput()
 	w.blocked++
 	defer func() { w.blocked-- }()
 	return w.screen.SystemRequest(w.task, q)
 }
 
-// SystemRequest is that of a Window, for a task that has none to block.
+// SystemRequest is like [Window.SystemRequest], for a task with no window to block.
 func (s *Screen) SystemRequest(task *exec.Task, q Question) (int, error) {
 	border := image.Pt(BorderLeft+BorderRight, BorderTop+BorderBottom)
 	l := layQuestion(q, "", s.Bounds().Size().Sub(border), s.lores())
@@ -67,10 +67,10 @@ func (w *Window) await(l *layout, box image.Rectangle, framed bool) int {
 	}()
 
 	ours := func(m Message) bool { return m.Window == w && m.isPress() || slices.Contains(l.buttons, m.Gadget) }
-	for !l.settled() {
+	for !l.untilReady() {
 		m, ok := w.Port.GetIf(ours)
 		if !ok {
-			w.task.Wait(exec.When(func() bool { return w.Port.Count(ours) > 0 || l.settled() }))
+			w.task.Wait(exec.When(func() bool { return w.Port.Count(ours) > 0 || l.untilReady() }))
 		} else if choice := l.answer(w.Shortcut(m)); choice >= 0 {
 			return choice
 		}
@@ -88,7 +88,7 @@ type layout struct {
 	until   exec.Signal // may be nil
 }
 
-func (l *layout) settled() bool { return l.until != nil && l.until.Ready() }
+func (l *layout) untilReady() bool { return l.until != nil && l.until.Ready() }
 
 // The measures of a question, in hires pixels.
 const (
@@ -160,7 +160,7 @@ func (l *layout) draw(c look.Canvas, style look.Look) {
 func (l *layout) answer(m Message) int {
 	amiga := m.Qualifier.Has(input.LeftAmiga)
 	switch {
-	case m.Qualifier.Has(input.Repeat): // the key that brought the question up
+	case m.Qualifier.Has(input.Repeat): // ignore the repeats of the key that opened the requester
 	case m.Class == GadgetUp:
 		return slices.Index(l.buttons, m.Gadget)
 	case m.Char == '\r' || amiga && m.Char == 'v':

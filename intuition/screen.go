@@ -68,7 +68,7 @@ type Screen struct {
 	windows      []*Window       // back first
 	cancelAtExit func()
 
-	floating []image.Rectangle // all that shows of it, or nil; see Float
+	floating []image.Rectangle // the only parts that show, or nil; see Float
 
 	ntsc     bool
 	colors   []color.RGBA // see SetColors
@@ -118,7 +118,7 @@ func (s *Screen) Close() {
 	if s == in.workbench || !slices.Contains(in.screens, s) {
 		return
 	}
-	in.keepParting()
+	in.saveBeforeClose()
 	if in.grab != nil && in.grab.screen == s {
 		in.releaseGrab()
 	}
@@ -169,7 +169,7 @@ func (s *Screen) Beep() {
 	s.in.stale = true
 }
 
-func (s *Screen) fadeBeep() {
+func (s *Screen) tickBeep() {
 	if s.beep > 0 {
 		s.beep--
 		s.in.stale = true

@@ -19,8 +19,8 @@ func (in *Intuition) Workbench() *Screen {
 	return in.workbench
 }
 
-// SetWorkbenchColors gives the Workbench screen four or eight colours, or with
-// nil those of the look. If their number changes, its windows are sent RefreshWindow.
+// SetWorkbenchColors gives the Workbench screen four or eight colours, or the look's
+// own if colors is nil. If their number changes, its windows are sent RefreshWindow.
 func (in *Intuition) SetWorkbenchColors(colors []color.RGBA) {
 	in.colors = slices.Clone(colors)
 	in.recolorWorkbench()
@@ -55,8 +55,8 @@ func (in *Intuition) recolorWorkbench() {
 	}
 	colors := in.colors[:min(len(in.colors), len(s.palette))]
 	s.SetColors(colors)
-	if slices.Equal(colors, widen(nil, s.palette)) {
-		s.colors = nil // twelve bits hold them
+	if slices.Equal(colors, appendWide(nil, s.palette)) {
+		s.colors = nil // the 12-bit palette is already exact
 	}
 }
 

@@ -49,12 +49,12 @@ type NewWindow struct {
 	Zoom        image.Rectangle // the other box that the zoom gadget flips to
 
 	IDCMP   Class               // the messages wanted
-	Port    *exec.Port[Message] // that of another window, to share it
+	Port    *exec.Port[Message] // another window's port, to share it
 	Gadgets []*Gadget
 	Menus   []*Menu
 }
 
-// A Window is a part of a screen that one task draws in and hears from. Its
+// A Window is a part of a screen that one task draws in and gets input from. Its
 // coordinates start at its outer top left corner, border included.
 type Window struct {
 	// Port receives the window's messages.
@@ -76,8 +76,8 @@ type Window struct {
 	requesters   []*Requester // the last is on top
 	pointer      romsfree.Art
 	busy         bool
-	blocked      int  // by system requesters
-	asking       bool // so Left Amiga-V and B reach it
+	blocked      int  // how many system requesters block it
+	asking       bool // a Question is up, so Left Amiga-V and B reach the window
 	cancelAtExit func()
 }
 
@@ -126,8 +126,8 @@ func (w *Window) Close() {
 		return
 	}
 	in, wasActive := w.in, w.Active()
-	in.keepParting()
-	w.interrupt()
+	in.saveBeforeClose()
+	w.cancelInput()
 	w.damageAll()
 	w.screen.windows = without(w.screen.windows, w)
 	in.recent = without(in.recent, w)
@@ -135,7 +135,7 @@ func (w *Window) Close() {
 	w.cancelAtExit()
 	if wasActive {
 		w.screen.damageBar()
-		in.active().announce(ActiveWindow)
+		in.active().notifyActivation(ActiveWindow)
 	}
 }
 
@@ -143,8 +143,8 @@ func (w *Window) closed() bool { return !slices.Contains(w.screen.windows, w) }
 
 func (w *Window) has(f Flags) bool { return w.flags&f != 0 }
 
-// interrupt ends whatever the user is in the middle of in this window.
-func (w *Window) interrupt() {
+// cancelInput ends whatever the user is in the middle of in this window.
+func (w *Window) cancelInput() {
 	in := w.in
 	if in.grab != nil && in.grab.window == w {
 		in.releaseGrab()
@@ -167,16 +167,16 @@ func (w *Window) Activate() {
 		return
 	}
 	if old != nil {
-		old.interrupt()
+		old.cancelInput()
 	}
 	w.in.recent = toEnd(w.in.recent, w)
-	old.announce(InactiveWindow)
-	w.announce(ActiveWindow)
+	old.notifyActivation(InactiveWindow)
+	w.notifyActivation(ActiveWindow)
 }
 
-// announce shows and tells a window, if there is one, that it has become
-// active or inactive.
-func (w *Window) announce(class Class) {
+// notifyActivation redraws a window that has become active or inactive, and sends it the
+// message. It does nothing if w is nil.
+func (w *Window) notifyActivation(class Class) {
 	if w != nil {
 		w.in.keyboard.repeatAt = 0 // a key that is still held was meant for another window
 		w.damageAll()
@@ -205,8 +205,8 @@ func (w *Window) SetTitle(title string) {
 	w.damage(gfx.Box(0, 0, w.box.Dx(), BorderTop))
 }
 
-// Canvas returns a port on the inside of the window, with the font and the
-// pens of the moment. Ask again after NewSize or RefreshWindow.
+// Canvas returns a port on the inside of the window, with the current font and
+// pens. Ask again after NewSize or RefreshWindow.
 func (w *Window) Canvas() look.Canvas {
 	c := w.screen.canvas(w.bitmap)
 	c.RastPort = c.Clip(w.Inner())
@@ -220,7 +220,7 @@ func (w *Window) Look() look.Look { return w.in.look }
 // zero Art brings back the arrow.
 func (w *Window) SetPointer(art romsfree.Art) { w.pointer = art }
 
-// SetBusy shows the look's busy pointer while the window is active, or ends that.
+// SetBusy shows the look's busy pointer while the window is active, or stops showing it.
 func (w *Window) SetBusy(busy bool) { w.busy = busy }
 
 // Mouse returns where the pointer is, in the window's coordinates.

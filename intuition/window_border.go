@@ -11,7 +11,7 @@ import (
 // parts holds the box of each system gadget, empty for one that is absent.
 type parts [look.Drag + 1]image.Rectangle
 
-// place lays out the wanted gadgets, and the title bar that they leave.
+// place lays out the wanted system gadgets, and gives the rest of the title bar to Drag.
 func (s *Screen) place(size image.Point, wanted func(look.Part) bool) parts {
 	var p parts
 	bar := gfx.Box(0, 0, size.X, s.in.look.Style().BarHeight)
@@ -169,7 +169,7 @@ func (in *Intuition) dragBox(w *Window) {
 	var box image.Rectangle
 	in.dragOutline(w, func(by image.Point) image.Rectangle {
 		box = image.Rectangle{Min: start, Max: start.Add(by)}.Canon().Intersect(w.Inner())
-		if box.Dx() <= iconSlack || box.Dy() < 2 {
+		if box.Dx() <= dragThreshold || box.Dy() < 2 {
 			box = image.Rectangle{}
 		}
 		return box.Add(w.box.Min)

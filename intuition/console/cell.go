@@ -32,7 +32,7 @@ func (c Cell) Draw(port gfx.RastPort, at image.Point) {
 	}
 	port.Fill(gfx.Box(at.X, at.Y, gfx.CellSize, gfx.CellSize), c.Paper)
 	if !c.Ornament {
-		port.Text(at, string(c.Char), c.Paper) // unseen, but for dumps
+		port.Text(at, string(c.Char), c.Paper) // invisible, but lets a dump read the character
 	}
 	var pix [gfx.CellSize * gfx.CellSize]uint8
 	for y, bits := range port.Font.Glyph(c.Char) {
@@ -54,8 +54,8 @@ func (c Cell) Draw(port gfx.RastPort, at image.Point) {
 	port.Art(at, romsfree.Art{Width: gfx.CellSize, Height: gfx.CellSize, Pix: pix[:]}, [4]gfx.Pen{gfx.Clear, c.Ink})
 }
 
-// A Grid draws rows of cells, and again only those that have changed. Its zero
-// value has drawn nothing.
+// A Grid draws rows of cells, and redraws only the cells that have changed. Its
+// zero value has drawn nothing.
 type Grid struct {
 	box   image.Rectangle
 	font  *romsfree.Font

@@ -22,7 +22,8 @@ const (
 	wheelRows  = 3
 )
 
-// A Console is a window to read and write. Any task may, and waits if it must.
+// A Console is a window to read and write. Any task may use it, and waits until
+// its Read or Write can go ahead.
 type Console struct {
 	// OnBreak is called for Ctrl-C to Ctrl-F, with the letter in lower case.
 	OnBreak func(letter rune)
@@ -33,7 +34,7 @@ type Console struct {
 	editor   editor
 	view     view
 	typed    []byte // whole lines, not yet read
-	eof      bool   // Ctrl-\ follows them
+	eof      bool   // Ctrl-\ was typed after those lines
 	waiting  int    // tasks that wait for the user
 	changed  bool
 	closed   bool
@@ -57,9 +58,9 @@ func Open(in *intuition.Intuition, t *exec.Task, spec intuition.NewWindow) (*Con
 func (c *Console) serve(t *exec.Task) error {
 	defer c.Close()
 	for !c.closed {
-		// One message a turn, so that a line is obeyed before the next is echoed.
+		// Take one message a turn, so that the reader handles a line before the next is echoed.
 		if m, ok := c.window.Port.Get(); ok {
-			c.obey(m)
+			c.handle(m)
 		}
 		if !c.closed && !c.window.Port.Ready() {
 			c.draw()
@@ -69,7 +70,7 @@ func (c *Console) serve(t *exec.Task) error {
 	return nil
 }
 
-func (c *Console) obey(m intuition.Message) {
+func (c *Console) handle(m intuition.Message) {
 	switch m.Class {
 	case intuition.CloseWindow:
 		c.Close()
@@ -104,7 +105,7 @@ func (c *Console) key(m intuition.Message) {
 	case letter < 'c' || letter > 'f':
 		c.editor.control(letter)
 	case c.OnBreak != nil:
-		c.editor.recall(0) // or it would hold up the answer
+		c.editor.recall(0) // a half-typed line would block the program's output
 		c.OnBreak(letter)
 	}
 }

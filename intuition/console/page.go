@@ -7,22 +7,22 @@ import (
 )
 
 const (
-	maxCells = 4 << 20 // that Lines makes
+	maxCells = 4 << 20 // the most cells that Lines allocates
 	rowCost  = 4       // cells that take as much memory as a row
 )
 
 // A page is the rows of a console, with those that have scrolled off its top.
 type page struct {
-	rows    []row // the last size.Y of them are on the page
-	size    image.Point
-	history int         // how many rows are kept above it
-	cursor  image.Point // X is size.X after the last column has been written
-	pen     Cell        // the style of what is written
-	inverse bool
-	hidden  bool // the cursor is
-	bell    bool // has rung since it was last cleared
-	escape  []rune
-	made    int64 // cells and rows, in all
+	rows         []row // the last size.Y of them are on the page
+	size         image.Point
+	history      int         // how many rows are kept above it
+	cursor       image.Point // X is size.X after the last column has been written
+	pen          Cell        // the style of what is written
+	inverse      bool
+	cursorHidden bool // the cursor is not drawn
+	bell         bool // has rung since it was last cleared
+	escape       []rune
+	allocated    int64 // the memory used so far, in cells; a row counts as rowCost
 }
 
 // A row holds no more cells than have been written.
@@ -35,13 +35,13 @@ func newPage(size image.Point, history int) *page {
 	return &page{rows: make([]row, size.Y), size: size, history: history, pen: Plain(' ')}
 }
 
-// Lines returns text as a console would show it that had so many columns and no
-// end of rows. A row holds only the cells that were written. After some four
+// Lines returns text as a console would show it with the given columns and
+// unlimited rows. A row holds only the cells that were written. After some four
 // million cells, a last row says that the text is cut short.
 func Lines(text []byte, columns int) [][]Cell {
 	p := newPage(image.Pt(max(columns, 1), 1), math.MaxInt32/2)
 	for _, char := range Decode(text) {
-		if p.made > maxCells {
+		if p.allocated > maxCells {
 			p.write("\n\x1B[0m(cut short: too long)")
 			break
 		}
@@ -65,7 +65,7 @@ func (p *page) row() *row {
 	r := &p.visible()[p.cursor.Y]
 	for len(r.cells) < p.cursor.X {
 		r.cells = append(r.cells, Plain(' '))
-		p.made++
+		p.allocated++
 	}
 	return r
 }
@@ -88,7 +88,7 @@ func (p *page) putCell(c Cell) {
 		r.cells[p.cursor.X] = c
 	} else {
 		r.cells = append(r.cells, c)
-		p.made++
+		p.allocated++
 	}
 	p.cursor.X++
 }
@@ -108,7 +108,7 @@ func (p *page) down() {
 
 func (p *page) scrollUp() {
 	p.rows = append(p.rows, row{})
-	p.made += rowCost
+	p.allocated += rowCost
 	p.trimHistory()
 }
 
@@ -122,7 +122,7 @@ func (p *page) up() {
 	p.shift(0, 1)
 }
 
-// shift moves the rows from one on down the page, or up for a negative count.
+// shift moves the rows from index from onward down the page, or up if by is negative.
 func (p *page) shift(from, by int) {
 	rows := p.visible()[from:]
 	n := min(max(by, -by), len(rows))
@@ -144,7 +144,7 @@ func (p *page) clear() {
 	p.cursor = image.Point{}
 }
 
-// resize breaks the lines anew, and keeps the cursor's row on the page.
+// resize rewraps the lines, and keeps the cursor's row on the page.
 func (p *page) resize(size image.Point) {
 	if size == p.size {
 		return

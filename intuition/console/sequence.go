@@ -93,7 +93,7 @@ func (p *page) afterEsc(char rune) {
 	switch char {
 	case 'c':
 		p.clear()
-		p.pen, p.inverse, p.hidden = Plain(' '), false, false
+		p.pen, p.inverse, p.cursorHidden = Plain(' '), false, false
 	case 'D':
 		p.down()
 	case 'E':
@@ -107,7 +107,7 @@ func (p *page) afterEsc(char rune) {
 func (p *page) afterCSI(parameters string, final rune) {
 	var numbers []int
 	for text := range strings.SplitSeq(strings.TrimSpace(parameters), ";") {
-		// Such as 2.0's ">1", the window's own colour, are not for us.
+		// Skip parameters that are not numbers, such as 2.0's ">1" for the window's own colour.
 		if n, err := strconv.ParseUint(text, 10, 16); err == nil || text == "" {
 			numbers = append(numbers, int(n))
 		}
@@ -133,7 +133,7 @@ func (p *page) afterCSI(parameters string, final rune) {
 		r := p.row()
 		r.cells = slices.Insert(r.cells, x, slices.Repeat([]Cell{Plain(' ')}, min(n, p.size.X))...)
 		r.cells = r.cells[:min(len(r.cells), p.size.X)]
-		p.made += int64(len(r.cells))
+		p.allocated += int64(len(r.cells))
 	case 'P':
 		r := p.row()
 		r.cells = slices.Delete(r.cells, x, min(x+n, len(r.cells)))
@@ -151,7 +151,7 @@ func (p *page) afterCSI(parameters string, final rune) {
 	case 'T':
 		p.shift(0, n)
 	case 'p':
-		p.hidden = parameters == "0 "
+		p.cursorHidden = parameters == "0 "
 	case 'm':
 		for _, n := range numbers {
 			p.setStyle(n)

@@ -20,7 +20,7 @@ func (c *Console) draw() {
 	}
 	p.bell, c.changed = false, false
 
-	// Places count the cells from the start of the oldest row.
+	// start, cursor and place are cell indexes, counted from the start of the oldest row.
 	top := len(p.rows) - p.size.Y
 	start := (top+p.cursor.Y)*p.size.X + p.cursor.X
 	cursor := start + c.editor.At
@@ -38,12 +38,12 @@ func (c *Console) draw() {
 		case top+y < len(p.rows) && x < len(p.rows[top+y].cells):
 			cell = p.rows[top+y].cells[x]
 		}
-		if place == cursor && solid && !p.hidden {
+		if place == cursor && solid && !p.cursorHidden {
 			return cell.Cursor()
 		}
 		return cell
 	})
-	if !solid && !p.hidden {
+	if !solid && !p.cursorHidden {
 		at := image.Pt(cursor%p.size.X, cursor/p.size.X-top)
 		corner := port.Bounds().Min.Add(at.Mul(gfx.CellSize))
 		if at.Y < p.size.Y {

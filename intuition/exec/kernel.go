@@ -11,8 +11,8 @@ import (
 	"slices"
 )
 
-// quantum is how many times a task may be woken in one field. Past it the task
-// waits for the next, so one that never empties its port cannot stop time.
+// quantum is how many times a task may be woken in one field. After that it waits
+// for the next field, so a task that never empties its port cannot stop time.
 const quantum = 4096
 
 // A Kernel keeps the field count and runs the tasks. Its zero value is ready.
@@ -36,8 +36,8 @@ func (k *Kernel) Field() int {
 // tasks wait for no time at all.
 func (k *Kernel) WakeAt() int { return k.wakeAt }
 
-// wakeBy notes that the signal being polled depends on the time. That finds a
-// Timer even inside a condition.
+// wakeBy notes that the signal being polled may become ready in the given field.
+// Timers call it, so WakeAt knows even of a Timer inside a When condition.
 func (k *Kernel) wakeBy(field int) {
 	if k.polling {
 		k.wakeAt = min(k.wakeAt, field)

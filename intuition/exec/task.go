@@ -100,8 +100,9 @@ func (t *Task) Spawn(main func(*Task) error) *Task {
 	return child
 }
 
-// Wait lets the other tasks run until one of the signals is ready. It is the
-// task that calls it that waits, so tasks can share a stream that waits.
+// Wait lets the other tasks run until one of the signals is ready. It suspends the
+// running task, which need not be t, so several tasks can share one blocking
+// stream.
 func (t *Task) Wait(signal Signal, more ...Signal) {
 	t = cmp.Or(t.kernel.running, t)
 	t.awaited = append(append(t.awaited[:0], signal), more...)
@@ -137,7 +138,7 @@ func (t *Task) ready() (ready bool) {
 	t.guard(func() { ready = len(t.awaited) == 0 || slices.ContainsFunc(t.awaited, Signal.Ready) })
 	t.kernel.polling = false
 	if t.err != nil {
-		t.kernel.wakeAt = 0 // its end may be what another waits for
+		t.kernel.wakeAt = 0 // another task may be waiting for this one to end
 		t.kill()
 	}
 	return ready

@@ -4,7 +4,7 @@ import "image"
 
 // Fill sets every pixel of r. Text whose middle it covers is no longer legible.
 func (rp RastPort) Fill(r image.Rectangle, pen Pen) {
-	r = rp.touch(r)
+	r = rp.clipAndDamage(r)
 	if r.Empty() {
 		return
 	}
@@ -16,7 +16,7 @@ func (rp RastPort) Fill(r image.Rectangle, pen Pen) {
 	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
 		copy(rp.span(r, y), first)
 	}
-	rp.bitmap.erase(r)
+	rp.bitmap.eraseLetters(r)
 }
 
 // Outline draws a frame just inside r, with sides dx wide and with top and
@@ -40,7 +40,7 @@ func (rp RastPort) Bevel(r image.Rectangle, dx int, upperLeft, lowerRight Pen) {
 
 // Complement inverts the pen bits of every pixel of r. Doing it twice restores them.
 func (rp RastPort) Complement(r image.Rectangle) {
-	r = rp.touch(r)
+	r = rp.clipAndDamage(r)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := rp.span(r, y)
 		for x := range row {
@@ -77,7 +77,7 @@ var (
 // Stipple sets the pixels of r where the pattern has a 1. The pattern is tiled
 // from the port's origin.
 func (rp RastPort) Stipple(r image.Rectangle, pattern Pattern, pen Pen) {
-	r = rp.touch(r)
+	r = rp.clipAndDamage(r)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		bits, row := pattern[(y-rp.origin.Y)&1], rp.span(r, y)
 		for i := range row {

@@ -48,8 +48,8 @@ func (row letterRow) before(x int) int {
 	return sort.Search(len(row), func(i int) bool { return int(row[i].x) >= x })
 }
 
-// remember notes a character in its cell, of which the part drawn shows.
-func (b *Bitmap) remember(char rune, cell, drawn image.Rectangle) {
+// addLetter records the character in a cell, if the cell's centre is in the drawn area.
+func (b *Bitmap) addLetter(char rune, cell, drawn image.Rectangle) {
 	const firstBox, lastBlock = '\u2500', '\u259F' // borders and shading are no text
 	centre := cell.Min.Add(cell.Size().Div(2))
 	if centre.In(drawn) && (char < firstBox || char > lastBlock) {
@@ -58,7 +58,7 @@ func (b *Bitmap) remember(char rune, cell, drawn image.Rectangle) {
 	}
 }
 
-func (b *Bitmap) erase(r image.Rectangle) {
+func (b *Bitmap) eraseLetters(r image.Rectangle) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		if row := b.letters[y]; len(row) > 0 {
 			b.letters[y] = slices.Delete(row, row.before(r.Min.X), row.before(r.Max.X))

@@ -4,7 +4,7 @@ import "image"
 
 // Plot sets one pixel.
 func (rp RastPort) Plot(x, y int, pen Pen) {
-	if r := rp.touch(Box(x, y, 1, 1)); !r.Empty() {
+	if r := rp.clipAndDamage(Box(x, y, 1, 1)); !r.Empty() {
 		rp.span(r, r.Min.Y)[0] = uint8(pen) & rp.bitmap.mask
 	}
 }
@@ -14,14 +14,14 @@ func (rp RastPort) Line(from, to image.Point, pen Pen) {
 	d := to.Sub(from)
 	steps := max(d.X, -d.X, d.Y, -d.Y, 1)
 	for i := 0; i <= steps; i++ {
-		rp.Plot(from.X+share(d.X, i, steps), from.Y+share(d.Y, i, steps), pen)
+		rp.Plot(from.X+interpolate(d.X, i, steps), from.Y+interpolate(d.Y, i, steps), pen)
 	}
 }
 
-// share returns length*i/steps, rounded to the nearest.
-func share(length, i, steps int) int {
+// interpolate returns length*i/steps, rounded to the nearest.
+func interpolate(length, i, steps int) int {
 	if length < 0 {
-		return -share(-length, i, steps)
+		return -interpolate(-length, i, steps)
 	}
 	return (2*length*i + steps) / (2 * steps)
 }

@@ -36,8 +36,8 @@ func (rp RastPort) Offset(p image.Point) RastPort {
 	return rp
 }
 
-// touch clips r, notes it as damaged and returns it in the bitmap's coordinates.
-func (rp RastPort) touch(r image.Rectangle) image.Rectangle {
+// clipAndDamage clips r, notes it as damaged and returns it in the bitmap's coordinates.
+func (rp RastPort) clipAndDamage(r image.Rectangle) image.Rectangle {
 	r = r.Add(rp.origin).Intersect(rp.clip)
 	rp.bitmap.damage = rp.bitmap.damage.Union(r)
 	return r

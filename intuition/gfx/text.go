@@ -35,16 +35,16 @@ func (rp RastPort) TextIn(r image.Rectangle, text string, pen Pen) {
 // BigText is Text with each pixel enlarged to scale.X by scale.Y.
 func (rp RastPort) BigText(at image.Point, text string, scale image.Point, pen Pen) {
 	cell := Box(at.X, at.Y, CellSize*scale.X, CellSize*scale.Y)
-	line := rp.touch(Box(at.X, at.Y, TextSize(text).X*scale.X, cell.Dy()))
+	line := rp.clipAndDamage(Box(at.X, at.Y, TextSize(text).X*scale.X, cell.Dy()))
 	if line.Empty() {
 		return
 	}
-	rp.bitmap.erase(line)
+	rp.bitmap.eraseLetters(line)
 	cell = cell.Add(rp.origin)
 	for _, char := range text {
 		if r := cell.Intersect(line); !r.Empty() {
 			rp.glyph(cell.Min, r, rp.Font.Glyph(char), scale, pen)
-			rp.bitmap.remember(char, cell, r)
+			rp.bitmap.addLetter(char, cell, r)
 		}
 		cell = cell.Add(image.Pt(cell.Dx(), 0))
 	}

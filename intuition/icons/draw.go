@@ -26,9 +26,9 @@ func (i *Icon) Stub() bool {
 	if i.Image == nil {
 		return true
 	}
-	later := len(i.newIcon) > 0 || bytes.HasPrefix(i.rest, []byte("FORM"))
+	newerFormat := len(i.newIcon) > 0 || bytes.HasPrefix(i.rest, []byte("FORM"))
 	size := i.Image.Bounds().Size()
-	return later && (max(size.X, size.Y) <= stubSide || blank(i.Image) || i.Image.Depth() > 3)
+	return newerFormat && (max(size.X, size.Y) <= stubSide || blank(i.Image) || i.Image.Depth() > 3)
 }
 
 func blank(b *gfx.Bitmap) bool {
@@ -56,7 +56,7 @@ func (i *Icon) Render(depth int, selected bool) *gfx.Bitmap {
 	rp := b.RastPort(nil)
 	for y := range size.Y {
 		for x, pen := range from.Row(y) {
-			pen &= 7 // deeper icons have the upper four last: 252 to 255
+			pen &= 7 // deeper icons keep pens 4 to 7 at the end of the palette, as 252 to 255
 			if depth < 3 {
 				pen = [8]uint8{0, 1, 2, 3, 0, 0, 0, 2}[pen]
 			}

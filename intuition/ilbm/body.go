@@ -18,7 +18,7 @@ func (f *file) image(mode uint32) (*gfx.Image, error) {
 		stored++
 	}
 	body := body{data: f.chunks["BODY"], packed: f.Compression == byteRun1}
-	// A last row that is not all there is forgiven.
+	// Accept a picture whose last row is incomplete.
 	if body.size() <= int64(height-1)*int64(stored*stride) {
 		return nil, errShort
 	}

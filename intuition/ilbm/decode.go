@@ -41,7 +41,7 @@ type file struct {
 // palette between lines. A mask hides nothing. The Mode is guessed if the file
 // has none, and has a monitor only if the picture shows which it was made for.
 func Decode(data []byte) (Picture, error) {
-	f, err := split(data)
+	f, err := parseChunks(data)
 	if err != nil {
 		return Picture{}, err
 	}
@@ -68,8 +68,8 @@ func Decode(data []byte) (Picture, error) {
 	return p, nil
 }
 
-// split finds the chunks. It trusts the file's end more than the sizes in it.
-func split(data []byte) (*file, error) {
+// parseChunks finds the chunks. A chunk whose size runs past the end of the file is cut there.
+func parseChunks(data []byte) (*file, error) {
 	if len(data) < 12 || !bytes.HasPrefix(data, []byte("FORM")) || string(data[8:12]) != "ILBM" {
 		return nil, errors.New("not an IFF ILBM picture")
 	}
@@ -122,10 +122,10 @@ func (f *file) mode() (mode uint32) {
 			mode = ham
 		}
 	}
-	switch made := mode & monitor; {
-	case made == PAL || made == NTSC:
+	switch madeFor := mode & monitor; {
+	case madeFor == PAL || madeFor == NTSC:
 		return mode & (monitor | hires | lace | ham | halfBrite)
-	case made > 0xFFFF || mode == 0 || f.chunks["CAMG"] == nil: // for a later monitor, or no telling
+	case madeFor > 0xFFFF || mode == 0 || f.chunks["CAMG"] == nil: // made for a later monitor, or the mode is unknown
 		mode = mode&(ham|halfBrite) | f.resolution(page)
 	}
 	mode &= hires | lace | ham | halfBrite
@@ -135,7 +135,7 @@ func (f *file) mode() (mode uint32) {
 	return mode
 }
 
-// resolution guesses at a mode for a page, in which square pixels stay square.
+// resolution guesses hires and lace from the size of the page, keeping square pixels square.
 func (f *file) resolution(page image.Point) (mode uint32) {
 	const widestLores, tallestUnlaced = 384, 290 // with overscan
 	if page.X > widestLores {

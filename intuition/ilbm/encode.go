@@ -73,7 +73,7 @@ func (p Picture) body() []byte {
 		for plane := range p.Planes {
 			clear(row)
 			for x := range m.Size.X {
-				row[x/8] |= eightPlanes(m, y*m.Size.X+x, plane/8) >> (plane % 8) & 1 << (7 - x%8)
+				row[x/8] |= pixelByte(m, y*m.Size.X+x, plane/8) >> (plane % 8) & 1 << (7 - x%8)
 			}
 			body = pack(body, row)
 		}
@@ -81,8 +81,8 @@ func (p Picture) body() []byte {
 	return body
 }
 
-// eightPlanes returns a pixel's pen, or else its red, green or blue.
-func eightPlanes(m *gfx.Image, pixel, which int) uint8 {
+// pixelByte returns a pixel's pen, or else its red, green or blue.
+func pixelByte(m *gfx.Image, pixel, which int) uint8 {
 	if m.Pens != nil {
 		return m.Pens[pixel]
 	}

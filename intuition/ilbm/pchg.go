@@ -43,7 +43,8 @@ func readPCHG(data []byte) (copper, error) {
 	}, nil
 }
 
-// changeSmallLine has counts for pens 0 to 15 and 16 to 31, then a word for each change.
+// changeSmallLine applies one line's 12-bit changes and returns the rest of data. The
+// line has counts for pens 0 to 15 and 16 to 31, then a word for each change.
 func changeSmallLine(palette []color.RGBA, data []byte) []byte {
 	low, high := int(data[0]), int(data[1])
 	data = data[2:]
@@ -59,7 +60,8 @@ func changeSmallLine(palette []color.RGBA, data []byte) []byte {
 	return data
 }
 
-// changeBigLine has a count, then for each change a pen, alpha, red, blue and green.
+// changeBigLine applies one line's 24-bit changes and returns the rest of data. The
+// line has a count, then for each change a pen, alpha, red, blue and green.
 func changeBigLine(palette []color.RGBA, data []byte) []byte {
 	count := order.Uint16(data)
 	for data = data[2:]; count > 0 && len(data) >= 6; count, data = count-1, data[6:] {

@@ -1,6 +1,6 @@
-// Package look draws Intuition's furniture in the manner of one release of the
-// system. Intuition knows only the Look interface, so a look can be swapped
-// while programs run, and another can be written outside this package.
+// Package look draws Intuition's borders, bars and gadgets in the style of one
+// release of the system. Intuition knows only the Look interface, so a look can be
+// swapped while programs run, and another can be written outside this package.
 package look
 
 import (
@@ -13,7 +13,7 @@ import (
 
 // A Look decides how everything that Intuition draws appears.
 type Look interface {
-	// Style returns the look's plain facts, which must not be changed.
+	// Style returns the look's font, colours and pointers, which must not be changed.
 	Style() *Style
 
 	// Place returns the box of a system gadget in a window or screen bar of the
@@ -26,19 +26,19 @@ type Look interface {
 	// Part draws a system gadget.
 	Part(c Canvas, part Part, box image.Rectangle, state PartState)
 
-	// Panel draws a frame around what is raised, or sunken for display only.
+	// Panel draws a raised frame, or a sunken one for something that is only displayed.
 	Panel(c Canvas, box image.Rectangle, sunken bool)
 	// Button draws an empty button and returns the pen for what goes on it.
 	Button(c Canvas, box image.Rectangle, pressed bool) gfx.Pen
-	// Track draws a proportional gadget or a slider, which is plain.
+	// Track draws a proportional gadget or, if plain is set, a slider.
 	Track(c Canvas, box, knob image.Rectangle, plain, held bool)
 	// Field draws the surround of a string gadget.
 	Field(c Canvas, box image.Rectangle)
 	// Icon draws a picture in the middle of its box.
 	Icon(c Canvas, box image.Rectangle, art romsfree.Art, selected bool)
 
-	// Requester draws a requester's ground and the panel for its text, and
-	// returns the pen for that text.
+	// Requester draws a requester's background and the panel for its text, and returns
+	// the pen for that text.
 	Requester(c Canvas, box, panel image.Rectangle) gfx.Pen
 	// Choice is Button for a requester.
 	Choice(c Canvas, box image.Rectangle, pressed bool) gfx.Pen
@@ -56,10 +56,10 @@ type Style struct {
 	BarHeight     int
 }
 
-// Pens gives each role in the furniture a pen of one screen.
+// Pens says which of a screen's pens draws each part of the interface.
 type Pens struct {
-	// Bars and menus are Detail on Block, and so are the borders of 1.3. What
-	// the pointer is on in a menu has the two low bits of both inverted.
+	// Bars and menus are Detail on Block, and so are the borders of 1.3. A highlighted
+	// menu line inverts the two low bits of both pens.
 	Detail, Block gfx.Pen
 
 	Background, Text gfx.Pen
@@ -68,7 +68,7 @@ type Pens struct {
 	Highlight        gfx.Pen // text that stands out
 }
 
-// A Canvas is a port together with what is needed to draw furniture on it.
+// A Canvas is a port together with what is needed to draw borders and gadgets on it.
 type Canvas struct {
 	gfx.RastPort
 	Pens  Pens
@@ -76,10 +76,10 @@ type Canvas struct {
 }
 
 // Stroke returns the width of an upright stroke.
-func (c Canvas) Stroke() int { return narrow(2, c.Lores) }
+func (c Canvas) Stroke() int { return fromHires(2, c.Lores) }
 
-// narrow converts a width in hires pixels to those of the screen.
-func narrow(width int, lores bool) int {
+// fromHires converts a width in hires pixels to those of the screen.
+func fromHires(width int, lores bool) int {
 	if lores {
 		return (width + 1) / 2
 	}
@@ -128,7 +128,7 @@ func titleAt(f Frame, lores bool) image.Point {
 	if f.Bar.Min.X == 0 {
 		return image.Pt(4, 1)
 	}
-	return image.Pt(max(narrow(30, lores), f.Bar.Min.X+2), 1)
+	return image.Pt(max(fromHires(30, lores), f.Bar.Min.X+2), 1)
 }
 
 // fit cuts text to the whole characters that go in a width.

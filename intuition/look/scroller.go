@@ -33,8 +33,8 @@ type Scroller struct {
 	Held        image.Rectangle // the arrow or the knob that is pressed
 }
 
-// span returns the part of the box that is from one pixel to another along it.
-// Those below zero count from its far end, and an end of 0 is that end.
+// span returns the part of the box between two offsets along its length. A
+// negative offset counts from the far end, and to == 0 means the far end.
 func (s Scroller) span(from, to int) image.Rectangle {
 	r := s.Box
 	start, end := &r.Min.Y, &r.Max.Y

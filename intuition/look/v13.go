@@ -38,7 +38,7 @@ func (v13) Style() *Style { return style13() }
 // in strokes, and the same plan serves lores.
 
 func (v13) Place(part Part, size image.Point, lores bool) image.Rectangle {
-	stroke, margin := narrow(2, lores), narrow(3, lores)
+	stroke, margin := fromHires(2, lores), fromHires(3, lores)
 	switch part {
 	case Close:
 		return gfx.Box(2*stroke, 0, 12*stroke, barHeight13)
@@ -60,7 +60,7 @@ func (l v13) Bar(c Canvas, width int, title string) {
 func (v13) Frame(c Canvas, f Frame) {
 	c.Outline(image.Rectangle{Max: f.Size}, c.Stroke(), 1, c.Pens.Block)
 	c.Fill(gfx.Box(0, 0, f.Size.X, barHeight13), c.Pens.Block)
-	at, end := titleAt(f, c.Lores), f.Bar.Max.X-narrow(3, c.Lores)
+	at, end := titleAt(f, c.Lores), f.Bar.Max.X-fromHires(3, c.Lores)
 	title := fit(f.Title, end-at.X)
 	c.Text(at, title, c.Pens.Detail)
 	stripes := at.X + gfx.TextSize(title).X + c.Stroke()
