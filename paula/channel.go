@@ -34,10 +34,10 @@ type channel struct {
 	level   int32
 	changed int64 // the tick of the last change of level
 
-	dma    bool
-	due    int64 // the tick at which the word asked for arrives
-	asking bool  // a request waits behind that word, or for DMA to return
-	armed  bool  // the block has wrapped, and the next word taken interrupts
+	dma            bool
+	due            int64 // the tick at which the word asked for arrives
+	requestPending bool  // another request waits for that word to arrive, or for DMA to be switched on
+	armed          bool  // the block has wrapped, and the next word taken interrupts
 }
 
 func (ch *channel) interrupt() uint16 { return IntAudio0 << (ch.n & 3) }
@@ -51,7 +51,7 @@ func (c *Chip) advance(ch *channel) {
 	case HighByte:
 		c.playLow(ch, now)
 	case LowByte:
-		c.settle(ch, now)
+		c.receiveDue(ch, now)
 		if !ch.dma && c.intreq&ch.interrupt() != 0 {
 			ch.halt()
 		} else {
@@ -70,7 +70,7 @@ func (c *Chip) advance(ch *channel) {
 
 // halt leaves the level held and the interrupt armed, as the silicon does.
 func (ch *channel) halt() {
-	ch.state, ch.next, ch.due, ch.asking = Idle, never, never, false
+	ch.state, ch.next, ch.due, ch.requestPending = Idle, never, never, false
 }
 
 func (c *Chip) playHigh(ch *channel, now int64) {
@@ -89,7 +89,7 @@ func (c *Chip) playLow(ch *channel, now int64) {
 	ch.state = LowByte
 	attach := c.attached(ch)
 	if attach&AttachPeriod0 != 0 {
-		c.settle(ch, now)
+		c.receiveDue(ch, now)
 		if ch.n < Channels-1 {
 			c.channel[ch.n+1].per = ch.dat
 		}
@@ -139,35 +139,36 @@ func (c *Chip) switchDMA(ch *channel, on bool) {
 		ch.state, ch.count = Starting, ch.len
 		c.requestWord(ch, c.now)
 		ch.next = ch.due
-	case on && ch.asking: // back before the channel noticed
-		ch.asking = false
+	case on && ch.requestPending: // DMA is on again before the channel went idle
+		ch.requestPending = false
 		c.requestWord(ch, c.now)
 	case !on && (ch.state == Starting || ch.state == Priming):
 		ch.halt()
 	case !on:
-		ch.asking, ch.due = ch.due != never, never
+		ch.requestPending, ch.due = ch.due != never, never
 	}
 }
 
-// requestWord asks for a word. Agnus hears of requests once a line, so those made
-// within one line bring a single word between them.
+// requestWord asks DMA for a word. Agnus takes requests once a scan line, so
+// several requests within one line fetch only one word.
 func (c *Chip) requestWord(ch *channel, now int64) {
 	if ch.due == never {
 		ch.due = c.clock.lineAfter(now) + dmaLatency
 	} else if ch.due-dmaLatency <= now {
-		ch.asking = true
+		ch.requestPending = true
 	}
 }
 
-// settle receives the words that have arrived before now. While a channel plays
-// they are not events of their own: nothing can tell until a latch is used.
-func (c *Chip) settle(ch *channel, now int64) {
+// receiveDue receives the words that have arrived before now. While a channel plays
+// their arrivals are not scheduled as events, since they have no effect until a
+// latch is used.
+func (c *Chip) receiveDue(ch *channel, now int64) {
 	for ch.due < now {
 		c.receive(ch)
 	}
 }
 
-// receive puts the word that is due in the data latch, and counts it. The chip
+// receive puts the word that is due in the data latch, and counts it. The hardware
 // counts the discarded word in place of the first real one, to the same effect.
 func (c *Chip) receive(ch *channel) {
 	switch p := ch.pointer; len(p) {
@@ -182,8 +183,8 @@ func (c *Chip) receive(ch *channel) {
 	if ch.count == 0 {
 		ch.pointer, ch.count, ch.armed = ch.lc, ch.len, true
 	}
-	if ch.asking {
-		ch.due, ch.asking = c.clock.lineAfter(ch.due)+dmaLatency, false
+	if ch.requestPending {
+		ch.due, ch.requestPending = c.clock.lineAfter(ch.due)+dmaLatency, false
 	} else {
 		ch.due = never
 	}

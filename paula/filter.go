@@ -5,8 +5,8 @@ const (
 	// zero: a tenth of a 16-bit step. It also keeps the state from going denormal.
 	inaudible = 0.1 / 32768 / fullScale
 
-	leakTicks  = int64(PAL) * 2 / 100  // in which the high-pass halves a level
-	drainTicks = int64(PAL) * 48 / 100 // in which the greatest becomes inaudible, and leakTicks more
+	leakTicks  = int64(PAL) * 2 / 100  // the time in which the high-pass halves a level
+	drainTicks = int64(PAL) * 48 / 100 // the time for the loudest level to become inaudible, plus leakTicks
 )
 
 // filter is the signal on its way through one stage.
@@ -17,14 +17,14 @@ type filter struct {
 	// Channels are kept apart, so that the order in which they catch up cannot
 	// change the rounding.
 	pulses      [Channels]pulses
-	left, right recursion
+	left, right filterState
 }
 
-// recursion is the last outputs of one side's poles.
-type recursion struct{ high, low, led1, led2 float32 }
+// filterState holds the previous outputs of one side's poles.
+type filterState struct{ high, low, led1, led2 float32 }
 
-// run adds its sound to some of the block's frames. A loop works both sides, so
-// that each has something to do while the other waits for a result.
+// run adds the filter's output to frames[from:to]. Each loop computes both sides,
+// so that the processor can work on one while it waits for a result of the other.
 func (f *filter) run(frames *[blockFrames]Frame, from, to int, g gains) {
 	p, l, r := &f.pulses, f.left, f.right
 	high, low := float32(f.stage.high.a), float32(f.stage.low.a)
@@ -59,15 +59,16 @@ func (f *filter) nextBlock() {
 	for n := range f.pulses {
 		busy[n] = f.pulses[n].carry()
 	}
-	leftRings, rightRings := f.left.rings(busy[0] || busy[3]), f.right.rings(busy[1] || busy[2])
+	leftRings, rightRings := f.left.stillRinging(busy[0] || busy[3]), f.right.stillRinging(busy[1] || busy[2])
 	f.awake = leftRings || rightRings
 }
 
-// rings reports whether a side has more to give, and zeroes it if not.
-func (r *recursion) rings(fed bool) bool {
+// stillRinging reports whether a side still has input or audible output. If not, it
+// zeroes the side's state.
+func (r *filterState) stillRinging(fed bool) bool {
 	if fed || max(r.high, -r.high, r.low, -r.low, r.led1, -r.led1, r.led2, -r.led2) >= inaudible {
 		return true
 	}
-	*r = recursion{}
+	*r = filterState{}
 	return false
 }

@@ -11,7 +11,7 @@ const FrameRate = 48000
 // Duration returns how long so many frames last.
 func Duration(frames int) time.Duration { return time.Duration(frames) * time.Second / FrameRate }
 
-// Frame is one moment of stereo output. Full scale is -1 to 1.
+// Frame is one stereo pair of samples. Full scale is -1 to 1.
 type Frame struct{ Left, Right float32 }
 
 // Int16 rounds the frame to 16 bits, without dither.

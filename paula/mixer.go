@@ -10,14 +10,14 @@ const (
 	blockBits    = 8
 	blockFrames  = 1 << blockBits // blocks start at multiples of this, whatever the calls to Run
 
-	glideFrames = 480 // for a change of volume or separation
+	rampFrames = 480 // for a change of volume or separation
 )
 
 // gains are how much of a side goes to its own speaker and to the other.
 type gains struct{ own, other float32 }
 
-// A track is a channel's steps that no filter has yet. It has room for a block
-// of a stream.
+// A track queues a channel's steps until they are added to a filter. It has room
+// for one block of a streaming channel.
 type track struct {
 	steps [256]step
 	n     int
@@ -36,10 +36,10 @@ type mixer struct {
 	led     bool
 
 	gains, target gains
-	glide         int // frames until gains reaches target
+	ramp          int // frames until gains reaches target
 
 	frames       [blockFrames]Frame
-	mixed, taken int // of them
+	mixed, taken int // how many of frames have been mixed, and how many handed out
 }
 
 func newMixer(clock Clock) mixer {
@@ -53,7 +53,7 @@ func (m *mixer) frameAt(tick int64) int {
 	return int(uint64(tick) * m.perTick >> fractionBits % blockFrames)
 }
 
-// enterBlock goes on from a tick, in the block that has it.
+// enterBlock starts mixing at a tick, which may be in the middle of its block.
 func (m *mixer) enterBlock(tick int64) {
 	const block = blockFrames << fractionBits
 	left := block - uint64(tick)*m.perTick%block
@@ -79,18 +79,18 @@ func (m *mixer) stop() {
 // resume fades in from a tick.
 func (m *mixer) resume(tick int64) {
 	m.enterBlock(tick)
-	m.gains, m.glide = gains{}, glideFrames
+	m.gains, m.ramp = gains{}, rampFrames
 }
 
-func (m *mixer) pan(separation, volume int) {
+func (m *mixer) setGains(separation, volume int) {
 	const unit = fullScale / 200 / 100
 	m.target = gains{
 		own:   float32(float64((100+separation)*volume) * unit),
 		other: float32(float64((100-separation)*volume) * unit),
 	}
-	m.glide = glideFrames
+	m.ramp = rampFrames
 	if m.drained() || m.gains == m.target {
-		m.gains, m.glide = m.target, 0
+		m.gains, m.ramp = m.target, 0
 	}
 }
 
@@ -101,41 +101,42 @@ func (m *mixer) drained() bool {
 
 // step changes a channel's level at a tick of the present block.
 func (m *mixer) step(channel uint8, tick int64, jump int32) {
-	t := m.room(channel, 1)
+	t := m.reserve(channel, 1)
 	t.steps[t.n] = stepAt(uint64(tick)*m.perTick, jump)
 	t.n++
 }
 
-// steps takes a channel from a level through the bytes, one a period from a tick.
+// steps adds a step for each byte of data, one every period from tick on. level is
+// the channel's level before the first.
 func (m *mixer) steps(channel uint8, tick, period int64, level int32, data []int8, volume int32) {
-	t := m.room(channel, len(data))
+	t := m.reserve(channel, len(data))
 	n, position, stride := t.n, uint64(tick)*m.perTick, uint64(period)*m.perTick
 	for _, sample := range data {
 		next := int32(sample) * volume
 		jump := next - level
 		t.steps[uint8(n)] = stepAt(position, jump)
-		n += int(uint32(jump|-jump) >> 31) // unless it is 0; a branch would often be mispredicted
+		n += int(uint32(jump|-jump) >> 31) // keep the step unless jump is 0; a branch would often be mispredicted
 		level, position = next, position+stride
 	}
 	t.n = n
 }
 
-// room returns a channel's track, with room for so many steps.
-func (m *mixer) room(channel uint8, steps int) *track {
+// reserve returns a channel's track, flushing it first if so many more steps would not fit.
+func (m *mixer) reserve(channel uint8, steps int) *track {
 	t := &m.tracks[channel%Channels]
 	if t.n+steps > len(t.steps) {
-		m.spread(channel)
+		m.flush(channel)
 	}
 	return t
 }
 
-// spread empties a channel's track into the chosen filter.
-func (m *mixer) spread(channel uint8) {
+// flush empties a channel's track into the chosen filter.
+func (m *mixer) flush(channel uint8) {
 	t, f := &m.tracks[channel], &m.filters[2*int(m.model)+index(m.led)]
 	if t.n == 0 {
 		return
 	}
-	if !f.awake { // so a silent run builds no stage
+	if !f.awake { // the stage is built on first use, so a silent run builds none
 		f.stage, f.awake = stageFor(m.model, m.led), true
 	}
 	addPulses(&f.pulses[channel], &f.stage.rows, t.steps[:t.n])
@@ -146,18 +147,18 @@ func (m *mixer) spread(channel uint8) {
 // the end of the block.
 func (m *mixer) mix(tick int64) {
 	for channel := range uint8(Channels) {
-		m.spread(channel)
+		m.flush(channel)
 	}
 	end := blockFrames
 	if tick < m.blockEnd {
 		end = m.frameAt(tick)
 	}
 	clear(m.frames[m.mixed:end])
-	for m.glide > 0 && m.mixed < end {
-		m.gains.own += (m.target.own - m.gains.own) / float32(m.glide)
-		m.gains.other += (m.target.other - m.gains.other) / float32(m.glide)
-		m.glide--
-		if m.glide == 0 {
+	for m.ramp > 0 && m.mixed < end {
+		m.gains.own += (m.target.own - m.gains.own) / float32(m.ramp)
+		m.gains.other += (m.target.other - m.gains.other) / float32(m.ramp)
+		m.ramp--
+		if m.ramp == 0 {
 			m.gains = m.target
 		}
 		m.filterTo(m.mixed + 1)

@@ -57,7 +57,7 @@ func (c *Chip) SetOutput(o Output) {
 	c.mix()
 	c.output = o
 	c.mixer.model = o.Model
-	c.mixer.pan(o.Separation, o.Volume)
+	c.mixer.setGains(o.Separation, o.Volume)
 }
 
 // LED reports whether the LED filter is in circuit.
@@ -70,9 +70,9 @@ func (c *Chip) SetLED(on bool) {
 	c.mixer.led = on
 }
 
-// SetDeaf says whether nobody listens. A deaf chip makes no frames and costs
-// next to nothing, but is the same in all that a program can see. Afterwards the
-// sound fades in over 10 ms.
+// SetDeaf stops or restarts the output. A deaf chip, for when nobody listens,
+// makes no frames and costs next to nothing, but a program sees no difference. On
+// a restart the sound fades in over 10 ms.
 func (c *Chip) SetDeaf(deaf bool) {
 	if deaf == c.deaf {
 		return

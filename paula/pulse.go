@@ -1,6 +1,6 @@
 package paula
 
-const betweenBits = 32 - blockBits - phaseBits // of a step's place
+const betweenBits = 32 - blockBits - phaseBits // the low bits of step.place, which interpolate between two phases
 
 // A step is a change of level.
 type step struct {
@@ -30,7 +30,7 @@ func addPulsesGo(p *pulses, rows *[phases + 1]row, steps []step) {
 		to, a, b := (*row)(p[s.place>>(32-blockBits):]), &rows[phase], &rows[phase+1]
 		later := float32(float32(s.jump) * float32(float32(int32(s.place%(1<<betweenBits)))*(1.0/(1<<betweenBits))))
 		earlier := float32(s.jump) - later
-		// Written out, since in WebAssembly a turn of a loop costs as much as several taps.
+		// Unrolled, since in WebAssembly an iteration costs as much as several taps.
 		for i := 0; i <= taps-12; i += 12 {
 			to, a, b := (*[12]float32)(to[i:i+12]), (*[12]float32)(a[i:i+12]), (*[12]float32)(b[i:i+12])
 			to[0] += float32(earlier*a[0]) + float32(later*b[0])

@@ -17,16 +17,16 @@ const (
 
 // SetLC latches the location of channel n's next block, which is taken when DMA
 // starts and at each wrap. The data is not copied.
-func (c *Chip) SetLC(n int, data []int8) { c.settled(n).lc = data }
+func (c *Chip) SetLC(n int, data []int8) { c.synced(n).lc = data }
 
 // SetLEN latches the length of channel n's next block in words, 0 for 65,536.
-func (c *Chip) SetLEN(n int, words uint16) { c.settled(n).len = words }
+func (c *Chip) SetLEN(n int, words uint16) { c.synced(n).len = words }
 
 // SetPER latches the ticks that each of channel n's bytes lasts, 0 for 65,536.
 // It is taken at the next byte.
 func (c *Chip) SetPER(n int, period uint16) {
 	if period != c.channel[n].per {
-		c.unstreamed(n).per = period
+		c.stopStream(n).per = period
 	}
 }
 
@@ -34,14 +34,14 @@ func (c *Chip) SetPER(n int, period uint16) {
 // are ignored. It is taken at the next byte.
 func (c *Chip) SetVOL(n int, volume uint16) {
 	if volume != c.channel[n].vol {
-		c.settled(n).setVolume(volume)
+		c.synced(n).setVolume(volume)
 	}
 }
 
 // SetDAT latches a word for channel n, of which the high byte is played first.
 // It starts a channel that is idle and has no interrupt pending.
 func (c *Chip) SetDAT(n int, word uint16) {
-	ch := c.settled(n)
+	ch := c.synced(n)
 	ch.dat = word
 	if ch.state == Idle && c.intreq&ch.interrupt() == 0 {
 		c.intreq |= ch.interrupt()
@@ -56,7 +56,7 @@ func (c *Chip) SetDMACON(bits uint16) {
 	for n := range c.channel {
 		both := uint16(DMAMaster | DMAAudio0<<n)
 		if on := c.dmacon&both == both; on != c.channel[n].dma {
-			c.switchDMA(c.unstreamed(n), on)
+			c.switchDMA(c.stopStream(n), on)
 		}
 	}
 }
@@ -64,7 +64,7 @@ func (c *Chip) SetDMACON(bits uint16) {
 // SetADKCON sets or clears attach bits. Either one mutes its channel.
 func (c *Chip) SetADKCON(bits uint16) {
 	for n := range c.channel {
-		c.unstreamed(n)
+		c.stopStream(n)
 	}
 	c.adkcon = setOrClear(c.adkcon, bits)
 }
@@ -78,18 +78,19 @@ func (c *Chip) SetINTREQ(bits uint16) { c.intreq = setOrClear(c.intreq, bits) }
 // INTREQ returns the pending interrupt requests.
 func (c *Chip) INTREQ() uint16 { return c.intreq }
 
-// settled brings channel n up to the present, for its registers to be used.
-func (c *Chip) settled(n int) *channel {
+// synced brings channel n up to the present, for its registers to be used.
+func (c *Chip) synced(n int) *channel {
 	ch := &c.channel[n]
 	c.catchUp(ch)
-	c.settle(ch, c.now)
+	c.receiveDue(ch, c.now)
 	return ch
 }
 
-// unstreamed is settled for a register that changes the channel's timing.
-func (c *Chip) unstreamed(n int) *channel {
+// stopStream is like synced, but also ends the channel's streaming. It is for
+// registers that change the channel's timing.
+func (c *Chip) stopStream(n int) *channel {
 	c.channel[n].streamEnd = 0
-	return c.settled(n)
+	return c.synced(n)
 }
 
 func setOrClear(register, bits uint16) uint16 {
@@ -109,7 +110,7 @@ type Status struct {
 
 // Status returns the status of channel n.
 func (c *Chip) Status(n int) Status {
-	ch := c.settled(n)
+	ch := c.synced(n)
 	s := Status{State: ch.state, Armed: ch.armed, Level: int(ch.level)}
 	if ch.state != Idle {
 		s.TicksLeft = int(ch.next - c.now)

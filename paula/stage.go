@@ -50,7 +50,7 @@ type stage struct {
 
 var stages [2][2]struct {
 	once  sync.Once
-	stage *stage // the allocator lines its rows up with the cache
+	stage *stage // a pointer, so that the allocator aligns its rows to cache lines
 }
 
 func stageFor(model Model, led bool) *stage {
@@ -87,7 +87,7 @@ func (s *stage) build(model Model, led bool) {
 	}
 
 	// The high-pass's pole sums the pulse into a step; the others must pass it whole.
-	gain := float64(s.low.loss()*s.led.loss()) * phases / p.sum()
+	gain := float64(s.low.inverseDCGain()*s.led.inverseDCGain()) * phases / p.sum()
 	for r := range s.rows {
 		for t := range taps {
 			s.rows[r][t] = float32(p[(t+1)*phases-r] * gain)
@@ -106,8 +106,8 @@ func ledPoles(dt float64) poles {
 	return poles{a: float64(2 * radius * exact.Cos(float64(ring*dt))), b: float64(-radius * radius)}
 }
 
-// loss is the reciprocal of the recursion's gain at 0 Hz.
-func (p poles) loss() float64 { return 1 - p.a - p.b }
+// inverseDCGain is the reciprocal of the recursion's gain at 0 Hz.
+func (p poles) inverseDCGain() float64 { return 1 - p.a - p.b }
 
 // pulse is a response sampled at every phase.
 type pulse [taps*phases + 1]float64

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// inks are the characters of text art, in the order of their values.
-	inks      = ".#o+"
-	colorInks = inks + "4567" // of this package's pictures for MagicWB's pens
+	// pixelChars are the characters of text art, in the order of their values.
+	pixelChars      = ".#o+"
+	colorPixelChars = pixelChars + "4567" // of this package's pictures for MagicWB's pens
 
 	maxArtSide = 1024    // pixels; wider and taller than any screen
 	maxArtText = 4 << 20 // bytes
@@ -30,14 +30,14 @@ type Art struct {
 // Blank lines, lines that start with // and space around a line are ignored.
 // A picture has at most 1024 pixels a side, and its text at most 4 MiB.
 func ParseArt(text string) (Art, error) {
-	art, err := parseArt(text, inks)
+	art, err := parseArt(text, pixelChars)
 	if err != nil {
 		return Art{}, fmt.Errorf("romsfree: text art: %w", err)
 	}
 	return art, nil
 }
 
-func parseArt(text, inks string) (art Art, err error) {
+func parseArt(text, pixelChars string) (art Art, err error) {
 	if len(text) > maxArtText {
 		return Art{}, fmt.Errorf("%d bytes, over the limit of %d", len(text), maxArtText)
 	}
@@ -58,7 +58,7 @@ func parseArt(text, inks string) (art Art, err error) {
 	}
 	art.Pix = make([]uint8, 0, art.Width*art.Height)
 	for _, row := range rows {
-		art.Pix, err = appendRow(art.Pix, row, art.Width, inks)
+		art.Pix, err = appendRow(art.Pix, row, art.Width, pixelChars)
 		if err != nil {
 			return Art{}, err
 		}
@@ -80,11 +80,11 @@ func parseHotSpot(l line) (image.Point, error) {
 	return image.Point{}, fmt.Errorf(`line %d: want "hot X Y" with two whole numbers`, l.number)
 }
 
-func appendRow(pix []uint8, row line, width int, inks string) ([]uint8, error) {
+func appendRow(pix []uint8, row line, width int, pixelChars string) ([]uint8, error) {
 	for x, c := range row.text {
-		value := strings.IndexRune(inks, c)
+		value := strings.IndexRune(pixelChars, c)
 		if value < 0 {
-			return nil, fmt.Errorf("line %d, pixel %d: %q is not one of %q", row.number, x+1, c, inks)
+			return nil, fmt.Errorf("line %d, pixel %d: %q is not one of %q", row.number, x+1, c, pixelChars)
 		}
 		pix = append(pix, uint8(value))
 	}

@@ -59,7 +59,7 @@ func textOf(art Art) string {
 	for row := range slices.Chunk(art.Pix, art.Width) {
 		text = append(text, '\n')
 		for _, value := range row {
-			text = append(text, inks[value])
+			text = append(text, pixelChars[value])
 		}
 	}
 	return string(text)

@@ -44,7 +44,7 @@ func TextMode() *Font { return textMode() }
 // A Font is a set of glyphs in cells of 8x8 pixels. It never changes, so
 // goroutines may share it.
 type Font struct {
-	// Nearly all text is Latin-1, which is spared the map.
+	// Nearly all text is Latin-1, so that is looked up in an array, not the map.
 	latin1 [256]*glyph
 	others map[rune]*glyph
 }

@@ -32,19 +32,19 @@ var fortepiano = sync.OnceValue(func() []Sample {
 	next := c2
 	for i := range samples {
 		pitch := next
-		samples[i] = Sample{pitch, sync.OnceValue(func() []int8 { return strike(pitch) })}
+		samples[i] = Sample{pitch, sync.OnceValue(func() []int8 { return renderNote(pitch) })}
 		next *= minorThird
 	}
 	return samples
 })
 
-func strike(pitch float64) []int8 {
+func renderNote(pitch float64) []int8 {
 	const (
 		length = 2 * FortepianoRate
 		attack = FortepianoRate / 400 // the hammer is on the string for 2.5 ms
 		fade   = FortepianoRate / 2
 	)
-	sound := ring(append(stringModes(pitch), knockModes(pitch)...), length)
+	sound := sumModes(append(stringModes(pitch), knockModes(pitch)...), length)
 	peak := 0.0
 	for i := range sound {
 		sound[i] *= min(1, float64(i)/attack, float64(length-1-i)/fade)
@@ -82,7 +82,7 @@ func stringModes(pitch float64) []mode {
 		level /= 1 + square(hz/hammer)
 		level /= math.Sqrt(1 + square(170/hz)) // a small soundboard radiates little bass
 		decay := 2 + float64(hz/260) + square(hz/2400)
-		// Scattered phases keep the peaks low, which 8 bits have little room for.
+		// Scattered phases keep the peaks low, since 8 bits leave little headroom.
 		phase := float64(goldenAngle * n * n)
 		modes = append(modes,
 			mode{hz: hz * flat, level: 0.7 * level, decay: decay, phase: phase},

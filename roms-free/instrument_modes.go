@@ -26,20 +26,20 @@ type resonator struct {
 func (m mode) resonator() resonator {
 	const faint = 1e-4 // a tenth of the last bit, or less
 	step := float64(2 * math.Pi * m.hz / FortepianoRate)
-	keep := expNearZero(-m.decay / FortepianoRate)
+	radius := expNearZero(-m.decay / FortepianoRate)
 	_, halvings := math.Frexp(m.level / faint)
 	return resonator{
-		a:     2 * keep * sine(step+math.Pi/2),
-		b:     keep * keep,
-		y1:    m.level * keep * sine(m.phase+step),
+		a:     2 * radius * sine(step+math.Pi/2),
+		b:     radius * radius,
+		y1:    m.level * radius * sine(m.phase+step),
 		y2:    m.level * sine(m.phase),
 		until: int(float64(halvings) * math.Ln2 * FortepianoRate / m.decay),
 	}
 }
 
-// ring returns the sum of the modes over length samples, a multiple of four.
-// A mode makes that many while it is in the registers.
-func ring(modes []mode, length int) []float64 {
+// sumModes returns the sum of the modes over length samples, a multiple of four. Each
+// mode computes four samples at a time, while its state is in registers.
+func sumModes(modes []mode, length int) []float64 {
 	const block = 512
 	ringing := make([]resonator, len(modes))
 	for i, m := range modes {

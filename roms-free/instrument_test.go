@@ -71,7 +71,7 @@ func TestFortepianoIsTheSameEverywhere(t *testing.T) {
 func BenchmarkFortepiano(b *testing.B) {
 	for b.Loop() {
 		for _, s := range Fortepiano() {
-			strike(s.Pitch)
+			renderNote(s.Pitch)
 		}
 	}
 }

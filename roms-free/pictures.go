@@ -16,7 +16,7 @@ func picture(name string) Art {
 	if err != nil {
 		panic(fmt.Sprintf("romsfree: %v", err))
 	}
-	art, err := parseArt(string(text), colorInks)
+	art, err := parseArt(string(text), colorPixelChars)
 	if err != nil {
 		panic(fmt.Sprintf("romsfree: %s: %v", name, err))
 	}

@@ -24,7 +24,8 @@ func AnyChannel() []Mask { return []Mask{1, 2, 4, 8} }
 // AnyPair returns the masks that ask for one channel on each side.
 func AnyPair() []Mask { return []Mask{3, 5, 10, 12} }
 
-// Precedence ranks claims to a channel. Only a strictly lower one is robbed.
+// Precedence ranks claims to a channel. A channel can be stolen only from a
+// strictly lower precedence.
 type Precedence int8
 
 // Precedences from the ranges that the ROM Kernel Manual recommends.
@@ -54,7 +55,7 @@ func (c *Client) Allocate(p Precedence, masks ...Mask) (Mask, error) {
 }
 
 // Await is like [Client.Allocate], but waits until one of the masks can be had.
-// That may be at once. It is also how a robbed client gets its channels back.
+// That may be at once. It is also how a client gets stolen channels back.
 func (c *Client) Await(p Precedence, masks ...Mask) *Request {
 	r := &Request{client: c, precedence: p, masks: slices.Clone(masks)}
 	if c.closed {
@@ -85,10 +86,10 @@ func (c *Client) SetPrecedence(m Mask, p Precedence) error {
 	return err
 }
 
-// Lock keeps the channels from being taken without warning. The request ends
-// with [ErrStolen] when a higher precedence awaits one of them, which then
-// waits until it is freed. It ends well once they have all been freed, or are
-// under a newer lock.
+// Lock keeps the channels from being taken without warning. The request ends with
+// [ErrStolen] when a higher precedence awaits one of them, and that allocation
+// then waits until the channel is freed. The request ends without error once the
+// channels have all been freed, or are under a newer lock.
 func (c *Client) Lock(m Mask) (*Request, error) {
 	if !c.owns(m) {
 		return nil, ErrNoAllocation
@@ -149,7 +150,7 @@ func (c *Client) take(m Mask, p Precedence) {
 				v.release()
 			}
 			if victim != c {
-				d.notices = append(d.notices, notice{robbed: victim, stolen: lost})
+				d.notices = append(d.notices, notice{victim: victim, stolen: lost})
 			}
 		}
 		u.owner, u.precedence = c, p

@@ -102,7 +102,7 @@ func (c *Client) WaitCycle(m Mask) (*Request, error) {
 	if len(u.queue) == 0 {
 		r.reply(nil)
 	} else {
-		u.watchers = append(u.watchers, r)
+		u.cycleWaiters = append(u.cycleWaiters, r)
 	}
 	return r, nil
 }

@@ -29,14 +29,15 @@ type Device struct {
 	waiting []*Request // allocations, highest precedence first
 	notices []notice   // callbacks to make
 	sum     checksum
-	led     bool // as the sum has it
+	led     bool // the state of the LED filter that was last added to sum
 }
 
-// notice is a callback that is due. The field that holds it is read only when
-// it is called, so a caller may fill that in after the command has returned.
+// notice is a callback that is due. It points to the callback's field, which is
+// read only on delivery, so a caller may set the field after the command has
+// returned.
 type notice struct {
 	onRequest *func()
-	robbed    *Client
+	victim    *Client
 	stolen    Mask
 }
 
@@ -61,7 +62,7 @@ func (d *Device) Chip() *paula.Chip { return d.chip }
 // drained: Run would give exact zeros until the next command.
 func (d *Device) Quiet() bool {
 	for n := range d.units {
-		if u := &d.units[n]; u.ready() || u.phase != resting {
+		if u := &d.units[n]; u.ready() || u.phase != idle {
 			return false
 		}
 	}
@@ -88,7 +89,7 @@ func (d *Device) Run(ticks int, out []paula.Frame) []paula.Frame {
 		until := end
 		for n := range d.units {
 			u := &d.units[n]
-			if u.phase == resting && u.ready() && !d.heldBack(u.owner) {
+			if u.phase == idle && u.ready() && !d.waitsForSilence(u.owner) {
 				u.start()
 			}
 			until = min(until, u.alarm)
@@ -97,9 +98,9 @@ func (d *Device) Run(ticks int, out []paula.Frame) []paula.Frame {
 	}
 }
 
-// heldBack reports whether the client has a write waiting for a channel to fall
+// waitsForSilence reports whether the client has a write waiting for a channel to fall
 // silent. Its other channels then wait too, so that they start in step.
-func (d *Device) heldBack(c *Client) bool {
+func (d *Device) waitsForSilence(c *Client) bool {
 	for n := range d.units {
 		if u := &d.units[n]; u.owner == c && u.ready() && (u.phase == fading || u.phase == halting) {
 			return true
@@ -111,8 +112,8 @@ func (d *Device) heldBack(c *Client) bool {
 func (d *Device) deliver() {
 	for i := 0; i < len(d.notices); i++ { // a callback may add more
 		switch n := d.notices[i]; {
-		case n.robbed != nil && !n.robbed.closed && n.robbed.OnStolen != nil:
-			n.robbed.OnStolen(n.stolen)
+		case n.victim != nil && !n.victim.closed && n.victim.OnStolen != nil:
+			n.victim.OnStolen(n.stolen)
 		case n.onRequest != nil && *n.onRequest != nil:
 			(*n.onRequest)()
 		}

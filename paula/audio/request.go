@@ -17,7 +17,7 @@ var (
 // next [Device.Run].
 type Request struct {
 	OnStart func() // a write's first byte begins to play
-	OnDone  func() // the request has ended, well or not
+	OnDone  func() // the request has ended, with or without an error
 
 	client        *Client
 	channels      Mask
@@ -35,7 +35,7 @@ func (r *Request) Started() bool { return r.started }
 // Done reports whether the request has ended.
 func (r *Request) Done() bool { return r.done }
 
-// Err returns why the request ended badly, or nil.
+// Err returns the error that the request ended with, or nil.
 func (r *Request) Err() error { return r.err }
 
 // Channels returns the channel of a write, those that an allocation was

@@ -11,11 +11,11 @@ type unit struct {
 	precedence Precedence
 	lock       *Request
 
-	queue    []*Request // writes, the current one first
-	watchers []*Request // of the end of the cycle
-	stopped  bool
-	tuning   tuning // for writes that bring none
-	deferred tuning // for the end of the cycle
+	queue        []*Request // writes, the current one first
+	cycleWaiters []*Request // WaitCycle requests, which end with the cycle
+	stopped      bool
+	tuning       tuning // used by writes that have no period and volume of their own
+	deferred     tuning // takes effect at the end of the cycle
 }
 
 // ready reports whether the unit has something to play, and may.
@@ -81,12 +81,13 @@ func (u *unit) prepare() {
 	u.latch(nil)
 }
 
-// countCycle does all that waits for the end of a cycle.
+// countCycle ends a cycle: it applies the deferred tuning, replies to WaitCycle
+// requests, and completes the write if that was its last cycle.
 func (u *unit) countCycle() {
 	if u.deferred != (tuning{}) {
 		u.tuning, u.deferred = u.deferred, tuning{}
 	}
-	u.answerWatchers(nil)
+	u.replyToCycleWaiters(nil)
 	if r := u.queue[0]; r.write.cycles == 1 {
 		r.reply(nil)
 		u.queue = slices.Delete(u.queue, 0, 1)
@@ -95,11 +96,11 @@ func (u *unit) countCycle() {
 	}
 }
 
-func (u *unit) answerWatchers(err error) {
-	for _, r := range u.watchers {
+func (u *unit) replyToCycleWaiters(err error) {
+	for _, r := range u.cycleWaiters {
 		r.reply(err)
 	}
-	u.watchers = nil
+	u.cycleWaiters = nil
 }
 
 func (u *unit) enqueue(r *Request) *Request {
@@ -113,11 +114,11 @@ func (u *unit) withdraw(r *Request) {
 	if u.lock == r {
 		u.lock = nil
 	}
-	u.watchers = without(u.watchers, r)
+	u.cycleWaiters = without(u.cycleWaiters, r)
 	if len(u.queue) > 0 && u.queue[0] == r {
 		u.fade()
 		u.deferred = tuning{}
-		u.answerWatchers(nil)
+		u.replyToCycleWaiters(nil)
 	}
 	u.queue = without(u.queue, r)
 	u.prepare()
@@ -167,7 +168,7 @@ func (u *unit) flush() {
 		r.reply(ErrAborted)
 	}
 	u.queue, u.deferred = nil, tuning{}
-	u.answerWatchers(ErrAborted)
+	u.replyToCycleWaiters(ErrAborted)
 }
 
 func (u *unit) reset() {

@@ -9,7 +9,7 @@ import (
 type phase int
 
 const (
-	resting  phase = iota // the channel is idle
+	idle     phase = iota // the channel is idle
 	starting              // DMA is on, and the first word is on its way
 	playing
 	fading  // the volume is on its way down
@@ -35,14 +35,14 @@ type voice struct {
 	alarm int64
 	tuned tuning // what PER and VOL hold
 
-	primed bool  // the first block has been taken, so the latches are free
-	began  int64 // the tick of the first byte since DMA started
-	short  bool  // the first block is a single word
+	primed     bool  // the first block has been taken, so the latches are free
+	began      int64 // the tick of the first byte since DMA started
+	singleWord bool  // the first block is a single word
 
-	latched *Request    // whose block LC and LEN hold; nil for silence
-	ahead   [2]*Request // whose blocks the chip has taken but not yet begun
-	taken   int         // how many those are
-	noted   bool        // the wrap that has yet to interrupt is among them
+	latched    *Request    // the write whose block is in LC and LEN; nil for silence
+	ahead      [2]*Request // the writes whose blocks the chip has taken but not yet begun
+	aheadCount int         // how many entries of ahead are in use
+	wrapNoted  bool        // ahead already has the wrap whose interrupt is still to come
 
 	fadeFrom, fadeLeft uint16
 }
@@ -61,9 +61,9 @@ func (v *voice) sounding() bool { return v.phase == starting || v.phase == playi
 
 func (v *voice) interrupt() uint16 { return paula.IntAudio0 << (v.n & 3) }
 
-// play starts DMA on a resting voice.
+// play starts DMA on an idle voice.
 func (v *voice) play(r *Request, t tuning) {
-	v.phase, v.primed, v.began, v.short = starting, false, never, r.write.words == 1
+	v.phase, v.primed, v.began, v.singleWord = starting, false, never, r.write.words == 1
 	v.latch(r)
 	v.tune(t)
 	v.chip.SetINTREQ(v.interrupt())
@@ -109,11 +109,11 @@ func (v *voice) acknowledge() bool {
 	case v.phase == starting:
 		v.primed = true
 		v.awaitEndOfWord()
-	case v.chip.Now() == v.began+1 && !v.short:
-		return false // left armed by the last sound
+	case v.chip.Now() == v.began+1 && !v.singleWord:
+		return false // a stale interrupt, left armed by the previous sound
 	default: // the cycle's last word has begun
 		v.noteWrap()
-		v.noted = false
+		v.wrapNoted = false
 		v.awaitEndOfWord()
 	}
 	return true
@@ -122,26 +122,27 @@ func (v *voice) acknowledge() bool {
 // begin is called just before the first byte plays.
 func (v *voice) begin() { v.phase, v.began, v.alarm = playing, v.chip.Now(), never }
 
-// fetchedAhead returns how many cycles after the present one are beyond recall.
+// fetchedAhead returns how many cycles after the present one the chip has already
+// taken, so that they can no longer be changed.
 func (v *voice) fetchedAhead() int {
 	if v.chip.Now() > v.began && v.chip.Status(v.n).Armed {
 		v.noteWrap()
 	}
-	return v.taken
+	return v.aheadCount
 }
 
 func (v *voice) noteWrap() {
-	if !v.noted {
-		v.ahead[v.taken], v.noted = v.latched, true
-		v.taken++
+	if !v.wrapNoted {
+		v.ahead[v.aheadCount], v.wrapNoted = v.latched, true
+		v.aheadCount++
 	}
 }
 
-// endCycle is called just before a new cycle plays, and returns whose it is.
+// endCycle is called just before a new cycle plays, and returns that cycle's write.
 func (v *voice) endCycle() *Request {
 	r := v.ahead[0]
 	v.ahead, v.alarm = [2]*Request{v.ahead[1]}, never
-	v.taken--
+	v.aheadCount--
 	return r
 }
 
@@ -161,7 +162,7 @@ func (v *voice) fade() {
 // interrupt is cleared to make it play one more word, at no volume and at once.
 func (v *voice) halt() {
 	const lastBytes = 4
-	v.phase, v.ahead, v.taken, v.noted = halting, [2]*Request{}, 0, false
+	v.phase, v.ahead, v.aheadCount, v.wrapNoted = halting, [2]*Request{}, 0, false
 	v.latch(nil)
 	v.tune(tuning{period: 1})
 	v.chip.SetINTENA(v.interrupt())
@@ -170,11 +171,11 @@ func (v *voice) halt() {
 	v.alarm = v.chip.Now() + int64(v.chip.Status(v.n).TicksLeft) + lastBytes
 }
 
-// windDown takes the next step from fading through halting to resting.
+// windDown takes the next step from fading through halting to idle.
 func (v *voice) windDown() {
 	switch {
 	case v.phase == halting:
-		v.phase, v.alarm = resting, never
+		v.phase, v.alarm = idle, never
 	case v.fadeLeft > 1:
 		v.fadeLeft--
 		v.tune(tuning{v.tuned.period, v.fadeFrom * v.fadeLeft / fadeSteps})

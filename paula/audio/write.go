@@ -54,7 +54,7 @@ type tuning struct{ period, volume uint16 }
 type block struct {
 	data   []int8
 	words  int
-	cycles int // those still to end, or 0 for no end
+	cycles int // how many have yet to end, or 0 for an endless write
 	tuning tuning
 
 	// lastPeriod is set for a rest, whose last byte is stretched to fit. A rest's

@@ -161,15 +161,15 @@ func (p part) start(c *audio.Client) error {
 		_, err := p.queue(c, p.Repeat, 0)
 		return err
 	}
-	return p.queueLap(c)
+	return p.queueLongLoop(c)
 }
 
-// queueLap plays a loop that is too long for one write: each lap queues the next.
-func (p part) queueLap(c *audio.Client) error {
+// queueLongLoop plays a loop that is too long for one write: each lap queues the next.
+func (p part) queueLongLoop(c *audio.Client) error {
 	first, err := p.queue(c, p.Repeat, 1)
 	if err == nil {
 		// Only the loss of the channel can fail now, and that ends the sound.
-		first.OnStart = func() { _ = p.queueLap(c) }
+		first.OnStart = func() { _ = p.queueLongLoop(c) }
 	}
 	return err
 }

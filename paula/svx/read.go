@@ -53,7 +53,7 @@ type parser struct {
 
 // chunks reads the chunks of a FORM that claims to hold so many bytes of them.
 func (p *parser) chunks(data []byte, claimed int64) error {
-	if have := int64(len(data)); claimed > have+have%2 { // a last pad byte is not missed
+	if have := int64(len(data)); claimed > have+have%2 { // a missing last pad byte does not count
 		p.voice.Missing = claimed - have
 	}
 	for len(data) >= 8 && (claimed > 0 || p.body == nil) {
@@ -176,7 +176,7 @@ func pad(samples []int8, n int64) []int8 {
 
 func decode(data []byte, c Compression) []int8 {
 	if c == Fibonacci {
-		return expand(data)
+		return decompress(data)
 	}
 	samples := make([]int8, len(data))
 	for i, b := range data {
@@ -217,7 +217,7 @@ func (h *header) divide(samples []int8, short bool) (Track, error) {
 	for i := range track {
 		track[i] = Octave{OneShot: take(oneShot << i), Repeat: take(repeat << i)}
 	}
-	if octaves == 1 && repeat > 0 && len(samples) > 1 { // a single one is padding
+	if octaves == 1 && repeat > 0 && len(samples) > 1 { // a single extra sample is only padding
 		track[0].Tail = samples
 	}
 	return track, nil

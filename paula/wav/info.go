@@ -2,7 +2,7 @@ package wav
 
 import "encoding/binary"
 
-// Info is what a file says of itself, in its LIST chunk. Any text may be empty.
+// Info is the metadata in a file's LIST chunk. Any text may be empty.
 type Info struct{ Title, Artist, Software, Comment string }
 
 func (i Info) chunk() []byte {

@@ -42,7 +42,7 @@ func (f Format) frameSize() int64 {
 type Writer struct {
 	w      io.Writer
 	format Format
-	info   []byte    // its chunk
+	info   []byte    // the encoded LIST chunk
 	seeker io.Seeker // nil if w cannot seek
 	start  int64     // the header's offset
 	frames int64
@@ -58,11 +58,11 @@ func NewWriter(w io.Writer, format Format) (*Writer, error) {
 	return NewWriterWithInfo(w, format, Info{})
 }
 
-// NewWriterWithInfo is NewWriter for a file that says what it is.
+// NewWriterWithInfo is NewWriter for a file with metadata.
 func NewWriterWithInfo(w io.Writer, format Format, info Info) (*Writer, error) {
 	wr := &Writer{w: w, format: format, info: info.chunk(), buffer: make([]byte, 0, bufferSize)}
 	if s, ok := w.(io.Seeker); ok {
-		// A pipe is a file too, and tells only when it is asked to seek.
+		// An *os.File has Seek even when it is a pipe, so try it to find out.
 		if start, err := s.Seek(0, io.SeekCurrent); err == nil {
 			wr.seeker, wr.start = s, start
 		}
@@ -142,9 +142,9 @@ func (w *Writer) correctHeader() error {
 }
 
 // longHeader returns the header of RF64, the form of WAV with 64-bit sizes, and
-// how many frames follow it. It is longer, and takes the place of the first few:
-// that spares every shorter file a padded header, and Paula's output begins
-// with half a millisecond of silence.
+// how many frames follow it. It is longer than the plain header, and overwrites
+// the first few frames. That spares every shorter file a padded header, and
+// Paula's output begins with half a millisecond of silence.
 func (w *Writer) longHeader(frames int64) ([]byte, int64) {
 	const chunk = 40 // bytes of ds64, a whole number of frames
 	le, format, plain := binary.LittleEndian, w.format, w.header(-1)
