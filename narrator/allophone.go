@@ -7,7 +7,7 @@ func (f *phrase) chooseAllophones() {
 	for i := range f.phones {
 		f.assign(&f.phones[i], f.allophone(i))
 	}
-	// A glottal stop parts a stressed word from a vowel before it.
+	// Insert a glottal stop between a vowel and a word that begins with a stressed vowel.
 	for i := len(f.phones) - 1; i > 0; i-- {
 		p := &f.phones[i]
 		if p.wordStart && p.manner == vowel && p.stress > 0 && f.phones[i-1].manner == vowel {
@@ -27,7 +27,7 @@ func (f *phrase) allophone(i int) sound {
 			return axr
 		}
 	case ax:
-		// The tongue stays high between two touches of the ridge, as in "waited".
+		// The tongue stays high between two coronal consonants, as in "waited".
 		if !p.wordStart && after.coda && before.coronal() && after.coronal() {
 			return ix
 		}

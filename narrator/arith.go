@@ -11,8 +11,8 @@ import (
 // get other bits.
 func mul(a, b float64) float64 { return float64(a * b) }
 
-// mix returns the point that lies the share t of the way from a to b.
-func mix(a, b, t float64) float64 { return a + mul(b-a, t) }
+// lerp returns the point that lies the share t of the way from a to b.
+func lerp(a, b, t float64) float64 { return a + mul(b-a, t) }
 
 func clamp(x, lo, hi float64) float64 {
 	switch {
@@ -35,8 +35,8 @@ func cosine(x float64) float64 {
 // decibels returns the ratio of amplitudes that differ by db.
 func decibels(db float64) float64 { return exact.Exp(mul(db, math.Ln10/20)) }
 
-// amplitude converts a level of the inventory, where 60 dB is a plain vowel
-// and 0 is off.
+// amplitude converts a speaker's level to an amplitude, where 60 dB is a plain
+// vowel and 0 is off.
 func amplitude(level float64) float64 {
 	if level <= 0 {
 		return 0
@@ -44,8 +44,8 @@ func amplitude(level float64) float64 {
 	return decibels(level - 60)
 }
 
-// bias converts a level of a [Voice].
-func bias(level int) float64 {
+// biasGain converts a level of a [Voice] from dB to a gain. The lowest level is silence.
+func biasGain(level int) float64 {
 	if level == minLevel {
 		return 0
 	}

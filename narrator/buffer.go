@@ -50,8 +50,8 @@ func (b *buffer) send(c *audio.Client, chip *paula.Chip) error {
 	return nil
 }
 
-// recall takes b back from the channels.
-func (b *buffer) recall() {
+// abortWrites aborts b's writes, so that it can be sent again.
+func (b *buffer) abortWrites() {
 	for _, w := range b.writes {
 		w.Abort()
 	}

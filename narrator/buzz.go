@@ -14,9 +14,9 @@ const (
 
 // Fixed-point scales, as powers of two.
 const (
-	sineBits   = 7
-	heightBits = 4
-	fadeBits   = 15
+	sineBits     = 7
+	heightBits   = 4
+	envelopeBits = 15
 )
 
 // A buzz makes the Amiga voice. Each formant is a rough sine wave. All three
@@ -27,9 +27,9 @@ type buzz struct {
 	gain   formants // from a formant's amplitude to its height
 	breath formants // what aspiration adds to F2, F3 and the bypass
 
-	phase [3]uint32
-	fade  int32 // what is left of this pulse
-	wait  int   // half-rate samples until the next
+	phase      [3]uint32
+	envelope   int32 // the level to which this pulse has decayed
+	untilPulse int   // half-rate samples until the next pulse
 
 	noise      noise
 	hiss       hiss
@@ -40,10 +40,10 @@ func newBuzz(v Voice, sp *speaker.Speaker) *buzz {
 	b := &buzz{hiss: newHiss(v, &sp.Hiss)}
 	for i := range b.sine {
 		pure := exact.Sin(2 * math.Pi * float64(i) / float64(len(b.sine)))
-		b.sine[i] = clip(int32(math.Round(127 * mix(pure, b.noise.next(), sp.Buzz.Grain))))
+		b.sine[i] = clip(int32(math.Round(127 * lerp(pure, b.noise.next(), sp.Buzz.Grain))))
 	}
 	for i, level := range v.FormantLevel {
-		b.gain[i] = sp.Buzz.Gain * bias(level) * (1 << heightBits)
+		b.gain[i] = sp.Buzz.Gain * biasGain(level) * (1 << heightBits)
 		b.breath[i] = amplitude(sp.Buzz.Breath[i])
 	}
 	return b
@@ -56,7 +56,7 @@ func (b *buzz) frameLength(change float64) int {
 }
 
 func (b *buzz) render(out []int8, pitch float64, s shape, e *excitation) {
-	b.voice(out, pitch, &s, e.voicing)
+	b.renderVoiced(out, pitch, &s, e.voicing)
 
 	level := e.frication
 	level[0] += mul(e.breath, b.breath[0])
@@ -76,8 +76,8 @@ func (b *buzz) render(out []int8, pitch float64, s shape, e *excitation) {
 	}
 }
 
-// voice fills out with the voiced sound.
-func (b *buzz) voice(out []int8, pitch float64, s *shape, voicing float64) {
+// renderVoiced fills out with the voiced sound.
+func (b *buzz) renderVoiced(out []int8, pitch float64, s *shape, voicing float64) {
 	var height [3]int32
 	var step [3]uint32
 	for i, share := range (formants{1, s.tone[1], s.tone[2]}) {
@@ -86,34 +86,34 @@ func (b *buzz) voice(out []int8, pitch float64, s *shape, voicing float64) {
 	}
 	if max(height[0], height[1], height[2]) < 1<<heightBits/2 {
 		clear(out)
-		b.wait = 0 // voicing starts on a pulse
+		b.untilPulse = 0 // voicing starts on a pulse
 		return
 	}
 	x := mul(max(s.tone[0], 0), math.Pi/buzzRate)
-	decay := int32((2 - x) / (2 + x) * (1 << fadeBits)) // close to exp(-x)
+	decay := int32((2 - x) / (2 + x) * (1 << envelopeBits)) // close to exp(-x)
 
 	for len(out) > 0 {
-		if b.wait == 0 {
-			b.phase, b.fade, b.wait = [3]uint32{}, 1<<fadeBits, int(buzzRate/pitch+0.5)
+		if b.untilPulse == 0 {
+			b.phase, b.envelope, b.untilPulse = [3]uint32{}, 1<<envelopeBits, int(buzzRate/pitch+0.5)
 		}
-		n := min(b.wait, len(out)/2)
-		b.ring(out[:2*n], &height, &step, decay)
-		out, b.wait = out[2*n:], b.wait-n
+		n := min(b.untilPulse, len(out)/2)
+		b.renderPulse(out[:2*n], &height, &step, decay)
+		out, b.untilPulse = out[2*n:], b.untilPulse-n
 	}
 }
 
-// ring fills out with the next part of a pulse.
-func (b *buzz) ring(out []int8, height *[3]int32, step *[3]uint32, decay int32) {
-	const shift = heightBits + fadeBits
-	p1, p2, p3, fade := b.phase[0], b.phase[1], b.phase[2], b.fade
+// renderPulse fills out with the next part of a pulse.
+func (b *buzz) renderPulse(out []int8, height *[3]int32, step *[3]uint32, decay int32) {
+	const shift = heightBits + envelopeBits
+	p1, p2, p3, envelope := b.phase[0], b.phase[1], b.phase[2], b.envelope
 	for i := 1; i < len(out); i += 2 {
 		p1, p2, p3 = p1+step[0], p2+step[1], p3+step[2]
 		sum := int32(b.sine[p1>>24])*height[0] + int32(b.sine[p2>>24])*height[1] + int32(b.sine[p3>>24])*height[2]
-		sample := clip((sum>>sineBits*fade + 1<<shift/2) >> shift)
+		sample := clip((sum>>sineBits*envelope + 1<<shift/2) >> shift)
 		out[i-1], out[i] = sample, sample
-		fade = fade * decay >> fadeBits
+		envelope = envelope * decay >> envelopeBits
 	}
-	b.phase, b.fade = [3]uint32{p1, p2, p3}, fade
+	b.phase, b.envelope = [3]uint32{p1, p2, p3}, envelope
 }
 
 func clip(x int32) int8 { return int8(min(max(x, math.MinInt8), math.MaxInt8)) }

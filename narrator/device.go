@@ -211,10 +211,10 @@ func (d *Device) send() error {
 	return nil
 }
 
-// release takes back the buffers and frees the channels.
+// release aborts the buffers' writes and frees the channels.
 func (d *Device) release() {
 	for _, b := range slices.Backward(d.buffers) {
-		b.recall()
+		b.abortWrites()
 	}
 	if held := d.client.Channels(); held != 0 {
 		_ = d.client.Free(held) // fails only for channels that are not held
@@ -226,7 +226,7 @@ func (d *Device) drop(r *Request, err error) {
 	r.done, r.err, r.synth = true, err, nil
 	for i, b := range slices.Backward(d.buffers) {
 		if b.request == r {
-			b.recall()
+			b.abortWrites()
 			d.buffers = slices.Delete(d.buffers, i, i+1)
 		}
 	}

@@ -1,26 +1,27 @@
 package narrator
 
-// leastPause is in ms, at any rate, so that the sound has time to die away.
+// leastPause is the shortest pause in ms at any rate, so that the sound has time
+// to die away.
 const leastPause = 80
 
-// time gives each phone its duration.
-func (f *phrase) time(tempo float64) {
+// setDurations gives each phone its duration.
+func (f *phrase) setDurations(tempo float64) {
 	r := &f.speaker.Timing
 	for i := range f.phones {
 		p := &f.phones[i]
-		p.delay = f.lag(i - 1)
+		p.voicingDelay = f.lag(i - 1)
 		if p.manner == pause {
 			p.duration = max(mul(f.pause(), tempo), leastPause)
 		} else {
-			p.duration = mul(f.duration(i)+mul(p.delay, r.LagStretch), tempo)
+			p.duration = mul(f.duration(i)+mul(p.voicingDelay, r.LagStretch), tempo)
 		}
-		p.delay = min(mul(p.delay, movementTempo(tempo)), mul(p.duration, 0.7))
+		p.voicingDelay = min(mul(p.voicingDelay, movementTempo(tempo)), mul(p.duration, 0.7))
 	}
 }
 
 // movementTempo returns the factor for quick movements such as bursts and
-// transitions, which slow speech stretches much less than it does the holds.
-func movementTempo(tempo float64) float64 { return min(tempo, mix(1, tempo, 0.25)) }
+// transitions, which slow speech stretches much less than the steady parts.
+func movementTempo(tempo float64) float64 { return min(tempo, lerp(1, tempo, 0.25)) }
 
 // pause returns the length of the silence that the closing mark asks for.
 func (f *phrase) pause() float64 {
@@ -83,7 +84,7 @@ func (f *phrase) vowelStretch(i int) float64 {
 	p := f.at(i)
 	stretch := r.FinalRhyme * f.codaEffect(i)
 	if !p.phraseFinal {
-		stretch = r.InnerVowel * mix(1, f.codaEffect(i), r.InnerCodaEffect)
+		stretch = r.InnerVowel * lerp(1, f.codaEffect(i), r.InnerCodaEffect)
 		if p.grouped && p.wordFinal && !f.nextWord(i).grouped {
 			stretch *= r.GroupEnd
 		}
@@ -132,7 +133,8 @@ func (f *phrase) nextWord(i int) *phone {
 	return f.at(i)
 }
 
-// lag returns the time for which phone i keeps the next from being voiced.
+// lag returns the voice onset time after phone i: how long it delays the next
+// phone's voicing.
 func (f *phrase) lag(i int) float64 {
 	r := &f.speaker.Timing
 	p, next := f.at(i), f.at(i+1)

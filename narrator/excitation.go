@@ -18,7 +18,7 @@ type stage struct {
 
 // excite divides each phone into its stages.
 func (f *phrase) excite(v Voice) {
-	voicing, frication := bias(v.VoicingBias), bias(v.FricationBias)
+	voicing, frication := biasGain(v.VoicingBias), biasGain(v.FricationBias)
 	tempo := movementTempo(v.tempo())
 	for i := range f.phones {
 		p := &f.phones[i]
@@ -67,9 +67,9 @@ func (f *phrase) stages(i int, tempo float64) [2]stage {
 	case p.sound == wh:
 		lead.breath, lead.end = amplitude(p.Breath), mul(p.duration, 0.5)
 	case p.manner == pause:
-		lead.breath, lead.end = amplitude(f.at(i-1).Breath+r.FinalBreath), p.delay
+		lead.breath, lead.end = amplitude(f.at(i-1).Breath+r.FinalBreath), p.voicingDelay
 	default:
-		lead.breath, lead.end = amplitude(f.at(i-1).Breath), p.delay
+		lead.breath, lead.end = amplitude(f.at(i-1).Breath), p.voicingDelay
 	}
 	return [2]stage{lead, main}
 }
@@ -141,9 +141,9 @@ func approach(x, goal, dt, rise, fall float64) float64 {
 	const near = 1e-4
 	switch {
 	case goal > x+near:
-		return mix(x, goal, dt/(dt+rise))
+		return lerp(x, goal, dt/(dt+rise))
 	case goal < x-near:
-		return mix(x, goal, dt/(dt+fall))
+		return lerp(x, goal, dt/(dt+fall))
 	}
 	return goal
 }

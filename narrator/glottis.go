@@ -3,13 +3,13 @@ package narrator
 import "github.com/lorraine/lorraine/narrator/internal/speaker"
 
 // A glottis makes voicing and aspiration. Its pulse is the slope of the flow
-// t²-t³, which takes in the radiation at the lips.
+// t²-t³, which accounts for the radiation at the lips.
 type glottis struct {
 	phase  float64 // through the period, from 0 to 1
 	level  float64 // of this pulse
-	last   float64 // the sample before
-	voice  float64 // after the tilt
-	breath float64 // the same
+	last   float64 // the previous sample of the pulse
+	voice  float64 // the output of the voicing's tilt filter
+	breath float64 // the output of the aspiration's tilt filter
 	noise  noise
 }
 
@@ -22,10 +22,10 @@ func (g *glottis) render(source, turbulence *frame, pitch float64, e *excitation
 		// Start late in a pulse, so that voicing begins on time.
 		g.phase, g.level = mul(c.OpenQuotient, 2.0/3), level
 	}
-	breath, shut := e.breath*c.BreathGain, 1.0
+	breath, closedGain := e.breath*c.BreathGain, 1.0
 	perOpening, makeUp := 1/c.OpenQuotient, 1/(1-c.Brightness)
 	if g.level > 0.05 {
-		shut = c.Ripple
+		closedGain = c.Ripple
 	}
 	for i := range source {
 		pulse, noise := 0.0, g.noise.next()
@@ -36,7 +36,7 @@ func (g *glottis) render(source, turbulence *frame, pitch float64, e *excitation
 				pulse = mul(pulse, left/step) // closure falls between two samples
 			}
 		} else {
-			noise = mul(noise, shut)
+			noise = mul(noise, closedGain)
 		}
 		g.phase += step
 		if g.phase >= 1 {
@@ -45,15 +45,15 @@ func (g *glottis) render(source, turbulence *frame, pitch float64, e *excitation
 		}
 		bright := mul(pulse-mul(c.Brightness, g.last), makeUp)
 		g.last = pulse
-		g.voice = mix(bright, g.voice, e.tilt)
-		g.breath = mix(mul(noise, breath), g.breath, c.BreathTilt)
+		g.voice = lerp(bright, g.voice, e.tilt)
+		g.breath = lerp(mul(noise, breath), g.breath, c.BreathTilt)
 		source[i], turbulence[i] = g.voice+g.breath, noise
 	}
-	g.voice, g.breath = flush(g.voice), flush(g.breath)
+	g.voice, g.breath = flushDenormal(g.voice), flushDenormal(g.breath)
 }
 
-// flush ends a decay before it reaches the denormal numbers, which are slow.
-func flush(x float64) float64 {
+// flushDenormal ends a decay before it reaches the denormal numbers, which are slow.
+func flushDenormal(x float64) float64 {
 	if x > -1e-20 && x < 1e-20 {
 		return 0
 	}

@@ -15,10 +15,10 @@ func (f *phrase) intone(v Voice) {
 
 // pitchAt returns the pitch that share of the way through p.
 func (p *phone) pitchAt(x float64) float64 {
-	return mix(p.pitch[0], p.pitch[1], x+mul(p.bow*x, 1-x))
+	return lerp(p.pitch[0], p.pitch[1], x+mul(p.pitchCurve*x, 1-x))
 }
 
-// accent gives the vowels a falling baseline with a hill on each stress.
+// accent gives the vowels a falling baseline with a pitch peak on each stress.
 func (f *phrase) accent(v Voice) {
 	r := &f.speaker.Tune
 	var total, elapsed, height float64
@@ -44,11 +44,11 @@ func (f *phrase) accent(v Voice) {
 			continue
 		}
 		progress := start / total
-		from, to := mul(height, mix(r.AccentTrail, 1, 0.5)), mul(height, r.AccentTrail)
+		from, to := mul(height, lerp(r.AccentTrail, 1, 0.5)), mul(height, r.AccentTrail)
 		if p.stress > 0 {
 			to = mul(step, float64(p.stress))
 			if v.Mode == Natural {
-				to = mul(to, mix(1, r.LateAccent, progress))
+				to = mul(to, lerp(1, r.LateAccent, progress))
 				if previous.stress > 2 {
 					to = mul(to, r.CrowdedAccent)
 				}
@@ -60,7 +60,7 @@ func (f *phrase) accent(v Voice) {
 		}
 		baseline := 1.0
 		if v.Mode == Natural {
-			baseline = mix(r.BaselineStart, r.BaselineEnd, progress)
+			baseline = lerp(r.BaselineStart, r.BaselineEnd, progress)
 		}
 		p.pitch = [2]float64{baseline + from, baseline + to}
 		previous, height = p, to
@@ -68,7 +68,7 @@ func (f *phrase) accent(v Voice) {
 	}
 }
 
-// cadence bends the tune from the last accent on, as the closing mark asks.
+// cadence shapes the pitch from the last accent on, to suit the closing punctuation.
 func (f *phrase) cadence() {
 	r := &f.speaker.Tune
 	longest := 4
@@ -93,10 +93,10 @@ func (f *phrase) cadence() {
 	switch f.mark {
 	case '.':
 		if nucleus.stress <= 2 {
-			nucleus.bow = r.Plunge
+			nucleus.pitchCurve = r.Plunge
 		}
 	case '?':
-		from, to = mix(1, nucleus.pitch[0], 0.5), r.QuestionEnd
+		from, to = lerp(1, nucleus.pitch[0], 0.5), r.QuestionEnd
 	case ',':
 		from, to = nucleus.pitch[0], r.CommaEnd
 	case '-':
@@ -108,7 +108,7 @@ func (f *phrase) cadence() {
 			if f.mark == '.' {
 				left *= left // a fall is steepest at first
 			}
-			p.pitch[edge] = mix(to, from, left)
+			p.pitch[edge] = lerp(to, from, left)
 		}
 	}
 	f.at(-1).pitch = [2]float64{to, to}
@@ -128,7 +128,7 @@ func (f *phrase) joinVowels() {
 		}
 		for n := range run {
 			for edge := range run[n].pitch {
-				run[n].pitch[edge] = mix(from, next.pitch[0], float64(n+edge)/float64(len(run))) + run[n].Lift
+				run[n].pitch[edge] = lerp(from, next.pitch[0], float64(n+edge)/float64(len(run))) + run[n].Lift
 			}
 		}
 		start = i + 1
@@ -137,17 +137,17 @@ func (f *phrase) joinVowels() {
 
 // A tremor is a slow random wander between -1 and 1.
 type tremor struct {
-	chance   noise
+	random   noise
 	from, to float64
-	left     int // samples until it gets there
+	left     int // samples until it reaches to
 }
 
 // next moves on by n samples.
 func (t *tremor) next(n int) float64 {
-	const turn = 1920 // samples: about a twelfth of a second
+	const interval = 1920 // samples: about a twelfth of a second
 	if t.left < n {
-		t.from, t.to, t.left = t.to, t.chance.next(), t.left+turn
+		t.from, t.to, t.left = t.to, t.random.next(), t.left+interval
 	}
 	t.left -= n
-	return mix(t.to, t.from, float64(t.left)/turn)
+	return lerp(t.to, t.from, float64(t.left)/interval)
 }

@@ -61,5 +61,5 @@ var inventory = [soundCount]phoneme{
 	dx:      {"DX", stop, voiced, Mouth{10, 4}},
 }
 
-// allophones are the sounds that only the rules choose: their names are no codes.
+// allophones are the sounds that only the rules choose: their names are not valid input.
 var allophones = []sound{silence, axr, tr, dr, kw, gw}

@@ -25,27 +25,28 @@ type token struct {
 	mark   byte // punctuation or white space
 }
 
-// A spelling is a code's letters as numbers from 1, or 0 where there is none.
-type spelling [2]uint8
+// A codeKey indexes the table of codes by a code's two letters: 1 to 26 for A to
+// Z, 27 for '/', and 0 for none.
+type codeKey [2]uint8
 
-func spell(s string) (sp spelling) {
-	for i := range min(len(s), len(sp)) {
+func keyOf(s string) (key codeKey) {
+	for i := range min(len(s), len(key)) {
 		switch c := s[i]; {
 		case c == '/':
-			sp[i] = 27
+			key[i] = 27
 		case c|0x20 >= 'a' && c|0x20 <= 'z':
-			sp[i] = c & 0x1f
+			key[i] = c & 0x1f
 		}
 	}
-	return sp
+	return key
 }
 
-// codes gives the sounds for each spelling.
+// codes gives the sounds for each codeKey.
 var codes = sync.OnceValue(func() *[28][28][2]sound {
 	var table [28][28][2]sound
 	add := func(code string, first, second sound) {
-		sp := spell(code)
-		table[sp[0]][sp[1]] = [2]sound{first, second}
+		key := keyOf(code)
+		table[key[0]][key[1]] = [2]sound{first, second}
 	}
 	for s := range soundCount {
 		if !slices.Contains(allophones, s) {
@@ -98,9 +99,9 @@ func (p *parser) token() (t token, ok bool) {
 		p.pos++
 		return token{mark: c}, true
 	}
-	sp := spell(p.text[p.pos:])
-	switch pair, single := p.codes[sp[0]][sp[1]], p.codes[sp[0]][0]; {
-	case pair[0] != silence && sp[1] != 0:
+	key := keyOf(p.text[p.pos:])
+	switch pair, single := p.codes[key[0]][key[1]], p.codes[key[0]][0]; {
+	case pair[0] != silence && key[1] != 0:
 		t.sounds, p.pos = pair, p.pos+2
 	case single[0] != silence:
 		t.sounds, p.pos = single, p.pos+1

@@ -118,11 +118,11 @@ type phone struct {
 	phraseFinal   bool // in the last syllable of the phrase
 	polysyllabic  bool
 
-	duration float64 // ms
-	delay    float64 // ms at its start for which the sound before holds voicing back
+	duration     float64 // ms
+	voicingDelay float64 // ms at its start before voicing begins, set by the phone before
 
-	pitch [2]float64 // at its start and end, as multiples of the baseline
-	bow   float64    // how far it runs ahead of a straight line between them
+	pitch      [2]float64 // at its start and end, as multiples of the baseline
+	pitchCurve float64    // how far the pitch curves ahead of a straight line between the two
 
 	path path
 
@@ -133,14 +133,14 @@ type phone struct {
 type phrase struct {
 	speaker *speaker.Speaker
 	phones  []phone
-	mark    byte // that closes it: one of ".?,-"
+	mark    byte // the closing punctuation: one of ".?,-"
 }
 
 // plan runs the rules over a phrase that has just been read.
 func (f *phrase) plan(v Voice) {
 	f.syllabify()
 	f.chooseAllophones()
-	f.time(v.tempo())
+	f.setDurations(v.tempo())
 	f.intone(v)
 	f.articulate(v)
 	f.excite(v)

@@ -2,7 +2,7 @@ package narrator
 
 // A Request is an utterance that has been written to a [Device].
 type Request struct {
-	// Text is what it says in writing, for subtitles. Its writer may set it.
+	// Text is the utterance in plain writing, for subtitles. The caller of Write may set it.
 	Text string
 
 	device   *Device
@@ -20,7 +20,7 @@ func (r *Request) Phonemes() string { return r.phonemes }
 // Started reports whether the utterance has begun to be heard.
 func (r *Request) Started() bool { return r.started }
 
-// Done reports whether the request has ended, well or not.
+// Done reports whether the request has ended, with or without an error.
 func (r *Request) Done() bool { return r.done }
 
 // Err returns [ErrAborted] or [ErrNoChannels] if the request was cut short,

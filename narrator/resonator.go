@@ -19,8 +19,8 @@ func (r *resonator) tune(freq, band float64) {
 	r.a = 1 - r.b - r.c
 }
 
-// tunePeak is like tune, for an input that has been through a [slope]. The two
-// together are a band-pass filter with a gain of 1 at its peak.
+// tunePeak is like tune, for an input that has been through a [differencer]. The
+// two together are a band-pass filter with a gain of 1 at its peak.
 func (r *resonator) tunePeak(freq, band float64) {
 	r.tune(freq, band)
 	r.a = mul(1+r.c, 0.5)
@@ -50,10 +50,10 @@ func (z *antiresonator) step(x float64) float64 {
 	return y
 }
 
-// A slope has a zero at each end of the spectrum: y[n] = x[n] - x[n-2].
-type slope struct{ x1, x2 float64 }
+// A differencer has a zero at each end of the spectrum: y[n] = x[n] - x[n-2].
+type differencer struct{ x1, x2 float64 }
 
-func (s *slope) step(x float64) float64 {
+func (s *differencer) step(x float64) float64 {
 	y := x - s.x2
 	s.x1, s.x2 = x, s.x1
 	return y

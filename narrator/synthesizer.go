@@ -144,7 +144,7 @@ func (s *Synthesizer) moveMouth(p *phone, sync Sync, dt float64) {
 // render makes the frame that starts t ms into p and lasts dt.
 func (s *Synthesizer) render(out []int8, p *phone, t, dt float64) {
 	sp := s.phrase.speaker
-	scaled := dt / movementTempo(s.voice.tempo()) // the larynx hurries in fast speech
+	scaled := dt / movementTempo(s.voice.tempo()) // pitch and levels change faster in fast speech
 	s.pitch = approach(s.pitch, p.pitchAt(t/p.duration), scaled, sp.Tune.Follow, sp.Tune.Follow)
 	wobble := mul(s.tremor.next(len(out)), float64(s.voice.Perturbation)*(tremorDepth/255))
 	pitch := clamp(s.pitch*(1+wobble)*float64(s.voice.Pitch), 40, 800)
@@ -158,7 +158,7 @@ func (s *Synthesizer) render(out []int8, p *phone, t, dt float64) {
 	shape.freq[2] = max(shape.freq[2], shape.freq[1]+150)
 	s.renderer.render(out, pitch, shape, &s.excitation)
 
-	// However wild the voice, a phrase ends in silence and not in a click.
+	// Whatever the voice's settings, a phrase ends in silence and not in a click.
 	if left := p.duration - t - dt; p.manner == pause && left < fadeOutTime {
 		for i, x := range out {
 			out[i] = int8(float64(x) * max(left, 0) / fadeOutTime)

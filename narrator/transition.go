@@ -12,26 +12,27 @@ type shape struct {
 type path struct {
 	from, to     shape
 	leave, reach float64 // when it glides, as shares of the duration
-	entry, exit  joint
+	entry, exit  boundary
 }
 
-// A joint is where a phone meets its neighbour, and for how many ms into the
-// phone that is felt.
-type joint struct {
+// A boundary is the shape at which a phone meets its neighbour, and how many ms into
+// the phone the transition lasts: for F1 (jaw), F2 and F3 (tongue) and the nasal
+// zero (velum).
+type boundary struct {
 	shape
 	jaw, tongue, velum float64
 }
 
-// endless is a transition, in ms, that fills whatever phone it is in.
-const endless = 420
+// wholePhone is a transition, in ms, that fills whatever phone it is in.
+const wholePhone = 420
 
 func blend(a, b formants, t float64) formants {
-	return formants{mix(a[0], b[0], t), mix(a[1], b[1], t), mix(a[2], b[2], t)}
+	return formants{lerp(a[0], b[0], t), lerp(a[1], b[1], t), lerp(a[2], b[2], t)}
 }
 
 // articulate lays the path of every phone.
 func (f *phrase) articulate(v Voice) {
-	centre := v.centre()
+	centre := v.centralVowel()
 	for i := len(f.phones) - 1; i >= 0; i-- {
 		f.setTargets(i)
 		if p := &f.phones[i]; p.manner == vowel && centre != silence {
@@ -72,9 +73,9 @@ func (f *phrase) setTargets(i int) {
 		}
 		switch next.sound {
 		case lx:
-			to[1] = mix(to[1], next.Freq[1], r.Darkening)
+			to[1] = lerp(to[1], next.Freq[1], r.Darkening)
 			if p.sound == ax || p.sound == uw || p.sound == ow || p.sound == uh {
-				from[1] = mix(from[1], next.Freq[1], r.Darkening)
+				from[1] = lerp(from[1], next.Freq[1], r.Darkening)
 			}
 		case rx:
 			to = blend(to, next.Freq, r.Rhotacizing)
@@ -103,42 +104,42 @@ func (f *phrase) join(a, b *phone) {
 		tone: blend(a.path.to.tone, b.path.from.tone, 0.5),
 		zero: mul(max(a.Zero, b.Zero), r.Nasality),
 	}
-	*left = joint{jaw: r.EvenJaw, tongue: r.EvenTongue, velum: r.VelumLag}
+	*left = boundary{jaw: r.EvenJaw, tongue: r.EvenTongue, velum: r.VelumLag}
 	*right = *left
 	switch {
 	case b.manner == pause:
 		meeting = a.path.to
 		if a.manner == stop {
-			meeting.freq = a.meet(b.Freq, formants{1, 1, 1})
+			meeting.freq = a.boundaryFormants(b.Freq, formants{1, 1, 1})
 		}
-		right.jaw, right.tongue = endless, endless
+		right.jaw, right.tongue = wholePhone, wholePhone
 	case a.manner > b.manner && a.manner > vowel:
-		meeting.freq = a.meet(b.path.from.freq, formants{1, 1, 1})
-		*left = joint{jaw: a.Inner, tongue: a.Inner, velum: a.Inner}
+		meeting.freq = a.boundaryFormants(b.path.from.freq, formants{1, 1, 1})
+		*left = boundary{jaw: a.Inner, tongue: a.Inner, velum: a.Inner}
 		meeting.tone = blend(b.path.from.tone, a.path.to.tone, r.Damping)
 		right.jaw, right.tongue = a.Jaw, a.Tongue
 	case b.manner > a.manner && b.manner > vowel:
-		meeting.freq = b.meet(a.path.to.freq, formants{r.ClosingF1, r.ClosingYield, r.ClosingYield})
-		*right = joint{jaw: b.Inner, tongue: b.Inner, velum: b.Inner}
+		meeting.freq = b.boundaryFormants(a.path.to.freq, formants{r.ClosingF1, r.ClosingYield, r.ClosingYield})
+		*right = boundary{jaw: b.Inner, tongue: b.Inner, velum: b.Inner}
 		meeting.tone = blend(a.path.to.tone, b.path.from.tone, r.Damping)
 		left.jaw, left.tongue, left.velum = b.Jaw*r.ClosingJaw, b.Tongue*r.ClosingTongue, r.VelumLead
 	}
 	left.shape, right.shape = meeting, meeting
 }
 
-// meet returns the formants at which consonant p meets a neighbour's target.
-func (p *phone) meet(target, scale formants) (at formants) {
+// boundaryFormants returns the formants at which consonant p meets a neighbour's target.
+func (p *phone) boundaryFormants(target, scale formants) (at formants) {
 	for i := range at {
-		at[i] = mix(p.Freq[i], target[i], p.Yield[i]*scale[i])
+		at[i] = lerp(p.Freq[i], target[i], p.Yield[i]*scale[i])
 	}
 	return at
 }
 
 // fit scales the transitions and keeps them within their phone.
-func (j *joint) fit(scale, duration float64) {
-	j.jaw = min(j.jaw*scale, duration)
-	j.tongue = min(j.tongue*scale, duration)
-	j.velum = min(j.velum*scale, duration)
+func (b *boundary) fit(scale, duration float64) {
+	b.jaw = min(b.jaw*scale, duration)
+	b.tongue = min(b.tongue*scale, duration)
+	b.velum = min(b.velum*scale, duration)
 }
 
 // at returns the shape t ms into a phone of that duration.
@@ -147,7 +148,7 @@ func (p *path) at(t, duration float64) shape {
 	if p.reach > p.leave {
 		x := clamp((t/duration-p.leave)/(p.reach-p.leave), 0, 1)
 		eased := mul(x*x, 3-x-x)
-		x = mix(x, eased, 0.5)
+		x = lerp(x, eased, 0.5)
 		s.freq, s.tone = blend(p.from.freq, p.to.freq, x), blend(p.from.tone, p.to.tone, x)
 	}
 	p.entry.bend(&s, &p.from, t)
@@ -155,14 +156,15 @@ func (p *path) at(t, duration float64) shape {
 	return s
 }
 
-// bend moves s, which is t ms from the joint, off its target and toward it.
-func (j *joint) bend(s, target *shape, t float64) {
-	jaw, tongue := fade(t, j.jaw), fade(t, j.tongue)
+// bend moves s, which is t ms from the boundary, away from its target and toward
+// the boundary's shape.
+func (b *boundary) bend(s, target *shape, t float64) {
+	jaw, tongue := fade(t, b.jaw), fade(t, b.tongue)
 	for i, weight := range [...]float64{jaw, tongue, tongue} {
-		s.freq[i] += mul(j.freq[i]-target.freq[i], weight)
-		s.tone[i] += mul(j.tone[i]-target.tone[i], jaw)
+		s.freq[i] += mul(b.freq[i]-target.freq[i], weight)
+		s.tone[i] += mul(b.tone[i]-target.tone[i], jaw)
 	}
-	s.zero += mul(j.zero-target.zero, fade(t, j.velum))
+	s.zero += mul(b.zero-target.zero, fade(t, b.velum))
 }
 
 // fade falls from 1 to 0 over span, quickly at first, as articulators move.

@@ -104,14 +104,14 @@ func (v Voice) Validate() error {
 			return new(f)
 		}
 	}
-	if v.CentralVowel != "" && v.centre() == silence {
+	if v.CentralVowel != "" && v.centralVowel() == silence {
 		return fmt.Errorf("%w %q: use IY, IH, EH, AE, AA, AH, AO, OW, UH, ER or UW", ErrCentralVowel, v.CentralVowel)
 	}
 	return nil
 }
 
-// centre returns the sound that CentralVowel names, or else silence.
-func (v Voice) centre() sound {
+// centralVowel returns the sound that CentralVowel names, or else silence.
+func (v Voice) centralVowel() sound {
 	choices := []sound{iy, ih, eh, ae, aa, ah, ao, ow, uh, er, uw}
 	i := slices.IndexFunc(choices, func(s sound) bool { return strings.EqualFold(inventory[s].name, v.CentralVowel) })
 	if i < 0 {

@@ -44,8 +44,8 @@ var abbreviations = map[string]abbreviation{
 	"thu": {words: "thursday"}, "thurs": {words: "thursday"}, "fri": {words: "friday"},
 }
 
-// latinAsides holds e.g. and i.e. by their first letters.
-var latinAsides = map[string]string{"e": "for example", "i": "that is"}
+// latinAbbreviations holds e.g. and i.e. by their first letters.
+var latinAbbreviations = map[string]string{"e": "for example", "i": "that is"}
 
 // afterName holds what a title means at the end of an address.
 var afterName = map[string]string{"st": "street", "dr": "drive"}
@@ -53,8 +53,8 @@ var afterName = map[string]string{"st": "street", "dr": "drive"}
 // abbreviation reads "Dr.", "No. 5" and their kin.
 func (r *reader) abbreviation() bool {
 	t := r.at(0)
-	if isLatinAside(r.tokens, r.i) {
-		r.say(latinAsides[t.lower])
+	if isLatinAbbreviation(r.tokens, r.i) {
+		r.say(latinAbbreviations[t.lower])
 		r.i += 3
 		r.skipDot()
 		return true
@@ -120,7 +120,7 @@ func (r *reader) initials() bool {
 	return true
 }
 
-// skipDot passes an abbreviation's dot. A sentence that ends there gets its fall anyway.
+// skipDot passes an abbreviation's dot. A sentence that ends there still gets its falling pitch.
 func (r *reader) skipDot() {
 	if r.joined(0, ".") {
 		r.i++

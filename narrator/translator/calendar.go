@@ -36,7 +36,7 @@ func (r *reader) date() bool {
 	case m.kind == letters:
 	case mark != "/" && !r.looksLikeDate():
 		return false
-	case mark == "." && value(m.text) > 12, mark != "." && value(d.text) <= 12: // dots put the day first, and the rest the month
+	case mark == "." && value(m.text) > 12, mark != "." && value(d.text) <= 12: // dates with dots have the day first, and the others the month
 		m, d = d, m
 	}
 	n := month(m.lower)
@@ -47,8 +47,8 @@ func (r *reader) date() bool {
 	if n < 1 || n > 12 || !isDay(d) || len(y.text) != 2 && value(y.text) < 1000 || longer {
 		return false
 	}
-	r.name(months[n-1])
-	r.say(ordinal(count(value(d.text))))
+	r.sayName(months[n-1])
+	r.say(ordinal(numberName(value(d.text))))
 	r.pause(",")
 	if len(y.text) == 2 {
 		r.say(pair(value(y.text)))
@@ -59,7 +59,7 @@ func (r *reader) date() bool {
 	return true
 }
 
-// looksLikeDate tells 01.11.93 and 1.3.1993 from the version 1.3.12 and the row 10-11-12.
+// looksLikeDate tells 01.11.93 and 1.3.1993 from the version 1.3.12 and the sequence 10-11-12.
 func (r *reader) looksLikeDate() bool {
 	first, second, year := r.at(0).text, r.at(2).text, value(r.at(4).text)
 	padded := first[0] == '0' || len(first) == 2 && len(second) == 2 && (second[0] == '0' || value(first) > 12)
@@ -81,7 +81,7 @@ func (r *reader) dayOfMonth() bool {
 	if r.at(-1).lower != "the" {
 		r.say("the")
 	}
-	r.say(ordinal(count(value(r.at(0).text))) + " of")
+	r.say(ordinal(numberName(value(r.at(0).text))) + " of")
 	r.i += n
 	r.monthName()
 	return true
@@ -91,7 +91,7 @@ func (r *reader) dayOfMonth() bool {
 func (r *reader) monthName() {
 	written := r.at(0).lower
 	name := months[month(written)-1]
-	r.name(name)
+	r.sayName(name)
 	r.i++
 	if written != name {
 		r.skipDot()

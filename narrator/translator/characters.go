@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	end         = -1
+	eof         = -1
 	escape      = 0x1B
 	csi         = 0x9B // the Amiga's one byte for Esc and [
 	acuteAccent = '\u0301'
 )
 
-// A source can give the byte that was not UTF-8.
+// A source is a rune reader that can also reread a byte that is not valid UTF-8.
 type source interface {
 	io.RuneScanner
 	io.ByteReader
@@ -29,7 +29,7 @@ type characters struct {
 	err      error
 	ahead    []rune // read, but not yet taken
 	lastRead rune
-	inCode   bool // in a control sequence, until a letter
+	inEscape bool // in a control sequence, until a letter
 
 	previous rune // the last one taken
 	column   int  // of the next one
@@ -39,7 +39,7 @@ type characters struct {
 func (c *characters) peek(n int) rune {
 	for len(c.ahead) <= n {
 		if c.err != nil {
-			return end
+			return eof
 		}
 		c.read()
 	}
@@ -59,11 +59,11 @@ func (c *characters) read() {
 	case err != nil:
 		c.err = err
 	case r == csi || r == '[' && c.lastRead == escape:
-		c.inCode = true
-	case c.inCode && ' ' <= r && r <= '~':
-		c.inCode = r < '@'
+		c.inEscape = true
+	case c.inEscape && ' ' <= r && r <= '~':
+		c.inEscape = r < '@'
 	case r != escape:
-		c.ahead, c.inCode = fold(c.ahead, r), false
+		c.ahead, c.inEscape = fold(c.ahead, r), false
 	}
 	c.lastRead = r
 }
@@ -85,24 +85,24 @@ func (c *characters) take() rune {
 // cut removes characters that have been peeked at, as if they had not been written.
 func (c *characters) cut(from, to int) { c.ahead = slices.Delete(c.ahead, from, to) }
 
-// farthest is how far a pattern may look ahead.
-const farthest = 1000
+// maxLookahead is how far a pattern may look ahead.
+const maxLookahead = 1000
 
-// span returns the first place from n on whose character does not pass, or that ends the line.
+// span returns the first offset from n on whose character fails the test or ends the line.
 func (c *characters) span(n int, passes func(rune) bool) int {
-	for n < farthest && !c.endsLine(n) && passes(c.peek(n)) {
+	for n < maxLookahead && !c.endsLine(n) && passes(c.peek(n)) {
 		n++
 	}
 	return n
 }
 
-// until returns the first place from n on that has one of the stops, or that ends the line.
+// until returns the first offset from n on that has one of the stops, or that ends the line.
 func (c *characters) until(n int, stops string) int {
 	return c.span(n, func(r rune) bool { return !strings.ContainsRune(stops, r) })
 }
 
-// run returns how many times the next character stands in a row.
-func (c *characters) run() int { return c.span(0, func(r rune) bool { return r == c.peek(0) }) }
+// runLength returns how many times the next character stands in a row.
+func (c *characters) runLength() int { return c.span(0, func(r rune) bool { return r == c.peek(0) }) }
 
 func (c *characters) endsLine(n int) bool { return c.peek(n) < ' ' && c.peek(n) != '\t' }
 
@@ -115,8 +115,9 @@ func (c *characters) wordAt(n int) (word string, next rune) {
 // text returns characters that have been peeked at.
 func (c *characters) text(from, to int) string { return string(c.ahead[from:to]) }
 
-// plain spells the characters that Unicode does not take apart, or not as they are read.
-var plain = map[rune]string{
+// plainForms replaces the characters that Unicode does not decompose, or decomposes into something that is
+// read differently.
+var plainForms = map[rune]string{
 	'‘': "'", '’': "'", 'ʼ': "'", '´': "'", '`': "'", '“': `"`, '”': `"`, '„': `"`, '«': `"`, '»': `"`,
 	'‐': "-", '‑': "-", '–': "-", '−': "-", '—': "--", '―': "--", '。': ". ", '™': " ", 'Ⓒ': "©", 'ⓒ': "©", 'º': "°",
 	'ß': "ss", 'æ': "ae", 'Æ': "Ae", 'œ': "oe", 'Œ': "Oe", 'ø': "o", 'Ø': "O", 'ł': "l", 'Ł': "L", 'ı': "i",
@@ -130,7 +131,7 @@ func fold(to []rune, r rune) []rune {
 	if r < utf8.RuneSelf {
 		return append(to, r)
 	}
-	s, ok := plain[r]
+	s, ok := plainForms[r]
 	if !ok {
 		s = norm.NFKD.String(string(r))
 	}

@@ -16,7 +16,7 @@ func (r *reader) clock() bool {
 	if hour < 0 || hour > 24 || length == 1 && half == "" {
 		return false
 	}
-	r.say(count(hour))
+	r.say(numberName(hour))
 	switch {
 	case value(minutes) > 0:
 		r.say(pair(value(minutes)))
@@ -29,7 +29,7 @@ func (r *reader) clock() bool {
 		r.say("hundred")
 	}
 	if length == 5 && value(seconds) > 0 {
-		r.say("and " + count(value(seconds)) + " second")
+		r.say("and " + numberName(value(seconds)) + " second")
 		if value(seconds) > 1 {
 			r.pluralize()
 		}

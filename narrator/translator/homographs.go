@@ -28,13 +28,13 @@ func readHomographs() map[string]homograph {
 	return table
 }
 
-// A place is one word among its neighbours.
-type place struct {
+// A wordContext is one word among its neighbours.
+type wordContext struct {
 	words []word
 	i     int
 }
 
-func (p place) at(n int) word {
+func (p wordContext) at(n int) word {
 	if i := p.i + n; 0 <= i && i < len(p.words) {
 		return p.words[i]
 	}
@@ -42,7 +42,7 @@ func (p place) at(n int) word {
 }
 
 // before returns the word before, looking past adverbs.
-func (p place) before() word {
+func (p wordContext) before() word {
 	n := -1
 	for n > -3 && oneOf(p.at(n).text, "not never always often also just still already ever really only all both now") {
 		n--
@@ -51,7 +51,7 @@ func (p place) before() word {
 }
 
 // near reports whether one of the listed words is within three places.
-func (p place) near(list string) bool {
+func (p wordContext) near(list string) bool {
 	for n := -3; n <= 3; n++ {
 		if n != 0 && oneOf(p.at(n).text, list) {
 			return true
@@ -61,14 +61,14 @@ func (p place) near(list string) bool {
 }
 
 // followsVerbCue reports whether the word before is one that a verb follows.
-func (p place) followsVerbCue() bool {
+func (p wordContext) followsVerbCue() bool {
 	before := p.before()
 	return before.class == subject || before.class == modal || oneOf(before.text, "to please let's who") ||
 		before.class == negative && !oneOf(before.text, "isn't aren't wasn't weren't ain't")
 }
 
 // isVerb guesses from its neighbours whether the word is a verb.
-func (p place) isVerb(usually bool) bool {
+func (p wordContext) isVerb(usually bool) bool {
 	before, after := p.before(), p.at(1)
 	objectFollows := after.class == determiner || after.class == object || oneOf(after.text, "it you this these those")
 	switch {
@@ -89,14 +89,14 @@ func (p place) isVerb(usually bool) bool {
 }
 
 // isTown reports whether the word is a name that stands alone after "in" or the like.
-func (p place) isTown() bool {
+func (p wordContext) isTown() bool {
 	return p.at(0).capital && !p.at(1).capital && !p.at(-1).capital && oneOf(p.at(-1).text, "in to from near")
 }
 
 // chooseHomographs corrects the words whose sound depends on their neighbours.
 func chooseHomographs(words []word) {
 	for i := range words {
-		p := place{words, i}
+		p := wordContext{words, i}
 		if phones := p.bySense(); phones != "" {
 			words[i].phones = phonesOf(phones)
 		} else if phones := p.byGrammar(); phones != nil {
@@ -105,7 +105,7 @@ func chooseHomographs(words []word) {
 	}
 }
 
-func (p place) byGrammar() []lexicon.Phone {
+func (p wordContext) byGrammar() []lexicon.Phone {
 	text := p.at(0).text
 	h, ok := homographs()[text]
 	plural := !ok && text != "houses"
@@ -126,7 +126,7 @@ func (p place) byGrammar() []lexicon.Phone {
 }
 
 // bySense settles the words that tense or meaning decides. For others it returns "".
-func (p place) bySense() string {
+func (p wordContext) bySense() string {
 	either := func(condition bool, yes, no string) string {
 		if condition {
 			return yes

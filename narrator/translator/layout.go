@@ -14,7 +14,7 @@ const (
 type line struct {
 	role          role
 	indent, width int
-	small         bool // it has small letters
+	hasLower      bool // it has lower-case letters
 }
 
 // fullLine is the width from which a line may have been broken only because it was full.
@@ -24,30 +24,30 @@ const fullLine = 60
 func (l *lexer) startLine() bool {
 	above := l.line
 	l.line = line{indent: l.column}
-	stopped := l.last.kind == none || l.last.in(".!?:")
-	wrapped := !stopped && (above.width >= fullLine || l.last.in(",") || leadsOn(l.last))
+	sentenceEnded := l.last.kind == none || l.last.in(".!?:")
+	wrapped := !sentenceEnded && (above.width >= fullLine || l.last.in(",") || needsNextWord(l.last))
 	flowing := wrapped && above.role == prose && above.indent == l.column && above.width >= fullLine
 	listed := above.role == item && above.indent == l.column
 	capital := isCapital(l.peek(0))
-	keyDue := stopped || capital && (listed || !wrapped) || listed && !wrapped
+	keyExpected := sentenceEnded || capital && (listed || !wrapped) || listed && !wrapped
 	switch {
 	case l.heading():
 		l.line.role = heading
-	case l.bullet(flowing), !flowing && l.label(stopped || above.role != prose && !wrapped), keyDue && l.key():
+	case l.bullet(flowing), !flowing && l.label(sentenceEnded || above.role != prose && !wrapped), keyExpected && l.key():
 		l.line.role = item
 	case above.role == item && (wrapped || !capital || l.column > above.indent):
 		l.line.role, l.line.indent = item, above.indent
 		return false
 	case above.role == prose:
-		title := !above.small && l.column > above.indent // as a manual sets its headings
+		title := !above.hasLower && l.column > above.indent // as a manual sets its headings
 		entry := capital && above.indent > 0 && l.column > 0 && above.width-above.indent < fullLine/2
-		return (title || entry) && !wrapped && !stopped
+		return (title || entry) && !wrapped && !sentenceEnded
 	}
 	return true
 }
 
-// leadsOn reports whether t is a word that no sentence ends in, such as "the" or "and".
-func leadsOn(t token) bool {
+// needsNextWord reports whether t is a word that no sentence ends in, such as "the" or "and".
+func needsNextWord(t token) bool {
 	c := vocabulary()[t.lower].class
 	return !t.capitalized() && (c == determiner || c == preposition || c == conjunction)
 }
@@ -58,7 +58,7 @@ func (l *lexer) heading() bool {
 	if !strings.ContainsRune("#-=*_~", r) {
 		return false
 	}
-	n := l.run()
+	n := l.runLength()
 	if r == '#' && isBlank(l.peek(n)) || n >= 3 && l.peek(n) <= ' ' || n >= 5 {
 		l.cut(0, n)
 		return true

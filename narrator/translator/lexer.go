@@ -36,9 +36,9 @@ func (t token) in(symbols string) bool { return t.kind == symbol && strings.Cont
 type lexer struct {
 	characters
 	last   token
-	line   line // that the last token was in
-	inLine bool // no line break has come since
-	marker int  // the number or letter of the last item that had one
+	line   line // the line of the last token
+	inLine bool // no line break has come since the last token
+	marker int  // the number or letter of the last labelled list item
 }
 
 func (l *lexer) next() token {
@@ -61,7 +61,7 @@ func (l *lexer) next() token {
 	}
 	t := token{joined: l.last.kind != none && !l.last.spaced}
 	switch r := l.peek(0); {
-	case r == end:
+	case r == eof:
 		return token{}
 	case isLetter(r):
 		t.kind = letters
@@ -75,13 +75,13 @@ func (l *lexer) next() token {
 	}
 	t.lower, t.spaced = strings.ToLower(t.text), l.peek(0) <= ' '
 	l.last, l.line.width = t, l.column
-	l.line.small = l.line.small || t.kind == letters && !t.capitals()
+	l.line.hasLower = l.line.hasLower || t.kind == letters && !t.capitals()
 	return t
 }
 
 // skipSpace stops at the next token, or after a blank line, which it reports.
 func (l *lexer) skipSpace() bool {
-	for breaks := 0; l.peek(0) != end && l.peek(0) <= ' '; {
+	for breaks := 0; l.peek(0) != eof && l.peek(0) <= ' '; {
 		previous := l.previous
 		r := l.take()
 		if r == '\r' || r == '\n' && previous != '\r' || r == '\f' {

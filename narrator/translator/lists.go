@@ -23,8 +23,9 @@ func (l *lexer) bullet(flowing bool) bool {
 }
 
 // label recognizes the "2.", "2.1", "b)" or "(ii)" of a list's item, and makes its mark a comma. A number that
-// neither starts a list nor is the next in it may be the end of a sentence, so it counts only if an item is due.
-func (l *lexer) label(due bool) bool {
+// neither starts a list nor is the next in it may be the end of a sentence, so it counts only if an item is
+// expected.
+func (l *lexer) label(expected bool) bool {
 	from := 0
 	if l.peek(0) == '(' {
 		from++
@@ -39,7 +40,7 @@ func (l *lexer) label(due bool) bool {
 	}
 	marker, err := strconv.Atoi(name)
 	numbered, roman := err == nil && len(name) < 4, 0
-	if numbered && to > from+len(name) && isBlank(l.peek(to)) { // a part of the last item
+	if numbered && to > from+len(name) && isBlank(l.peek(to)) { // a sub-item, such as 2.1 after 2
 		return marker == l.marker && isCapital(l.peek(l.span(to, isBlank)))
 	}
 	if name == strings.ToLower(name) {
@@ -47,10 +48,10 @@ func (l *lexer) label(due bool) bool {
 	}
 	lettered := len(name) == 1 && isLetter(rune(name[0]))
 	switch {
-	case numbered && (due || marker == 1 || marker == l.marker+1):
-	case lettered && (int(name[0]) == l.marker+1 || name == "a" || name == "A" && (due || l.peek(to) == ')')):
+	case numbered && (expected || marker == 1 || marker == l.marker+1):
+	case lettered && (int(name[0]) == l.marker+1 || name == "a" || name == "A" && (expected || l.peek(to) == ')')):
 		marker, roman = int(name[0]), 0
-	case roman > 0 && (roman == 1 && due || roman == l.marker+1):
+	case roman > 0 && (roman == 1 && expected || roman == l.marker+1):
 		marker = roman
 	default:
 		return false
@@ -69,7 +70,7 @@ func (l *lexer) label(due bool) bool {
 	return true
 }
 
-// labelEnd returns the place after the mark at n that closes a label, or 0 if there is none or no item follows.
+// labelEnd returns the offset after the mark at n that closes a label, or 0 if there is none or no item follows.
 func (l *lexer) labelEnd(n int, bracketed, numbered bool) int {
 	switch r := l.peek(n); {
 	case r == ')':

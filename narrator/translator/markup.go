@@ -26,7 +26,7 @@ func (l *lexer) emphasis() int {
 	if l.previous == l.peek(0) {
 		return 0
 	}
-	n := l.run()
+	n := l.runLength()
 	if !l.inLine && n == 1 && l.peek(0) == '*' && l.endsLine(l.until(1, "*")) { // a bullet
 		return 0
 	}
@@ -68,7 +68,7 @@ func (l *lexer) link() int {
 	return n
 }
 
-// target returns the place after a link's ](address) or ](address "title") at n, or 0.
+// target returns the offset after a link's ](address) or ](address "title") at n, or 0.
 func (l *lexer) target(n int) int {
 	if l.peek(n+1) != '(' {
 		return 0

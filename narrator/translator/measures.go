@@ -2,10 +2,10 @@ package translator
 
 import "cmp"
 
-// A noun has a name for one and a name for any other number.
+// A noun has a singular and a plural. An empty plural means the singular with an s.
 type noun struct{ one, many string }
 
-func (u noun) after(n number) string {
+func (u noun) formFor(n number) string {
 	switch {
 	case n.one():
 		return u.one
@@ -33,7 +33,7 @@ var units = map[string]noun{
 
 func rate(one, per string) noun { return noun{one + " per " + per, one + "s per " + per} }
 
-// letterUnits are too short to be trusted, except beside the slash of a rate.
+// letterUnits are so short that they count as units only beside the slash of a rate.
 var letterUnits = map[string]noun{
 	"m": {one: "meter"}, "g": {one: "gram"}, "l": {one: "liter"}, "dl": {one: "deciliter"}, "gal": {one: "gallon"}, "w": {one: "watt"},
 	"s": {one: "second"}, "h": {one: "hour"}, "wk": {one: "week"}, "mo": {one: "month"}, "yr": {one: "year"},
@@ -57,7 +57,7 @@ func (r *reader) unitHere() (noun, bool) {
 		return u, true
 	}
 	name := r.at(0).lower
-	if oneOf(r.at(0).text, "Mb Gb") && r.divisor(1) != "" { // a line's speed is in bits
+	if oneOf(r.at(0).text, "Mb Gb") && r.divisor(1) != "" { // data rates are in bits
 		name += "it"
 	}
 	u, ok := units[name]
@@ -67,12 +67,12 @@ func (r *reader) unitHere() (noun, bool) {
 // per reads the slash of a rate and what follows it, after an amount: 80 km/h, $5/month, 50 frames/s.
 func (r *reader) per() bool {
 	name := r.divisor(0)
-	if name == "" || r.at(-2).kind != digits && r.measured != r.i {
+	if name == "" || r.at(-2).kind != digits && r.afterAmount != r.i {
 		return false
 	}
 	r.say("per " + name)
 	r.i += 2
-	r.measured = r.i
+	r.afterAmount = r.i
 	return true
 }
 
@@ -98,9 +98,9 @@ func (r *reader) slashed() bool {
 	if !ok || r.divisor(1) == "" || len(t.text) == 1 && written != "m/s" || oneOf(t.lower, "hr min sec") {
 		return false
 	}
-	r.say(u.after(number{}))
+	r.say(u.formFor(number{}))
 	r.i++
-	r.measured = r.i
+	r.afterAmount = r.i
 	return true
 }
 
@@ -111,7 +111,7 @@ func (r *reader) unit(n number) bool {
 	if !ok || t.text == "Ms" || t.kind == symbol && r.at(1).joined && r.at(1).kind == digits {
 		return false
 	}
-	r.say(n.name() + " " + u.after(n))
+	r.say(n.name() + " " + u.formFor(n))
 	r.i++
 	if scale := map[string]string{"C": "celsius", "F": "fahrenheit"}[r.at(0).text]; t.text == "°" && scale != "" {
 		r.say(scale)

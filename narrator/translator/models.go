@@ -1,7 +1,7 @@
 package translator
 
-// makes are the names after which four digits are a model, and so read in pairs.
-const makes = "amiga commodore atari"
+// brands are the names after which four digits are a model number, and so read in pairs.
+const brands = "amiga commodore atari"
 
 // chips are the numbers of processors and their kin, which are said in parts.
 const chips = "68008 68010 68012 68020 68030 68040 68060 68080 68451 68851 68881 68882 010 020 030 040 060 " +
@@ -20,7 +20,7 @@ func (r *reader) model() bool {
 		return false
 	}
 	if len(text) == 5 {
-		r.say(count(value(text[:2])))
+		r.say(numberName(value(text[:2])))
 		text = text[2:]
 	}
 	if text[0] == '0' {

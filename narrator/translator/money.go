@@ -37,14 +37,14 @@ func (r *reader) money() bool {
 		r.i += 3
 	case r.at(1).kind == digits:
 		r.i++
-		n = r.sum()
+		n = r.amount()
 	default:
 		return false
 	}
 	if r.digitsAfter(0, "-") != "" {
 		r.say(n.name() + " to")
 		r.i++
-		n = r.sum()
+		n = r.amount()
 	}
 	r.sayMoney(n, r.magnitude(), c)
 	return true
@@ -54,7 +54,7 @@ func (r *reader) money() bool {
 func (r *reader) price() bool {
 	start := r.i
 	labelled := r.at(0).joined && r.at(-1).kind == letters
-	n, scale := r.sum(), r.magnitude()
+	n, scale := r.amount(), r.magnitude()
 	t := r.at(0)
 	c, ok := currencies[t.text]
 	if t.text == "p" && t.joined && r.i == start+1 && len(n.whole) == 2 && !r.joined(1, ".") {
@@ -69,8 +69,8 @@ func (r *reader) price() bool {
 	return true
 }
 
-// sum takes a number whose cents may follow a comma.
-func (r *reader) sum() number {
+// amount takes a number whose cents may follow a comma.
+func (r *reader) amount() number {
 	n := r.number()
 	if cents := r.digitsAfter(0, ","); n.fraction == "" && len(cents) == 2 && r.digitsAfter(2, ",") == "" {
 		n.fraction = cents
@@ -79,7 +79,7 @@ func (r *reader) sum() number {
 	return n
 }
 
-// magnitude takes the "million" or "m" of a sum, if it has one. The T of "$5 T-shirt" is none.
+// magnitude takes the "million" or "m" of a sum, if it has one. The T of "$5 T-shirt" does not count.
 func (r *reader) magnitude() string {
 	t := r.at(0)
 	name := magnitudes[t.lower]
@@ -94,19 +94,19 @@ func (r *reader) magnitude() string {
 }
 
 func (r *reader) sayMoney(n number, magnitude string, c currency) {
-	r.measured = r.i
+	r.afterAmount = r.i
 	switch {
 	case magnitude != "":
-		r.say(n.name() + " " + magnitude + " " + c.unit.after(number{}))
+		r.say(n.name() + " " + magnitude + " " + c.unit.formFor(number{}))
 	case len(n.fraction) == 2 && c.cent.one != "":
 		whole, cents := number{whole: n.whole}, number{whole: strings.TrimLeft(n.fraction, "0")}
 		if whole.whole != "0" || cents.whole == "" {
-			r.say(whole.name() + " " + c.unit.after(whole))
+			r.say(whole.name() + " " + c.unit.formFor(whole))
 		}
 		if cents.whole != "" {
-			r.say(cents.name() + " " + c.cent.after(cents))
+			r.say(cents.name() + " " + c.cent.formFor(cents))
 		}
 	default:
-		r.say(n.name() + " " + c.unit.after(n))
+		r.say(n.name() + " " + c.unit.formFor(n))
 	}
 }

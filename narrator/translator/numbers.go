@@ -35,8 +35,8 @@ func (r *reader) number() number {
 	return n
 }
 
-// figures reads whatever starts with a digit.
-func (r *reader) figures() {
+// numeric reads whatever starts with a digit.
+func (r *reader) numeric() {
 	if r.date() || r.clock() || r.telephone() || r.version() || r.fraction() || r.dayOfMonth() || r.model() || r.price() {
 		return
 	}
@@ -57,10 +57,10 @@ func (r *reader) figures() {
 	case n.plain() && v > 0 && v%10 == 0 && (suffix.lower == "s" || suffix.in("'") && r.at(1).lower == "s" && r.at(1).joined):
 		r.decade(n)
 	case !labelled && r.unit(n):
-	case n.plain() && v >= 1000 && n.whole[0] != '0' && (labelled || r.isYear(v, before) || oneOf(before.lower, makes)):
+	case n.plain() && v >= 1000 && n.whole[0] != '0' && (labelled || r.isYear(v, before) || oneOf(before.lower, brands)):
 		r.say(inPairs(v))
 	case n.plain() && 1 <= v && v <= 31 && (before.capitalized() || before.in(".")) && month(r.last().text) > 0:
-		r.say(ordinal(count(v)))
+		r.say(ordinal(numberName(v)))
 	case len(suffix.text) > 1 && suffix.lower != "mm" && magnitudes[suffix.lower] != "":
 		r.say(n.name() + " " + magnitudes[suffix.lower])
 		r.i++

@@ -3,7 +3,7 @@ package translator
 import "strings"
 
 var (
-	small = [...]string{
+	smallNumbers = [...]string{
 		"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
 		"eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
 	}
@@ -27,23 +27,23 @@ func value(digits string) int {
 	return n
 }
 
-// count names a number from 0 to 9999.
-func count(n int) string {
+// numberName names a number from 0 to 9999.
+func numberName(n int) string {
 	var head string
 	switch {
 	case n < 20:
-		return small[n]
+		return smallNumbers[n]
 	case n < 100:
 		head, n = tens[n/10], n%10
 	case n < 1000:
-		head, n = small[n/100]+" hundred", n%100
+		head, n = smallNumbers[n/100]+" hundred", n%100
 	default:
-		head, n = small[n/1000]+" thousand", n%1000
+		head, n = smallNumbers[n/1000]+" thousand", n%1000
 	}
 	if n == 0 {
 		return head
 	}
-	return head + " " + count(n)
+	return head + " " + numberName(n)
 }
 
 // cardinal names a whole number, or its digits if it starts with 0 or is too large to have a name.
@@ -56,7 +56,7 @@ func cardinal(digits string) string {
 		scale := (len(digits) - 1) / 3
 		cut := len(digits) - 3*scale
 		if n := value(digits[:cut]); n > 0 {
-			words = append(words, count(n), scales[scale])
+			words = append(words, numberName(n), scales[scale])
 		}
 		digits = digits[cut:]
 	}
@@ -66,7 +66,7 @@ func cardinal(digits string) string {
 func oneByOne(digits string) string {
 	words := make([]string, len(digits))
 	for i, d := range digits {
-		words[i] = small[d-'0']
+		words[i] = smallNumbers[d-'0']
 	}
 	return strings.Join(words, " ")
 }
@@ -75,22 +75,22 @@ func oneByOne(digits string) string {
 func inPairs(n int) string {
 	switch {
 	case n%1000 < 10 && n >= 1000:
-		return count(n)
+		return numberName(n)
 	case n%100 == 0:
-		return count(n/100) + " hundred"
+		return numberName(n/100) + " hundred"
 	}
-	return count(n/100) + " " + pair(n%100)
+	return numberName(n/100) + " " + pair(n%100)
 }
 
 // pair names the last two digits of a year or a time.
 func pair(n int) string {
 	if n < 10 {
-		return "oh " + small[n]
+		return "oh " + smallNumbers[n]
 	}
-	return count(n)
+	return numberName(n)
 }
 
-// ordinal turns the name of a number into the name of a place.
+// ordinal turns the name of a number into its ordinal: "twenty one" becomes "twenty first".
 func ordinal(name string) string {
 	i := strings.LastIndexByte(name, ' ') + 1
 	if irregular, ok := irregularOrdinals[name[i:]]; ok {

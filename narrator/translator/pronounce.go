@@ -21,15 +21,16 @@ func fromVocabulary(word string) ([]lexicon.Phone, bool) {
 	return phonesOf(e.phones), e.phones != ""
 }
 
-// pronounce returns the phones, at least one, of a word made of small letters and inner apostrophes.
+// pronounce returns the phones, at least one, of a word made of lower-case letters and inner
+// apostrophes.
 func pronounce(word string) []lexicon.Phone {
 	if phones, ok := fromVocabulary(word); ok {
 		return phones
 	}
 	if i := strings.LastIndexByte(word, '\''); i >= 0 {
-		return contract(word[:i], word[i+1:])
+		return pronounceContraction(word[:i], word[i+1:])
 	}
-	if phones, ok := fromVocabulary(unstretch(word)); ok {
+	if phones, ok := fromVocabulary(shortenRuns(word)); ok {
 		return phones
 	}
 	if len(word) == 1 && word != "i" || !strings.ContainsAny(word, "aeiouy") || vocabulary()[word].class == initialism {
@@ -39,10 +40,10 @@ func pronounce(word string) []lexicon.Phone {
 	if ok {
 		lexicon.RankStress(word, phones)
 	} else {
-		phones, ok = build(word)
+		phones, ok = pronounceParts(word)
 	}
 	if !ok {
-		phones = lexicon.English().Pronounce(unstretch(word))
+		phones = lexicon.English().Pronounce(shortenRuns(word))
 	}
 	if lexicon.Syllables(phones) == 0 {
 		return spell(word)
@@ -50,8 +51,8 @@ func pronounce(word string) []lexicon.Phone {
 	return phones
 }
 
-// build pronounces an unlisted word from its parts, in the ways that the lexicon does not know.
-func build(word string) ([]lexicon.Phone, bool) {
+// pronounceParts pronounces an unlisted word from its parts, in the ways that the lexicon does not know.
+func pronounceParts(word string) ([]lexicon.Phone, bool) {
 	if phones, ok := lexicon.Derive(word, fromVocabulary); ok {
 		return phones, true
 	}
@@ -64,8 +65,8 @@ func build(word string) ([]lexicon.Phone, bool) {
 	return lexicon.Derive(word, compound)
 }
 
-// contract joins what stands on either side of an apostrophe.
-func contract(stem, clitic string) []lexicon.Phone {
+// pronounceContraction joins what stands on either side of an apostrophe.
+func pronounceContraction(stem, clitic string) []lexicon.Phone {
 	if clitic == "t" && len(stem) > 2 && strings.HasSuffix(stem, "n") && isLetter(rune(stem[len(stem)-2])) {
 		stem, clitic = stem[:len(stem)-1], "nt"
 	}
@@ -98,8 +99,8 @@ func repeatedUnit(word string) string {
 	return ""
 }
 
-// unstretch shortens a letter that is drawn out, as in "sooo" and "goooood".
-func unstretch(word string) string {
+// shortenRuns shortens a letter that is drawn out, as in "sooo" and "goooood".
+func shortenRuns(word string) string {
 	var single, double []byte // each long run cut to one letter, and to two
 	for rest := word; rest != ""; {
 		n := len(rest) - len(strings.TrimLeft(rest, rest[:1]))
@@ -132,7 +133,7 @@ var letterNames = [26]string{
 	"EH2N", "OW2", "PIY2", "KYUW2", "AA2R", "EH2S", "TIY2", "YUW2", "VIY2", "DAH2BAXLYUW", "EH2KS", "WAY2", "ZIY2",
 }
 
-// spell names small letters, with the main stress on the last.
+// spell returns the names of lower-case letters, with the main stress on the last.
 func spell(letters string) []lexicon.Phone {
 	var names strings.Builder
 	for _, letter := range letters[:len(letters)-1] {

@@ -9,7 +9,7 @@ import (
 
 // The stress digits, after the advice in the narrator's manual.
 const (
-	bare          = 0
+	unaccented    = 0
 	secondary     = 2
 	lightAccent   = 3
 	verbAccent    = 4
@@ -23,12 +23,12 @@ func placeStress(words []word) {
 	start := 0
 	for i, w := range words {
 		if w.class != pause {
-			words[i].accent = place{words, i}.accent()
+			words[i].accent = wordContext{words, i}.accent()
 			continue
 		}
 		phrase := words[start:i]
 		start = i + 1
-		if !slices.ContainsFunc(phrase, func(w word) bool { return w.accent != bare }) {
+		if !slices.ContainsFunc(phrase, func(w word) bool { return w.accent != unaccented }) {
 			last := len(phrase) - 1
 			for last > 0 && (phrase[last].class == object || phrase[last].text == "it") { // Do it.
 				last--
@@ -39,13 +39,13 @@ func placeStress(words []word) {
 		case w.text == "!":
 			exclaim(phrase)
 			words[i].text = "."
-		case w.text == "?" && asksWh(words[:i]):
+		case w.text == "?" && isWhQuestion(words[:i]):
 			words[i].text = "."
 		}
 	}
 }
 
-func (p place) accent() int {
+func (p wordContext) accent() int {
 	last := p.at(1).class == pause
 	switch p.at(0).class {
 	case content:
@@ -66,41 +66,41 @@ func (p place) accent() int {
 		if last || p.at(-1).class == pause {
 			return verbAccent
 		}
-		return bare
+		return unaccented
 	case pointer:
 		if last {
 			return verbAccent
 		}
 		return lightAccent
 	case subject, object:
-		return bare
+		return unaccented
 	default:
 		// A small word that ends a phrase keeps its full form: I know I can.
 		if last {
 			return verbAccent
 		}
-		if text := p.at(0).text; text == "that's" || text == "that" && p.at(-1).class == pause { // it points
+		if text := p.at(0).text; text == "that's" || text == "that" && p.at(-1).class == pause { // a demonstrative, not a conjunction
 			return lightAccent
 		}
-		return bare
+		return unaccented
 	}
 }
 
 // exclaim raises the last accent of a phrase.
 func exclaim(phrase []word) {
 	for i, w := range slices.Backward(phrase) {
-		if w.accent != bare {
+		if w.accent != unaccented {
 			phrase[i].accent = exclaimAccent
 			return
 		}
 	}
 }
 
-// asksWh reports whether a question asks who, what or why, and so falls. The last clause
-// that opens like a question decides: "When you go, will you call?" rises.
-func asksWh(words []word) bool {
+// isWhQuestion reports whether a question asks who, what or why, and so falls in pitch. The last clause that
+// opens like a question decides: "When you go, will you call?" rises.
+func isWhQuestion(words []word) bool {
 	for i, w := range slices.Backward(words) {
-		p := place{words, i}
+		p := wordContext{words, i}
 		if w.text == "." || w.text == "?" {
 			break
 		}
@@ -133,7 +133,7 @@ func write(words []word) string {
 		// A pause closes every sentence, so there is a next word.
 		if next := words[i+1].phones; w.text == "the" && len(next) > 0 && next[0].Vowel() {
 			w.phones = phonesOf("DHIY")
-		} else if weak, ok := weakForms[w.text]; ok && w.accent == bare {
+		} else if weak, ok := weakForms[w.text]; ok && w.accent == unaccented {
 			w.phones = phonesOf(weak)
 		}
 		w.write(&out)
@@ -158,7 +158,7 @@ func (w word) write(out *strings.Builder) {
 			out.WriteString(p.Code())
 		}
 		switch {
-		case w.accent == bare:
+		case w.accent == unaccented:
 		case p&lexicon.Primary != 0:
 			out.WriteByte(byte('0' + w.accent))
 		case p&lexicon.Secondary != 0:

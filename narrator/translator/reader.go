@@ -11,7 +11,7 @@ type word struct {
 	text    string // in lower case; for a pause, one of . ? ! , -
 	class   class
 	phones  []lexicon.Phone
-	accent  int  // the digit of its primary stress, or 0 to leave it bare
+	accent  int  // the digit of its primary stress, or 0 for no accent
 	capital bool // it was written with a capital and small letters
 }
 
@@ -22,11 +22,11 @@ type reader struct {
 	i      int
 	words  []word
 
-	measured int // the token after the last amount of money or unit
+	afterAmount int // the token after the last amount of money or unit
 }
 
 func read(sentence tokens) []word {
-	r := reader{tokens: sentence, measured: -1, words: make([]word, 0, len(sentence)+1)}
+	r := reader{tokens: sentence, afterAmount: -1, words: make([]word, 0, len(sentence)+1)}
 	for r.i < len(sentence) {
 		switch r.at(0).kind {
 		case letters:
@@ -34,7 +34,7 @@ func read(sentence tokens) []word {
 				r.word()
 			}
 		case digits:
-			r.figures()
+			r.numeric()
 		default:
 			if !r.money() && !r.copyright() && !r.per() {
 				r.symbol()
@@ -77,8 +77,8 @@ func (r *reader) say(text string) {
 	}
 }
 
-// name adds a word that is a name here, whatever else it can be.
-func (r *reader) name(text string) {
+// sayName adds a word that is a name here, whatever else it can be.
+func (r *reader) sayName(text string) {
 	r.words = append(r.words, word{text: text, phones: pronounce(text)})
 }
 
@@ -87,7 +87,8 @@ func (r *reader) spell(letters string) {
 	r.words = append(r.words, word{phones: spell(letters)})
 }
 
-// pause adds a mark. Of several in a row the strongest stays, and none opens a sentence.
+// pause adds a punctuation mark. Of several in a row the strongest stays, and one at the start of a
+// sentence is dropped.
 func (r *reader) pause(mark string) {
 	const weakestFirst = "-," + unfinished + ".!?"
 	switch last := r.last(); {

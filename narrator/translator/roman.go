@@ -10,16 +10,16 @@ func (r *reader) roman() bool {
 		return false
 	}
 	// "I" is nearly always the pronoun, unless its clause ends here.
-	closed := numeral != "I" || r.at(1).kind != letters && clitic == ""
+	notPronoun := numeral != "I" || r.at(1).kind != letters && clitic == ""
 	switch {
 	case oneOf(before.lower, "chapter part volume book act scene section war phase type class level mark appendix") &&
-		(closed || before.lower == "war" && r.at(-2).lower == "world"):
-		r.say(count(n))
+		(notPronoun || before.lower == "war" && r.at(-2).lower == "world"):
+		r.say(numberName(n))
 	case before.capitalized() && oneOf(before.lower, monarchs) && numeral != "L" &&
-		(closed || oneOf(r.at(-2).lower, "king queen pope emperor")):
-		r.say("the " + ordinal(count(n)))
+		(notPronoun || oneOf(r.at(-2).lower, "king queen pope emperor")):
+		r.say("the " + ordinal(numberName(n)))
 	case len(numeral) > 1 && !oneOf(numeral, "XX XXX XL LX LI LIV"):
-		r.say(count(n))
+		r.say(numberName(n))
 	default:
 		return false
 	}

@@ -18,7 +18,7 @@ func (r *reader) telephone() bool {
 	return true
 }
 
-// version reads 1.3.2 and longer rows.
+// version reads a version number of three or more parts, such as 1.3.2.
 func (r *reader) version() bool {
 	if r.digitsAfter(1, ".") == "" || r.digitsAfter(3, ".") == "" {
 		return false
@@ -51,14 +51,14 @@ func (r *reader) fraction() bool {
 	if r.at(-1).kind == digits {
 		r.say("and")
 	}
-	r.say(count(top))
+	r.say(numberName(top))
 	switch bottom {
 	case 2:
 		r.say("half")
 	case 4:
 		r.say("quarter")
 	default:
-		r.say(ordinal(strings.TrimPrefix(count(bottom), "one ")))
+		r.say(ordinal(strings.TrimPrefix(numberName(bottom), "one ")))
 	}
 	if top > 1 {
 		r.pluralize()

@@ -13,7 +13,7 @@ const (
 // closers may stand between a sentence's mark and the space after it.
 const closers = `"')]}*_`
 
-// tokens is a row of tokens with nothing on either side.
+// tokens is a sequence of tokens. Beyond either end, at returns the zero token.
 type tokens []token
 
 func (ts tokens) at(i int) token {
@@ -25,23 +25,23 @@ func (ts tokens) at(i int) token {
 
 // A splitter finds the ends of sentences.
 type splitter struct {
-	lexer  lexer
-	held   token // read to decide on an abbreviation
-	buffer tokens
+	lexer     lexer
+	lookahead token // one token of lookahead, to decide whether a dot ends the sentence
+	buffer    tokens
 }
 
 func (s *splitter) peek() token {
-	if s.held.kind == none {
-		s.held = s.lexer.next()
+	if s.lookahead.kind == none {
+		s.lookahead = s.lexer.next()
 	}
-	return s.held
+	return s.lookahead
 }
 
-// next returns a sentence, which is good until the following call.
+// next returns a sentence, which is valid until the following call.
 func (s *splitter) next() (tokens, bool) {
 	for s.buffer = s.buffer[:0]; ; {
 		t := s.peek()
-		s.held = token{}
+		s.lookahead = token{}
 		if t.kind == none || t.kind == paragraph {
 			return s.buffer, t.kind == paragraph || len(s.buffer) > 0
 		}
@@ -79,7 +79,7 @@ func (s *splitter) ended() bool {
 	}
 	a, ok := abbreviations[word.lower]
 	switch {
-	case isInitial(ts, i-1) && !word.joined && (oneOf(ts.at(i-2).lower, lettered) || s.peek().kind != letters):
+	case isInitial(ts, i-1) && !word.joined && (oneOf(ts.at(i-2).lower, letteredNouns) || s.peek().kind != letters):
 		return true
 	case ts.at(i-2).kind == digits && units[word.lower].one != "":
 		return s.peek().capitalized()
@@ -88,13 +88,13 @@ func (s *splitter) ended() bool {
 	case ok && a.use == beforeName && (word.capitalized() || !a.ambiguous), isInitial(ts, i-1):
 		return opensSentence(s.peek())
 	case ok && !a.ambiguous, ok && word.capitalized(), ts.at(i-2).in(".") && len(word.text) == 1 && word.joined:
-		return s.peek().capitalized() && !isLatinAside(ts, i-3)
+		return s.peek().capitalized() && !isLatinAbbreviation(ts, i-3)
 	}
 	return true
 }
 
-// isDottedOrdinal reports whether the token at i and its dot are a place in a row, as in
-// "9th. July", "the 3rd. edition" and "9. July 1993". It looks no further than the line.
+// isDottedOrdinal reports whether the token at i and its dot are an ordinal number, as in "9th. July",
+// "the 3rd. edition" and "9. July 1993". It looks no further than the line.
 func (s *splitter) isDottedOrdinal(i int) bool {
 	ts, l := s.buffer, &s.lexer
 	suffixed := ts.isOrdinal(i - 1)
@@ -106,7 +106,7 @@ func (s *splitter) isDottedOrdinal(i int) bool {
 	name = strings.ToLower(name)
 	switch {
 	case month(name) == 0:
-		noun := name != "" && !isCapital(l.peek(from)) && classOf(name) == content || oneOf(name, numbered)
+		noun := name != "" && !isCapital(l.peek(from)) && classOf(name) == content || oneOf(name, afterOrdinal)
 		return suffixed && (noun || isDigit(l.peek(from)) && month(ts.at(i-2).lower) > 0)
 	case suffixed && name != "may", oneOf(ts.at(i-1).lower, "on the"):
 		return true
@@ -114,28 +114,28 @@ func (s *splitter) isDottedOrdinal(i int) bool {
 	return !isLetter(next)
 }
 
-// numbered are the words that follow an ordinal more often than they open a sentence.
-const numbered = "of anniversary avenue century edition floor generation place prize release street version world"
+// afterOrdinal are the words that follow an ordinal more often than they open a sentence.
+const afterOrdinal = "of anniversary avenue century edition floor generation place prize release street version world"
 
 // isOrdinal reports whether the digits at i have the letters of an ordinal after them.
 func (ts tokens) isOrdinal(i int) bool {
 	return ts.at(i).kind == digits && ts.at(i+1).joined && ts.at(i+1).lower == ordinalSuffix(ts[i].text)
 }
 
-// lettered things take a letter for a name, which is then no initial.
-const lettered = "appendix class column drive figure grade letter plan press row type vitamin"
+// letteredNouns can be followed by a letter that is not an initial, as in "plan B".
+const letteredNouns = "appendix class column drive figure grade letter plan press row type vitamin"
 
 // isInitial reports whether ts[i] is a capital on its own, as in "J. Smith" and "U.S. Navy".
 func isInitial(ts tokens, i int) bool {
 	return len(ts[i].text) == 1 && ts[i].capitalized() && ts[i].text != "I"
 }
 
-// isLatinAside reports whether "e.g" or "i.e" starts at ts[i].
-func isLatinAside(ts tokens, i int) bool {
+// isLatinAbbreviation reports whether "e.g" or "i.e" starts at ts[i].
+func isLatinAbbreviation(ts tokens, i int) bool {
 	return ts.at(i+1).in(".") && ts.at(i+2).joined && oneOf(ts.at(i).lower+ts.at(i+2).lower, "eg ie")
 }
 
-// opensSentence reports whether t has a capital although it can be no name.
+// opensSentence reports whether t is capitalized but cannot be a name, and so starts a sentence.
 func opensSentence(t token) bool {
 	c := vocabulary()[t.lower].class
 	return t.capitalized() && c != content && c != initialism && (len(t.text) > 1 || t.spaced) && !oneOf(t.lower, "may will who no")

@@ -25,7 +25,7 @@ func (r *reader) symbol() {
 	switch {
 	case t.text == "-" && sign && (!r.joined(1, "-") || !r.at(1).spaced): // not the -2- of a page
 		r.say("minus")
-	case t.text == "-" && t.joined && (before.kind == digits || r.measured == r.i-1) && after.joined && after.in("$£€"):
+	case t.text == "-" && t.joined && (before.kind == digits || r.afterAmount == r.i-1) && after.joined && after.in("$£€"):
 		r.say("to")
 	case t.text == "-" && glued:
 		// a hyphen
@@ -67,7 +67,7 @@ func (r *reader) symbol() {
 }
 
 // slashName returns the word for a slash, just taken, between two numbers that are no date or fraction.
-// In 24/7 and A500/600 it has none.
+// In 24/7 and A500/600 the slash is silent.
 func (r *reader) slashName() string {
 	switch {
 	case r.at(1).in("=×*") || r.at(3).in("=") || r.at(-3).in("=×*"):
@@ -80,7 +80,7 @@ func (r *reader) slashName() string {
 	return ""
 }
 
-// copyright reads © and (c), once however many ways it is written, and passes (R) and (TM).
+// copyright reads © and (c), once however many ways it is written, and skips (R) and (TM).
 func (r *reader) copyright() bool {
 	length, inside := 1, ""
 	if r.at(0).in("(") && r.at(1).joined && r.joined(2, ")") {
@@ -91,10 +91,10 @@ func (r *reader) copyright() bool {
 	listed := func(letter string) bool { // as the third of (a), (b) and (c)
 		return slices.ContainsFunc(r.tokens[:r.i], func(t token) bool { return t.joined && t.lower == letter })
 	}
-	owned := after.kind == digits && len(after.text) > 1 || after.capitalized() || after.lower == "by" || after.in("'")
+	ownerFollows := after.kind == digits && len(after.text) > 1 || after.capitalized() || after.lower == "by" || after.in("'")
 	switch {
 	case inside == "tm", inside == "r" && named && r.at(1).capitalized():
-	case r.at(0).in("©"), inside == "c" && (said || owned && !listed("b") && r.at(-1).kind != digits || after.kind == digits && value(after.text) > 1900):
+	case r.at(0).in("©"), inside == "c" && (said || ownerFollows && !listed("b") && r.at(-1).kind != digits || after.kind == digits && value(after.text) > 1900):
 		if !said {
 			r.say("copyright")
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/lorraine/lorraine/narrator/translator/internal/lexicon"
 )
 
-// A class is as much grammar as stress and homographs need.
+// A class is a rough part of speech: just enough to place stress and choose homographs.
 type class uint8
 
 const (
@@ -41,7 +41,7 @@ var classNames = []string{
 //go:embed vocabulary.txt
 var vocabularyText string
 
-// An entry is what the vocabulary says of a word. Without phones, the lexicon has them.
+// An entry is what the vocabulary says of a word. If phones is empty, they come from the lexicon.
 type entry struct {
 	class  class
 	phones string

@@ -20,7 +20,7 @@ func (r *reader) word() {
 		r.spell(t.lower[:1])
 		r.pluralize()
 	case (t.text == "May" || t.text == "Will") && r.last().class != pause:
-		r.name(t.lower)
+		r.sayName(t.lower)
 	case t.acute:
 		r.words = append(r.words, word{phones: pronounceFrench(t.lower)})
 	case t.lower == "em" && r.at(-1).in("'"):
@@ -37,10 +37,10 @@ func (r *reader) word() {
 			r.pluralize()
 		}
 	case clitic == "" && singular(stem) != "":
-		r.humps(singular(stem))
+		r.sayCamelCase(singular(stem))
 		r.pluralize()
-	case hump(t.text) > 0 && clitic == "" && (!known(t.lower) || strings.HasSuffix(t.text, "Ed")):
-		r.humps(t.text)
+	case camelBreak(t.text) > 0 && clitic == "" && (!known(t.lower) || strings.HasSuffix(t.text, "Ed")):
+		r.sayCamelCase(t.text)
 	default:
 		r.say(t.lower)
 		r.words[len(r.words)-1].capital = t.capitalized() && !t.capitals()
@@ -112,8 +112,8 @@ func sayable(word string) bool {
 	return first >= 0 && len(word)-last <= 3 && (first < 2 || first == 2 && (word[0] == 's' || strings.ContainsAny(word[1:2], "hlrw")))
 }
 
-// hump returns where the second part of a name such as DiceCommand or PBSwitch starts, or 0.
-func hump(text string) int {
+// camelBreak returns where the second part of a name such as DiceCommand or PBSwitch starts, or 0.
+func camelBreak(text string) int {
 	upper := func(i int) bool { return text[i] < 'a' }
 	for i := 1; i < len(text); i++ {
 		if upper(i) && (!upper(i-1) || i+2 < len(text) && !upper(i+1)) {
@@ -123,10 +123,10 @@ func hump(text string) int {
 	return 0
 }
 
-func (r *reader) humps(text string) {
+func (r *reader) sayCamelCase(text string) {
 	for text != "" {
 		part := text
-		if i := hump(text); i > 0 {
+		if i := camelBreak(text); i > 0 {
 			part = text[:i]
 		}
 		text = text[len(part):]

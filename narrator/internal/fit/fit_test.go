@@ -26,7 +26,7 @@ func TestTheSearchFindsEachSoundsBest(t *testing.T) {
 	_, sounds := groups(&speaker.Speaker{Sounds: map[string]*speaker.Targets{"S": s, "M": m}})
 	phones := []score.Phone{{Code: "_"}, {Code: "S"}, {Code: "AA"}, {Code: "AA"}, {Code: "M"}, {Code: "_"}}
 	square := func(x float64) float64 { return x * x }
-	f := &fitter{chance: rand.New(rand.NewPCG(1, 1))}
+	f := &fitter{rng: rand.New(rand.NewPCG(1, 1))}
 	for range 2000 {
 		f.try(func() ([]score.Phone, []float64) {
 			return phones, []float64{0, square((s.Inherent-120)/20) + square(s.Voicing-49), 0, 0, -m.Inherent, 0}

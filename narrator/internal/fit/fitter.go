@@ -13,55 +13,57 @@ import (
 	"github.com/lorraine/lorraine/narrator/internal/speaker"
 )
 
-// The search. Costs are in the units of [score.Phone.Doubt], and distances in a knob's.
+// The settings of the search. Costs are in the units of [score.Phone.Doubt], and
+// distances in each knob's own unit.
 const (
-	probe       = 0.5   // how far a trial turns each knob
-	stride      = 0.02  // how far a knob moves for a unit of slope
-	spring      = 0.015 // the slope toward its start, for each unit that it is away
-	strangeness = 0.3   // the weight of sounding like speech, against that of being distinct
-	outlier     = 4     // the most that one phone's change of cost counts for
+	perturbation      = 0.5   // how far a trial turns each knob
+	learningRate      = 0.02  // how far a knob moves for a unit of slope
+	pullBack          = 0.015 // the slope that pulls a knob back to its start, for each unit that it is away
+	strangenessWeight = 0.3   // the weight of sounding like speech, against that of being distinct
+	maxCostChange     = 4     // the most that one phone's change of cost counts for
 
 	rulesEvery    = 5  // steps between trials of the rules
-	likenessEvery = 24 // and between trials against the capture
-	holdEvery     = 50 // and between corrections of the traits
+	likenessEvery = 24 // steps between trials against the capture
+	holdEvery     = 50 // steps between corrections of the traits
 )
 
 // A fitter searches by simultaneous perturbation: it turns many knobs at random
 // one way and then the other, and moves them toward the better. A sound's knobs
-// answer only for the phones at and beside it, so one line tells about each.
+// are scored only on that sound's phones and their neighbours, so one line of
+// speech gives a slope for every sound in it.
 type fitter struct {
 	timbre   narrator.Timbre
 	speaker  *speaker.Speaker
 	rules    *group
 	sounds   []*group
-	chance   *rand.Rand
+	rng      *rand.Rand
 	listener *score.Listener
 	lexicon  *lexicon
 
 	// The capture.
-	phonemes string
-	print    *score.Print
-	phones   []score.Phone
-	goal     score.Traits
-	likeness float64
+	phonemes       string
+	reference      *score.Print
+	phones         []score.Phone
+	goal           score.Traits
+	likenessWeight float64
 }
 
-func newFitter(timbre narrator.Timbre, capture string, seed uint64, likeness float64) (*fitter, error) {
+func newFitter(timbre narrator.Timbre, capture string, seed uint64, likenessWeight float64) (*fitter, error) {
 	sound, phonemes, err := score.ReadCapture(capture)
 	if err != nil {
 		return nil, err
 	}
 	f := &fitter{
-		timbre: timbre, speaker: &speaker.Amiga, chance: rand.New(rand.NewPCG(seed, 0)),
-		phonemes: phonemes, print: score.NewPrint(sound), likeness: likeness,
+		timbre: timbre, speaker: &speaker.Amiga, rng: rand.New(rand.NewPCG(seed, 0)),
+		phonemes: phonemes, reference: score.NewPrint(sound), likenessWeight: likenessWeight,
 	}
 	f.listener, err = score.NewListener()
 	if err != nil {
 		return nil, err
 	}
 	f.phones, f.goal = f.listener.Align(sound, phonemes), f.listener.Measure(sound, phonemes)
-	if timbre == narrator.Clear { // which keeps its own traits
-		f.speaker, f.likeness = &speaker.Clear, 0
+	if timbre == narrator.Clear { // the clear voice keeps its own traits, not the capture's
+		f.speaker, f.likenessWeight = &speaker.Clear, 0
 		f.goal = f.listener.Measure(f.speak(phonemes), phonemes)
 	}
 	f.rules, f.sounds = groups(f.speaker)
@@ -80,33 +82,33 @@ func (f *fitter) speak(phonemes string) []int8 {
 // A trial returns some phones, and the cost of each with the knobs as they are.
 type trial func() ([]score.Phone, []float64)
 
-func (f *fitter) clarity(phonemes string) trial {
+func (f *fitter) clarityTrial(phonemes string) trial {
 	return func() (phones []score.Phone, costs []float64) {
 		phones = f.listener.Listen(f.speak(phonemes), phonemes)
 		for _, p := range phones {
-			costs = append(costs, p.Doubt+strangeness*p.Strangeness)
+			costs = append(costs, p.Doubt+strangenessWeight*p.Strangeness)
 		}
 		return phones, costs
 	}
 }
 
-func (f *fitter) unlikeness() (phones []score.Phone, costs []float64) {
-	l := f.print.Compare(score.NewPrint(f.speak(f.phonemes)))
+func (f *fitter) captureTrial() (phones []score.Phone, costs []float64) {
+	l := f.reference.Compare(score.NewPrint(f.speak(f.phonemes)))
 	for _, p := range f.phones {
-		costs = append(costs, f.likeness*l.Share(p)*float64(len(f.phones)))
+		costs = append(costs, f.likenessWeight*l.Share(p)*float64(len(f.phones)))
 	}
 	return f.phones, costs
 }
 
-// step makes the nth step, with that share of the full stride.
+// step makes the nth step, with that share of the full learning rate.
 func (f *fitter) step(n int, pace float64) {
 	turned := f.sounds
 	if n%rulesEvery == 0 {
 		turned = []*group{f.rules}
 	}
-	f.try(f.clarity(f.lexicon.line(f.chance)), turned, pace)
-	if n%likenessEvery == 0 && f.likeness > 0 {
-		f.try(f.unlikeness, turned, pace)
+	f.try(f.clarityTrial(f.lexicon.line(f.rng)), turned, pace)
+	if n%likenessEvery == 0 && f.likenessWeight > 0 {
+		f.try(f.captureTrial, turned, pace)
 	}
 	if n%holdEvery == 0 {
 		f.holdTraits()
@@ -118,7 +120,7 @@ func (f *fitter) try(t trial, turned []*group, pace float64) {
 	for _, g := range turned {
 		for _, k := range g.knobs {
 			if !k.held {
-				signs[k] = float64(2*f.chance.IntN(2) - 1)
+				signs[k] = float64(2*f.rng.IntN(2) - 1)
 			}
 		}
 	}
@@ -128,34 +130,34 @@ func (f *fitter) try(t trial, turned []*group, pace float64) {
 		}
 		return t()
 	}
-	phones, ahead := at(probe)
-	_, behind := at(-probe)
+	phones, ahead := at(perturbation)
+	_, behind := at(-perturbation)
 	for _, g := range turned {
 		var rise, count float64
 		for i := 1; i < len(phones)-1; i++ {
-			if g.codes == nil || slices.ContainsFunc(phones[i-1:i+2], g.speaks) {
-				rise += min(max(ahead[i]-behind[i], -outlier), outlier)
+			if g.codes == nil || slices.ContainsFunc(phones[i-1:i+2], g.hasCode) {
+				rise += min(max(ahead[i]-behind[i], -maxCostChange), maxCostChange)
 			}
-			if g.speaks(phones[i]) {
-				g.heard = true
+			if g.hasCode(phones[i]) {
+				g.tried = true
 				count++
 			}
 		}
-		if g.codes == nil { // the rules touch every phone, so are heard more and held harder
+		if g.codes == nil { // the rules affect every phone, so scale the slope down and pull back harder
 			rise, count = rise/3, float64(len(phones))/6
 		}
 		for _, k := range g.knobs {
-			slope := signs[k]*rise/(2*probe) + count*spring*k.position
-			k.position = min(max(k.position-pace*stride*slope, -maxUnits), maxUnits)
+			slope := signs[k]*rise/(2*perturbation) + count*pullBack*k.position
+			k.position = min(max(k.position-pace*learningRate*slope, -maxUnits), maxUnits)
 			k.turn(0)
 		}
 	}
 }
 
-func (g *group) speaks(p score.Phone) bool { return slices.Contains(g.codes, p.Code) }
+func (g *group) hasCode(p score.Phone) bool { return slices.Contains(g.codes, p.Code) }
 
 // holdTraits brings the voice's lengths and its S and Z back to the goal. Left alone,
-// the search would buy clarity with slow speech and loud hissing.
+// the search would gain clarity through slow speech and loud hissing.
 func (f *fitter) holdTraits() {
 	now := f.listener.Measure(f.speak(f.phonemes), f.phonemes)
 	for _, g := range f.sounds {
@@ -177,9 +179,9 @@ func (f *fitter) holdTraits() {
 func (f *fitter) report() string {
 	var doubt, count float64
 	byCode := map[string]float64{}
-	chance := rand.New(rand.NewPCG(0, 1))
+	rng := rand.New(rand.NewPCG(0, 1))
 	for range 30 {
-		line := f.lexicon.line(chance)
+		line := f.lexicon.line(rng)
 		for _, p := range f.listener.Listen(f.speak(line), line) {
 			doubt, count = doubt+p.Doubt, count+1
 			byCode[p.Code] += p.Doubt
@@ -187,7 +189,7 @@ func (f *fitter) report() string {
 	}
 	worst := slices.SortedFunc(maps.Keys(byCode), func(a, b string) int { return cmp.Compare(byCode[b], byCode[a]) })
 	sound := f.speak(f.phonemes)
-	l := f.print.Compare(score.NewPrint(sound))
+	l := f.reference.Compare(score.NewPrint(sound))
 	return fmt.Sprintf("%s, spectrum %.2f dB, frames %.2f dB, doubt %.3f, most in %s",
 		describe(f.listener.Measure(sound, f.phonemes)), l.Spectrum, l.Frames, doubt/count, worst[:8])
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/lorraine/lorraine/narrator/translator"
 )
 
-// A lexicon makes nonsense from the recognizer's dictionary, so that the voice
-// is fitted to English sounds and to no text.
+// A lexicon makes random lines from the recognizer's dictionary, so that the voice
+// is fitted to English sounds and not to a particular text.
 type lexicon struct {
 	phones      []string
 	short, long map[string][]string // words of one syllable and of more, by each phone in them
@@ -51,16 +51,16 @@ func readLexicon() (*lexicon, error) {
 	return l, nil
 }
 
-// line returns the phonemes of a few words, among which rare sounds are not rare.
-func (l *lexicon) line(chance *rand.Rand) string {
-	pick := func(from []string) string { return from[chance.IntN(len(from))] }
+// line returns the phonemes of a few random words, chosen so that rare sounds come up often.
+func (l *lexicon) line(rng *rand.Rand) string {
+	pick := func(from []string) string { return from[rng.IntN(len(from))] }
 	var words []string
 	for range 5 {
-		if chance.IntN(5) < 3 {
+		if rng.IntN(5) < 3 {
 			words = append(words, pick(smallWords))
 		}
 		from := l.short
-		if chance.IntN(5) < 2 {
+		if rng.IntN(5) < 2 {
 			from = l.long
 		}
 		words = append(words, pick(from[pick(l.phones)]))

@@ -63,7 +63,7 @@ func literal(v reflect.Value) string {
 	case int:
 		return strconv.Itoa(value)
 	case float64:
-		rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", value), 64) // it was a number
+		rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", value), 64) // cannot fail on what Sprintf made
 		return fmt.Sprint(rounded)
 	case map[string]*speaker.Targets:
 		for _, name := range slices.Sorted(maps.Keys(value)) {

@@ -28,7 +28,7 @@ type melFilter struct {
 	weights []float64
 }
 
-// melFilters take in the model's pre-emphasis, and what an A500 does to the
+// melFilters include the model's pre-emphasis, and what an A500 does to the
 // narrator's samples: it holds each, and then cuts the treble from 4.4 kHz.
 var melFilters = func() (filters [melCount]melFilter) {
 	mel := func(f float64) float64 { return math.Log1p(f / 700) }
@@ -62,9 +62,9 @@ var cosines = func() (c [cepCount][melCount]float64) {
 func features(sound []int8) []feature {
 	// The model has never heard digital silence, so add noise 60 dB down.
 	x := slices.Concat(make([]float64, padding), floats(sound), make([]float64, padding))
-	chance := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range x {
-		x[i] += 0.85 * (chance.Float64() - 0.5)
+		x[i] += 0.85 * (rng.Float64() - 0.5)
 	}
 	var cepstra [][cepCount]float64
 	var sum [cepCount]float64

@@ -13,24 +13,24 @@ type shortlist struct {
 	weight [streams][nearest]float32 // density against the best
 }
 
-// A hearing scores the frames of one recording, as they are asked for.
-type hearing struct {
+// A frameScorer scores the frames of one recording, as they are asked for.
+type frameScorer struct {
 	*Listener
 	frames []feature
 	lists  [][phoneCount]shortlist
 }
 
 // score returns the log likelihood of frame t in a senone of that phone.
-func (h *hearing) score(t int, base uint8, senone uint16) float64 {
-	list := &h.lists[t][base]
+func (fs *frameScorer) score(t int, base uint8, senone uint16) float64 {
+	list := &fs.lists[t][base]
 	if !list.done {
-		list.fill(&h.frames[t], &h.codebooks[base])
+		list.fill(&fs.frames[t], &fs.codebooks[base])
 	}
 	product := 1.0
 	for s := range streams {
 		var sum float32
 		for n, g := range list.index[s] {
-			sum += list.weight[s][n] * h.weights[senone][s][g]
+			sum += list.weight[s][n] * fs.weights[senone][s][g]
 		}
 		product *= float64(sum)
 	}

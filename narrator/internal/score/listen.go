@@ -12,15 +12,15 @@ type Phone struct {
 	Code       string // the narrator's, or "_" for a pause
 	Start, End int    // samples
 
-	// Doubt is minus the logarithm of the chance that it is heard as itself and
-	// not as a rival, and Strangeness how badly it fits the model, in the same units.
+	// Doubt is the negative log probability that it is heard as itself and not as a
+	// similar phone. Strangeness is how badly it fits the model, in the same units.
 	Doubt, Strangeness float64
 
 	triphone
 	first, last int // frames
 }
 
-// Vowel reports whether p is one.
+// Vowel reports whether p is a vowel.
 func (p Phone) Vowel() bool { return isVowel(p.Code) }
 
 func isVowel(code string) bool { return strings.ContainsAny(code[:1], "AEIOU") }
@@ -68,7 +68,7 @@ func (l *Listener) senonesOf(t triphone) [states]uint16 {
 			return senones
 		}
 	}
-	return l.plain[t.base]
+	return l.contextFree[t.base]
 }
 
 // Align finds where each of the phonemes lies in a recording of them.
@@ -77,10 +77,10 @@ func (l *Listener) Align(sound []int8, phonemes string) []Phone {
 	return phones
 }
 
-func (l *Listener) align(sound []int8, phonemes string) ([]Phone, *hearing) {
+func (l *Listener) align(sound []int8, phonemes string) ([]Phone, *frameScorer) {
 	const beam = 150 // paths that are this much less likely than the best are dropped
-	h := &hearing{Listener: l, frames: features(sound)}
-	h.lists = make([][phoneCount]shortlist, len(h.frames))
+	fs := &frameScorer{Listener: l, frames: features(sound)}
+	fs.lists = make([][phoneCount]shortlist, len(fs.frames))
 	phones := l.transcribe(phonemes)
 	var senones []uint16
 	for _, p := range phones {
@@ -91,22 +91,22 @@ func (l *Listener) align(sound []int8, phonemes string) ([]Phone, *hearing) {
 	// Viterbi's search along the chain of states. scores[s+1] is state s's.
 	scores, best := slices.Repeat([]float64{math.Inf(-1)}, len(senones)+1), 0.0
 	scores[0] = 0
-	entered := make([]bool, len(h.frames)*len(senones))
-	for t := range h.frames {
+	entered := make([]bool, len(fs.frames)*len(senones))
+	for t := range fs.frames {
 		floor := best - beam
 		best = math.Inf(-1)
 		for s := len(senones) - 1; s >= 0; s-- {
 			entered[t*len(senones)+s] = scores[s] > scores[s+1]
 			from := max(scores[s], scores[s+1])
 			scores[s+1] = math.Inf(-1)
-			if from > floor && len(senones)-s <= len(h.frames)-t {
-				scores[s+1] = from + h.score(t, phones[s/states].base, senones[s])
+			if from > floor && len(senones)-s <= len(fs.frames)-t {
+				scores[s+1] = from + fs.score(t, phones[s/states].base, senones[s])
 				best = max(best, scores[s+1])
 			}
 		}
 		scores[0] = math.Inf(-1)
 	}
-	for t, s := len(h.frames)-1, len(senones)-1; t >= 0; t-- {
+	for t, s := len(fs.frames)-1, len(senones)-1; t >= 0; t-- {
 		p := &phones[s/states]
 		p.first, p.last = t, max(p.last, t)
 		if s > 0 && entered[t*len(senones)+s] {
@@ -117,13 +117,13 @@ func (l *Listener) align(sound []int8, phonemes string) ([]Phone, *hearing) {
 	for i, p := range phones {
 		phones[i].Start, phones[i].End = sample(p.first), sample(p.last+1)
 	}
-	return phones, h
+	return phones, fs
 }
 
 // Listen is Align, and also judges each phone.
 func (l *Listener) Listen(sound []int8, phonemes string) []Phone {
 	const sharpness = 0.13 // frames overlap, so their likelihoods overstate the evidence
-	phones, h := l.align(sound, phonemes)
+	phones, fs := l.align(sound, phonemes)
 	for i := 1; i < len(phones)-1; i++ {
 		p := &phones[i]
 		if p.Code == "_" {
@@ -133,21 +133,21 @@ func (l *Listener) Listen(sound []int8, phonemes string) []Phone {
 		as := func(base uint8) float64 {
 			before, self, after := phones[i-1], *p, phones[i+1]
 			before.right, self.base, after.left = base, base, base
-			return h.fit(&before) + h.fit(&self) + h.fit(&after)
+			return fs.logLikelihood(&before) + fs.logLikelihood(&self) + fs.logLikelihood(&after)
 		}
 		own, odds := as(p.base), 1.0
 		for rival, name := range l.names {
-			if uint8(rival) != p.base && rivals(p.Code, name) {
+			if uint8(rival) != p.base && confusable(p.Code, name) {
 				odds += math.Exp(sharpness * (as(uint8(rival)) - own))
 			}
 		}
-		p.Doubt, p.Strangeness = math.Log(odds), -sharpness*h.fit(p)/float64(p.last+1-p.first)
+		p.Doubt, p.Strangeness = math.Log(odds), -sharpness*fs.logLikelihood(p)/float64(p.last+1-p.first)
 	}
 	return phones
 }
 
-// rivals reports whether a code might be misheard as the model's phone.
-func rivals(code, name string) bool {
+// confusable reports whether a code might be misheard as the model's phone.
+func confusable(code, name string) bool {
 	switch {
 	case name[0] == '+':
 		return false
@@ -157,16 +157,16 @@ func rivals(code, name string) bool {
 	return isVowel(code) == isVowel(name)
 }
 
-// fit returns the log likelihood of p's frames. A pause has no say.
-func (h *hearing) fit(p *Phone) float64 {
+// logLikelihood returns the log likelihood of p's frames. A pause counts as 0.
+func (fs *frameScorer) logLikelihood(p *Phone) float64 {
 	if p.Code == "_" {
 		return 0
 	}
-	senones := h.senonesOf(p.triphone)
+	senones := fs.senonesOf(p.triphone)
 	scores := [states + 1]float64{0, math.Inf(-1), math.Inf(-1), math.Inf(-1)}
 	for t := p.first; t <= p.last; t++ {
 		for s := states - 1; s >= 0; s-- {
-			scores[s+1] = max(scores[s], scores[s+1]) + h.score(t, p.base, senones[s])
+			scores[s+1] = max(scores[s], scores[s+1]) + fs.score(t, p.base, senones[s])
 		}
 		scores[0] = math.Inf(-1)
 	}

@@ -41,11 +41,11 @@ const (
 
 // A Listener is pocketsphinx's acoustic model of American English.
 type Listener struct {
-	names     []string
-	senones   map[triphone][states]uint16
-	plain     [phoneCount][states]uint16 // for a context that it never met
-	codebooks [phoneCount][streams]codebook
-	weights   [senoneCount][streams][gaussians]float32
+	names       []string
+	senones     map[triphone][states]uint16
+	contextFree [phoneCount][states]uint16 // for a context that the model lacks
+	codebooks   [phoneCount][streams]codebook
+	weights     [senoneCount][streams][gaussians]float32
 }
 
 // NewListener reads the model from [ModelFolder].
@@ -106,7 +106,7 @@ func (l *Listener) readPhones(mdef []byte) error {
 	}
 	for i, p := range phones {
 		if i < phoneCount {
-			l.plain[i] = sequences[p.Sequence]
+			l.contextFree[i] = sequences[p.Sequence]
 		} else {
 			l.senones[triphone{p.Place, p.Base, p.Left, p.Right}] = sequences[p.Sequence]
 		}

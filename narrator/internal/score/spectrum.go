@@ -20,7 +20,7 @@ const (
 // A spectrum holds the power at each multiple of rate/window Hz.
 type spectrum [window / 2]float64
 
-var turns = func() (t [window]complex128) {
+var twiddles = func() (t [window]complex128) {
 	for i := range t {
 		t[i] = cmplx.Rect(1, -2*math.Pi*float64(i)/window)
 	}
@@ -34,22 +34,22 @@ func spectra(x []float64, hop int, pedestal float64, visit func(*spectrum)) {
 	var z [half]complex128 // the even samples and the odd ones are transformed together
 	var power spectrum
 	for ; len(x) >= window; x = x[hop:] {
-		tapered := func(i int) float64 { return x[i] * (pedestal - (1-pedestal)*real(turns[i])) }
+		tapered := func(i int) float64 { return x[i] * (pedestal - (1-pedestal)*real(twiddles[i])) }
 		for i := range z {
 			z[bits.Reverse8(uint8(i))] = complex(tapered(2*i), tapered(2*i+1))
 		}
 		for span := 1; span < half; span *= 2 {
 			for k := range span {
-				turn := turns[k*half/span]
+				twiddle := twiddles[k*half/span]
 				for i := k; i < half; i += 2 * span {
-					t := turn * z[i+span]
+					t := twiddle * z[i+span]
 					z[i], z[i+span] = z[i]+t, z[i]-t
 				}
 			}
 		}
 		for i := range power {
 			mirror := cmplx.Conj(z[(half-i)%half])
-			y := z[i] + mirror - 1i*turns[i]*(z[i]-mirror)
+			y := z[i] + mirror - 1i*twiddles[i]*(z[i]-mirror)
 			power[i] = (real(y)*real(y) + imag(y)*imag(y)) / 4
 		}
 		visit(&power)

@@ -8,10 +8,10 @@ import (
 // Traits are what sets one voice apart from another, beside its spectrum.
 type Traits struct {
 	Vowel     float64    // mean length in ms
-	Consonant float64    // the same
+	Consonant float64    // mean length in ms
 	Pause     float64    // mean silence between sentences, in ms
 	S         float64    // level against the vowels, in dB
-	Z         float64    // its spectrum's centre of gravity, in Hz
+	Z         float64    // the centre of gravity of Z's spectrum, in Hz
 	Pitch     [3]float64 // Hz: 5% of the voiced sound is lower, the median, and 5% is higher
 }
 

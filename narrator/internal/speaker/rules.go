@@ -24,7 +24,7 @@ type Timing struct {
 	BeforeVoicedStop      float64
 	BeforeSonorant        float64
 	BeforeVoiceless       float64
-	InnerCodaEffect       float64 // how much of that is left within a phrase
+	InnerCodaEffect       float64 // the share of those effects that applies before the phrase's last syllable
 
 	// Factors for the least duration.
 	WeakLeast       float64 // without stress
@@ -88,8 +88,8 @@ type Effort struct {
 	WeakVoicing    float64 // a syllable without stress
 	WeakFrication  float64 // the same
 	CodaVoicing    float64 // a consonant that closes its syllable
-	CodaFrication  float64 // the same, for a fricative
-	CodaBurst      float64 // and for a stop
+	CodaFrication  float64 // a fricative that closes its syllable
+	CodaBurst      float64 // a stop that closes its syllable
 	HiddenBurst    float64 // a stop released into another closure
 	Devoicing      float64 // a voiced obstruent beside silence or a voiceless sound
 	ClusterVoicing float64 // or beside another voiced obstruent

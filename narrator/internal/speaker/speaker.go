@@ -29,7 +29,7 @@ type Spectrum [6]float64
 
 // Targets describe one sound.
 type Targets struct {
-	Inherent, Least float64 // duration, before the rules and at their utmost
+	Inherent, Least float64 // duration before the rules, and the least that they shorten it to
 
 	Freq  Formants // a vowel's first target, or a consonant's locus
 	Glide Formants // a vowel's second target

@@ -5,40 +5,40 @@ import (
 	"github.com/lorraine/lorraine/narrator/translator/internal/lexicon"
 )
 
-// odds holds how likely each letter is to say each sound, stress aside.
-type odds [26][lexicon.H + 1][lexicon.H + 1]float64
+// soundModel holds how likely each letter is to say each sound, stress aside.
+type soundModel [26][lexicon.H + 1][lexicon.H + 1]float64
 
 func soundOf(phones []lexicon.Phone) (s lexicon.Sound) {
 	copy(s[:], phones)
 	return s
 }
 
-func (o *odds) of(letter byte, phones []lexicon.Phone) *float64 {
+func (m *soundModel) of(letter byte, phones []lexicon.Phone) *float64 {
 	s := soundOf(phones)
-	return &o[letter-'a'][s[0].Bare()][s[1].Bare()]
+	return &m[letter-'a'][s[0].Bare()][s[1].Bare()]
 }
 
-// estimateOdds finds by expectation-maximization which letters say which sounds.
-func estimateOdds(entries []cmudict.Entry) *odds {
+// estimateModel finds by expectation-maximization which letters say which sounds.
+func estimateModel(entries []cmudict.Entry) *soundModel {
 	const rounds = 6
-	o := new(odds)
-	for letter := range o {
-		for first := range o[letter] {
-			for second := range o[letter][first] {
-				o[letter][first][second] = 0.01 // two phones for a letter are rare
+	m := new(soundModel)
+	for letter := range m {
+		for first := range m[letter] {
+			for second := range m[letter][first] {
+				m[letter][first][second] = 0.01 // two phones for a letter are rare
 			}
-			o[letter][first][0] = 1
+			m[letter][first][0] = 1
 		}
 	}
 	for range rounds {
-		counts := new(odds)
+		counts := new(soundModel)
 		for _, e := range entries {
-			o.count(e, counts)
+			m.count(e, counts)
 		}
 		counts.normalize()
-		o = counts
+		m = counts
 	}
-	return o
+	return m
 }
 
 // steps calls visit for each way in which letter i can say the n phones from j on.
@@ -63,12 +63,12 @@ func newLattice(e cmudict.Entry) lattice {
 func (l lattice) at(letters, phones int) *float64 { return &l.values[letters*l.width+phones] }
 
 // count adds to counts how often each letter of e is expected to say each sound.
-func (o *odds) count(e cmudict.Entry, counts *odds) {
+func (m *soundModel) count(e cmudict.Entry, counts *soundModel) {
 	forward, backward := newLattice(e), newLattice(e)
 	*forward.at(0, 0) = 1
 	for i := range len(e.Word) {
 		steps(e, i, func(j, n int) {
-			*forward.at(i+1, j+n) += *forward.at(i, j) * *o.of(e.Word[i], e.Phones[j:j+n])
+			*forward.at(i+1, j+n) += *forward.at(i, j) * *m.of(e.Word[i], e.Phones[j:j+n])
 		})
 	}
 	total := *forward.at(len(e.Word), len(e.Phones))
@@ -78,24 +78,24 @@ func (o *odds) count(e cmudict.Entry, counts *odds) {
 	*backward.at(len(e.Word), len(e.Phones)) = 1 / total
 	for i := len(e.Word) - 1; i >= 0; i-- {
 		steps(e, i, func(j, n int) {
-			rest := *o.of(e.Word[i], e.Phones[j:j+n]) * *backward.at(i+1, j+n)
+			rest := *m.of(e.Word[i], e.Phones[j:j+n]) * *backward.at(i+1, j+n)
 			*backward.at(i, j) += rest
 			*counts.of(e.Word[i], e.Phones[j:j+n]) += *forward.at(i, j) * rest
 		})
 	}
 }
 
-func (o *odds) normalize() {
-	for letter := range o {
+func (m *soundModel) normalize() {
+	for letter := range m {
 		total := 1e-9
-		for _, row := range o[letter] {
+		for _, row := range m[letter] {
 			for _, count := range row {
 				total += count
 			}
 		}
-		for first := range o[letter] {
-			for second := range o[letter][first] {
-				o[letter][first][second] /= total
+		for first := range m[letter] {
+			for second := range m[letter][first] {
+				m[letter][first][second] /= total
 			}
 		}
 	}
@@ -103,14 +103,14 @@ func (o *odds) normalize() {
 
 // align returns the likeliest sound of each letter, or nil for an entry such as "mr"
 // that has too few letters for its phones.
-func (o *odds) align(e cmudict.Entry) []lexicon.Sound {
-	// Rounding must not decide which of two like letters is the silent one.
+func (m *soundModel) align(e cmudict.Entry) []lexicon.Sound {
+	// Rounding must not decide which of two identical letters is the silent one.
 	const margin = 1.0001
 	best, taken := newLattice(e), newLattice(e)
 	*best.at(0, 0) = 1
 	for i := range len(e.Word) {
 		steps(e, i, func(j, n int) {
-			if p := *best.at(i, j) * *o.of(e.Word[i], e.Phones[j:j+n]); p > *best.at(i+1, j+n)*margin {
+			if p := *best.at(i, j) * *m.of(e.Word[i], e.Phones[j:j+n]); p > *best.at(i+1, j+n)*margin {
 				*best.at(i+1, j+n), *taken.at(i+1, j+n) = p, float64(n)
 			}
 		})

@@ -54,14 +54,14 @@ func Lexicon(entries []cmudict.Entry) ([26]lexicon.Rules, lexicon.List) {
 // numberSounds aligns the entries and gives each letter of l its commonest sounds.
 // It drops the few entries that cannot be aligned or that need a rarer sound.
 func numberSounds(l *lexicon.Lexicon, entries []cmudict.Entry) []word {
-	odds := estimateOdds(entries)
+	model := estimateModel(entries)
 	aligned := make([][]lexicon.Sound, len(entries))
 	var counts [26]map[lexicon.Sound]int
 	for letter := range counts {
 		counts[letter] = map[lexicon.Sound]int{{}: 0}
 	}
 	for n, e := range entries {
-		aligned[n] = odds.align(e)
+		aligned[n] = model.align(e)
 		for i, sound := range aligned[n] {
 			counts[e.Word[i]-'a'][sound]++
 		}

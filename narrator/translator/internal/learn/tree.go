@@ -13,8 +13,8 @@ type example struct {
 	sound   uint8
 }
 
-// mistakeCost is about how many bytes a wrong letter adds to the exceptions.
-// A question stays in the tree only if it saves more than it takes.
+// mistakeCost is about how many bytes a wrong letter adds to the exceptions. A question stays in the
+// tree only if it saves more bytes than it takes.
 const mistakeCost = 2.9
 
 // A tally counts examples by their sound.

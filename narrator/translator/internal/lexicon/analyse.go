@@ -40,22 +40,22 @@ const shortestPart = 4
 
 // analyse pronounces an unlisted word that is made from listed ones.
 func (l *Lexicon) analyse(word string) ([]Phone, bool) {
-	if phones, ok := l.part(american.Replace(word)); ok {
+	if phones, ok := l.lookupRanked(american.Replace(word)); ok {
 		return phones, true
 	}
-	if phones, ok := Derive(word, l.part); ok { // two endings: thoughtlessness
+	if phones, ok := Derive(word, l.lookupRanked); ok { // two endings: thoughtlessness
 		return phones, true
 	}
 	for _, p := range prefixes {
 		if rest, ok := strings.CutPrefix(word, p.spelling); ok && len(rest) >= shortestPart {
-			if phones, ok := l.part(rest); ok {
+			if phones, ok := l.lookupRanked(rest); ok {
 				return slices.Concat(p.phones, phones), true
 			}
 		}
 	}
 	for cut := shortestPart; cut <= len(word)-shortestPart; cut++ {
-		if first, ok := l.part(word[:cut]); ok {
-			if second, ok := l.part(word[cut:]); ok {
+		if first, ok := l.lookupRanked(word[:cut]); ok {
+			if second, ok := l.lookupRanked(word[cut:]); ok {
 				return Compound(first, second), true
 			}
 		}
@@ -63,7 +63,7 @@ func (l *Lexicon) analyse(word string) ([]Phone, bool) {
 	return nil, false
 }
 
-func (l *Lexicon) part(word string) ([]Phone, bool) {
+func (l *Lexicon) lookupRanked(word string) ([]Phone, bool) {
 	phones, ok := l.Lookup(word)
 	RankStress(word, phones)
 	return phones, ok

@@ -21,8 +21,8 @@ func (w *bitWriter) write(v, width int) {
 	}
 }
 
-// writeSmall writes v in the exponential Golomb code of order k, which favours values below 2^k.
-func (w *bitWriter) writeSmall(v, k int) {
+// writeGolomb writes v in the exponential Golomb code of order k, which favours values below 2^k.
+func (w *bitWriter) writeGolomb(v, k int) {
 	v += 1 << k
 	w.write(v, 2*bits.Len(uint(v))-k-1)
 }
@@ -50,7 +50,7 @@ func (r *bitReader) read(width int) int {
 	return int(v)
 }
 
-func (r *bitReader) readSmall(k int) int {
+func (r *bitReader) readGolomb(k int) int {
 	w := r.window()
 	width := 2*bits.LeadingZeros64(w) + k + 1
 	r.at += width

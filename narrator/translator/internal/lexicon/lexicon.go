@@ -20,8 +20,8 @@ var builtIn struct {
 	*Lexicon
 }
 
-// English returns the built-in lexicon. It is read where it lies, so nothing is loaded.
-// A sync.OnceValue would link it even into a program that never speaks.
+// English returns the built-in lexicon. The embedded data is used in place, so nothing is loaded. A
+// sync.OnceValue would link it even into a program that never speaks.
 func English() *Lexicon {
 	builtIn.Do(func() {
 		l, err := Open(english)

@@ -10,13 +10,13 @@ type Sound [2]Phone
 type Context [Facts]byte
 
 const (
-	reach      = 6 // letters seen on each side
-	vowelReach = 4 // those of them that are also seen as vowel or consonant
+	letterWindow = 6 // letters seen on each side
+	vowelWindow  = 4 // those of them that are also seen as vowel or consonant
 )
 
 // The places of the facts in a Context.
 const (
-	nextPhone = 2*reach + 2*vowelReach + iota
+	nextPhone = 2*letterWindow + 2*vowelWindow + iota
 	secondPhone
 	nextVowel
 	consonantsToVowel
@@ -50,17 +50,17 @@ func Spell(word string, choose func(i int, c *Context) Sound) []Phone {
 
 // setLetters records the letters around word[i].
 func (c *Context) setLetters(word string, i int) {
-	for k := range 2 * reach {
+	for k := range 2 * letterWindow {
 		at := i + (k/2+1)*(1-k%2*2) // i+1, i-1, i+2, i-2, …
 		c[k] = 0
 		if 0 <= at && at < len(word) {
 			c[k] = word[at]
 		}
 	}
-	for k := range 2 * vowelReach {
-		c[2*reach+k] = min(c[k], 1)
+	for k := range 2 * vowelWindow {
+		c[2*letterWindow+k] = min(c[k], 1)
 		if vowelLetter(c[k]) {
-			c[2*reach+k] = 2
+			c[2*letterWindow+k] = 2
 		}
 	}
 	c[vowelGroupsBefore] = 0

@@ -37,17 +37,17 @@ type stress struct{ at, syllable int }
 
 // Spellings that decide which of several stresses is the main one.
 const (
-	// These take it themselves: engineer, Japanese, thirteen.
+	// These endings take the main stress: engineer, Japanese, thirteen.
 	strongEndings = "ee eer ese ette esque ique oo oon teen teenth aire self selves elle"
-	// These put it just before them: information, economic.
-	drawingEndings = "tion sion cian ic ical ically ity arily ever mentary ology ography"
+	// These endings put it on the syllable before them: information, economic.
+	stressBeforeEndings = "tion sion cian ic ical ically ity arily ever mentary ology ography"
 	// These are stressed, but less than what they follow: operate, realize, category.
 	weakEndings = "ate ator ative ize izer ise fy fier ary ory ery ony ism asm ithm ture"
 	// These are added to a word without moving its stress.
 	inflections = "s es ed ing ly er ers ness"
-	// These yield it to the next syllable: unknown, rebuild.
+	// These prefixes leave the main stress to the next syllable: unknown, rebuild.
 	shortPrefixes = "un re dis mis non pre de im in trans sub ex en con"
-	// These yield it to any later one: understand, interrupt.
+	// These prefixes leave it to any later syllable: understand, interrupt.
 	longPrefixes = "under over inter intro un dis mis"
 
 	// Common words that go against those rules.
@@ -87,7 +87,7 @@ func mainStress(word string, stresses []stress, syllables int) stress {
 	switch {
 	case matches(firstStressWords, equal):
 		return stresses[0]
-	case matches(lastStressWords, equal), after > 0 && matches(drawingEndings, strings.HasSuffix):
+	case matches(lastStressWords, equal), after > 0 && matches(stressBeforeEndings, strings.HasSuffix):
 		return last
 	case matches(strongEndings, strings.HasSuffix) && (after == 0 || !strings.HasSuffix(word, "er")):
 		return last

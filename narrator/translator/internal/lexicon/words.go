@@ -32,8 +32,8 @@ func (l List) Find(word string) ([]Fix, bool) {
 // blockSize is the number of words between two entries of the index.
 const blockSize = 32
 
-// packed words are searched where they lie. They are in alphabetical order, and
-// within a block each word gives only the letters in which it differs from the one before.
+// packed words are searched in place, without unpacking. They are in alphabetical order, and within a
+// block each word gives only the letters in which it differs from the one before.
 type packed struct {
 	index  []byte // 32-bit offsets of the blocks
 	blocks []byte
@@ -63,16 +63,16 @@ func (w *bitWriter) writeEntry(previous, word string, fixes []Fix) {
 	for shared < len(previous) && previous[shared] == word[shared] {
 		shared++
 	}
-	w.writeSmall(len(word)-shared, 2)
+	w.writeGolomb(len(word)-shared, 2)
 	w.write(shared, bits.Len(uint(len(previous))))
 	for _, letter := range []byte(word[shared:]) {
-		w.writeSmall(slices.Index([]byte(byFrequency), letter), 3)
+		w.writeGolomb(slices.Index([]byte(byFrequency), letter), 3)
 	}
 	limit := len(word)
 	for _, f := range fixes {
 		w.write(1, 1)
 		w.write(f.At, bits.Len(uint(limit-1)))
-		w.writeSmall(f.Sound, 1)
+		w.writeGolomb(f.Sound, 1)
 		limit = f.At
 	}
 	w.write(0, 1)
@@ -87,18 +87,18 @@ type entry struct {
 
 // next moves to the following word, and reports whether the block has one.
 func (e *entry) next() bool {
-	fresh := e.readSmall(2)
-	if fresh == 0 {
+	newLetters := e.readGolomb(2)
+	if newLetters == 0 {
 		return false
 	}
 	e.word = e.word[:e.read(bits.Len(uint(len(e.word))))]
-	for range fresh {
-		e.word = append(e.word, byFrequency[e.readSmall(3)])
+	for range newLetters {
+		e.word = append(e.word, byFrequency[e.readGolomb(3)])
 	}
 	e.fixes = e.fixes[:0]
 	for at := len(e.word); e.read(1) == 1; {
 		at = e.read(bits.Len(uint(at - 1)))
-		e.fixes = append(e.fixes, Fix{At: at, Sound: e.readSmall(1)})
+		e.fixes = append(e.fixes, Fix{At: at, Sound: e.readGolomb(1)})
 	}
 	return true
 }
