@@ -19,8 +19,8 @@ const (
 	captionTop = 12 // lines from the foot of the screen
 )
 
-// Blanker returns the screen blanker that the manual suggests. Lines dance while
-// it has CLIDice play a new waltz, until any input or Ctrl-C.
+// Blanker returns the screen blanker that the manual suggests. It draws bouncing lines
+// and has CLIDice play a new waltz, until any input or Ctrl-C.
 func Blanker() apps.Program {
 	return apps.Program{Name: "blanker", Title: "Blanker", File: "C/Blanker", Main: blank}
 }
@@ -42,49 +42,49 @@ func blank(p *apps.Process) error {
 	}
 	w.SetPointer(romsfree.Art{Width: 1, Height: 1, Pix: []uint8{0}})
 
-	farewell := "stop"
+	lastCommand := "stop"
 	if findCLIDice(p) == nil {
 		child, err := p.Start(Commands()[0], apps.Command{Args: "QUIET"})
 		if err != nil {
 			return err
 		}
 		p.Wait(exec.When(child.Detached), exec.When(child.Done))
-		farewell = "quit"
+		lastCommand = "quit"
 	}
 	send(p, "new")
 	send(p, "play")
 
-	d := newDance(p, screen, w.Canvas().RastPort)
+	d := newAnimation(p, screen, w.Canvas().RastPort)
 	for !p.Break.Ready() {
-		// The key that started the blanker is still to come up.
+		// Ignore releases: the key that started the blanker may still be down.
 		if m, ok := w.Port.Get(); ok && !m.Released {
 			break
 		}
-		state, _ := send(p, "status") // with CLIDice gone, the lines dance in silence
+		state, _ := send(p, "status") // if CLIDice has quit, the animation goes on without music
 		d.step(state)
 		p.Delay(lineFields)
 	}
-	send(p, farewell)
+	send(p, lastCommand)
 	return nil
 }
 
-// A dance is a line whose ends bounce, and its trail. The colours run along the
-// trail by changing the palette, and turn with the bars of the waltz.
-type dance struct {
+// An animation is a line whose ends bounce, and its trail. Palette changes run the
+// colours along the trail, and the hue shifts with each bar of the waltz.
+type animation struct {
 	screen *intuition.Screen
 	rp     gfx.RastPort
-	floor  image.Rectangle
+	bounds image.Rectangle
 	lines  [trail][2]image.Point
 	speed  [2]image.Point
 	steps  int
 	bar    int
 }
 
-func newDance(p *apps.Process, screen *intuition.Screen, rp gfx.RastPort) *dance {
-	d := &dance{screen: screen, rp: rp, floor: screen.Bounds()}
-	d.floor.Max.Y -= captionTop + 2
+func newAnimation(p *apps.Process, screen *intuition.Screen, rp gfx.RastPort) *animation {
+	d := &animation{screen: screen, rp: rp, bounds: screen.Bounds()}
+	d.bounds.Max.Y -= captionTop + 2
 	for end := range d.speed {
-		at := image.Pt(p.Rand.IntN(d.floor.Dx()), p.Rand.IntN(d.floor.Dy()))
+		at := image.Pt(p.Rand.IntN(d.bounds.Dx()), p.Rand.IntN(d.bounds.Dy()))
 		for i := range d.lines {
 			d.lines[i][end] = at
 		}
@@ -93,11 +93,11 @@ func newDance(p *apps.Process, screen *intuition.Screen, rp gfx.RastPort) *dance
 	return d
 }
 
-func (d *dance) step(state waltz.State) {
+func (d *animation) step(state waltz.State) {
 	line := d.lines[d.steps%trail]
 	for end, at := range line {
-		line[end].X, d.speed[end].X = bounce(at.X, d.speed[end].X, d.floor.Dx())
-		line[end].Y, d.speed[end].Y = bounce(at.Y, d.speed[end].Y, d.floor.Dy())
+		line[end].X, d.speed[end].X = bounce(at.X, d.speed[end].X, d.bounds.Dx())
+		line[end].Y, d.speed[end].Y = bounce(at.Y, d.speed[end].Y, d.bounds.Dy())
 	}
 	d.steps++
 	newest := d.steps % trail
@@ -105,7 +105,7 @@ func (d *dance) step(state waltz.State) {
 	d.lines[newest] = line
 
 	palette := make(gfx.Palette, 32)
-	for age := trail - 1; age >= 0; age-- { // all again, as rubbing one out leaves holes in the others
+	for age := trail - 1; age >= 0; age-- { // redraw all, since erasing one line leaves holes in the others
 		i := (newest + trail - age) % trail
 		d.rp.Line(d.lines[i][0], d.lines[i][1], gfx.Pen(1+i))
 		palette[1+i] = hue(6*state.Bar+age, trail+4-age)
@@ -115,7 +115,7 @@ func (d *dance) step(state waltz.State) {
 
 	if state.Playing && state.Bar != d.bar {
 		d.bar = state.Bar
-		caption := gfx.Box(0, d.screen.Bounds().Dy()-captionTop, d.floor.Dx(), gfx.CellSize)
+		caption := gfx.Box(0, d.screen.Bounds().Dy()-captionTop, d.bounds.Dx(), gfx.CellSize)
 		d.rp.Fill(caption, 0)
 		d.rp.TextIn(caption, fmt.Sprintf("Bar %2d: a throw of %2d, measure %3d", d.bar, state.Dice[d.bar-1], state.Measures[d.bar-1]), textPen)
 	}

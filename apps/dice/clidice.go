@@ -30,7 +30,7 @@ func Commands() []apps.Program {
 	}
 }
 
-// cliDice lets its Shell go on, and plays until it is told to quit.
+// cliDice detaches from its Shell, and plays until it is told to quit.
 func cliDice(p *apps.Process) error {
 	args, err := p.ReadArgs("-q=QUIET/S")
 	if err != nil {
@@ -40,40 +40,40 @@ func cliDice(p *apps.Process) error {
 	if !apps.Publish(p, PortName, &port) {
 		return errors.New("it is running already")
 	}
-	f := newPerformer(p)
+	pb := newPlayback(p)
 	music, _, problem := savedMusic(p, Options{})
 	if problem != nil {
 		if _, err := fmt.Fprintln(p.Out, "CLIDice:", problem); err != nil {
 			return err
 		}
 	}
-	f.player.SetOptions(music)
+	pb.player.SetOptions(music)
 	if !args.Has("QUIET") {
-		f.player.Play()
+		pb.player.Play()
 	}
-	apps.Report(p, "clidice", f.player.State)
+	apps.Report(p, "clidice", pb.player.State)
 	p.Detach()
-	f.serve(p, &port)
+	pb.serve(p, &port)
 	return nil
 }
 
 // serve plays and answers messages, until one says quit or Break is sent.
-func (f performer) serve(p *apps.Process, port *exec.Port[Message]) {
+func (pb playback) serve(p *apps.Process, port *exec.Port[Message]) {
 	for quit := false; !quit; {
 		m, ok := port.Get()
 		if !ok && !p.Break.Ready() {
-			f.player.Update()
-			p.Wait(port, f.nextUpdate(p.Task), p.Break)
+			pb.player.Update()
+			p.Wait(port, pb.nextUpdate(p.Task), p.Break)
 			continue
 		}
-		quit = !ok || f.obey(m.Command)
+		quit = !ok || pb.runCommand(m.Command)
 		if quit {
-			for f.player.Stop(); !f.player.Idle(); p.Delay(1) { // lets the dampers fall
-				f.player.Update()
+			for pb.player.Stop(); !pb.player.Idle(); p.Delay(1) { // lets the dampers fall
+				pb.player.Update()
 			}
 		}
 		if m.Reply != nil {
-			m.Reply.Put(f.player.State())
+			m.Reply.Put(pb.player.State())
 		}
 	}
 }

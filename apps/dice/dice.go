@@ -51,8 +51,8 @@ func Score(w waltz.Waltz, tempo waltz.Tempo) *image.Gray {
 
 type game struct {
 	*apps.Process
-	performer
-	music  player.Options // as the player has them
+	playback
+	music  player.Options // the player's current options
 	sample string         // the file of the instrument, if it came from one
 
 	port    exec.Port[intuition.Message] // of both windows
@@ -84,7 +84,7 @@ func (o Options) run(p *apps.Process) error {
 
 func (o Options) play(p *apps.Process) error {
 	g := &game{
-		Process: p, performer: newPerformer(p),
+		Process: p, playback: newPlayback(p),
 		waltzes: asl.FileRequester{Drawer: "Home:"}, samples: asl.FileRequester{Drawer: "Home:"},
 	}
 	if o.Waltz != (waltz.Waltz{}) {
@@ -98,7 +98,7 @@ func (o Options) play(p *apps.Process) error {
 	p.Spawn(g.playAndDraw)
 	err := g.showError(g.loadSettings(o))
 	for err == nil && !g.quitting {
-		g.tickMenus()
+		g.updateMenus()
 		if m, ok := g.port.Get(); ok {
 			err = g.handle(m)
 		} else if path, ok := p.Files.Get(); ok {
@@ -135,7 +135,7 @@ func (g *game) handle(m intuition.Message) error {
 	case m.Class == intuition.RawKey || m.Class == intuition.VanillaKey:
 		g.key(m)
 	case slices.Contains(g.buttons, m.Gadget):
-		g.quitting = g.obey(m.Gadget.Name)
+		g.quitting = g.runCommand(m.Gadget.Name)
 	case m.Window != g.window:
 		return g.handleScore(m)
 	case m.Class == intuition.CloseWindow:

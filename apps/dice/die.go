@@ -8,7 +8,7 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// A dieShape is the measures of a die that looks square in hires pixels.
+// A dieShape is the dimensions of a die that looks square in hires pixels.
 type dieShape struct {
 	size  image.Point
 	edge  int             // the width of its sides

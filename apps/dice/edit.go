@@ -8,7 +8,7 @@ import (
 
 const faces = 6
 
-// mouse works the die under the pointer. A click on a number only plays its bar.
+// mouse changes the die under the pointer. A click on a number only plays its bar.
 func (g *game) mouse(m intuition.Message) {
 	click := m.Class == intuition.MouseButtons && m.Button == input.LeftButton && !m.Released
 	if !click && m.Wheel.Y == 0 {

@@ -46,7 +46,7 @@ var (
 		heading: 10, across: 4, die: smallDie, caption: gfx.Box(contentLeft, 64, 400, 8), staves: image.Pt(421, 12),
 		buttons: gfx.Box(contentLeft, 74, 400, 14), widths: [5]int{74, 74, 80, 74, 74},
 	}
-	// strip does so on an NTSC screen, which leaves no room for the staves.
+	// strip takes the place of small on an NTSC screen, which has no room for the staves.
 	strip = layout{
 		height: 64, throws: gfx.Box(contentLeft, 12, 612, 34), paper: gfx.Box(352, 47, 270, 14),
 		parts:   [2]image.Rectangle{gfx.Box(12, 13, 304, 32), gfx.Box(316, 13, 304, 32)},
@@ -55,14 +55,14 @@ var (
 	}
 )
 
-// cell returns the room of a throw and its measure. Bars count from 0.
+// cell returns the box for a bar's dice and measure number. Bars count from 0.
 func (l layout) cell(bar int) image.Rectangle {
 	part, i := l.parts[bar/partBars], bar%partBars
 	width, height := part.Dx()/l.across, (part.Dy()-l.heading)/(partBars/l.across)
 	return gfx.Box(i%l.across*width, l.heading+i/l.across*height, width, height).Add(part.Min)
 }
 
-// spareRows returns the rows of a cell that its dice and its number leave.
+// spareRows returns how many rows of a cell its dice and its number leave unused.
 func (l layout) spareRows() int { return l.cell(0).Dy() - l.die.size.Y - gfx.CellSize }
 
 func (l layout) dieBox(bar, die int) image.Rectangle {

@@ -41,22 +41,22 @@ func (g *game) makeMenus() {
 		m.actions[it] = action
 		return it
 	}
-	ticked := func(label string, command rune, action func() error) *intuition.Item {
+	checkItem := func(label string, command rune, action func() error) *intuition.Item {
 		it := item(label, command, action)
 		it.CheckIt = true
 		return it
 	}
 	for _, t := range tempos {
-		it := ticked(t.label, 0, func() error { return g.setTempo(t.tempo) })
+		it := checkItem(t.label, 0, func() error { return g.setTempo(t.tempo) })
 		it.Hint = strconv.Itoa(int(t.tempo))
 		m.tempos = append(m.tempos, it)
 	}
-	m.otherTempo = ticked("Other...", 0, g.askTempo)
-	m.fortepiano = ticked("Fortepiano", 0, func() error { return g.setInstrument(nil, "") })
-	m.sample = ticked("Sample...", 0, g.askSample)
-	m.filter = ticked("LED Filter", 'L', g.toggleFilter)
-	m.score = ticked("Score", 'W', g.toggleScore)
-	m.shrink = ticked("Small", 'Z', func() error { return g.openWindow(g.layout == large) })
+	m.otherTempo = checkItem("Other...", 0, g.askTempo)
+	m.fortepiano = checkItem("Fortepiano", 0, func() error { return g.setInstrument(nil, "") })
+	m.sample = checkItem("Sample...", 0, g.askSample)
+	m.filter = checkItem("LED Filter", 'L', g.toggleFilter)
+	m.score = checkItem("Score", 'W', g.toggleScore)
+	m.shrink = checkItem("Small", 'Z', func() error { return g.openWindow(g.layout == large) })
 	m.strip = []*intuition.Menu{
 		{Title: "Project", Items: []*intuition.Item{
 			item("Open...", 'O', g.askOpen),
@@ -75,8 +75,8 @@ func (g *game) makeMenus() {
 	}
 }
 
-// tickMenus makes the menus say how things are, whatever a pick did to their ticks.
-func (g *game) tickMenus() {
+// updateMenus sets the check marks from the game's state, overriding what a pick did to them.
+func (g *game) updateMenus() {
 	m := &g.menus
 	m.otherTempo.Checked, m.otherTempo.Hint = true, strconv.Itoa(int(g.music.Tempo))
 	for i, t := range tempos {

@@ -44,16 +44,17 @@ func (g *game) toggleScore() (err error) {
 	const border = intuition.BorderTop + intuition.BorderBottom
 	box, zoom := g.desk(), g.desk()
 	zoom.Max.Y = zoom.Min.Y + staff.SmallHeight + border
-	if s.Window, err = g.OpenWindow(intuition.NewWindow{
+	s.Window, err = g.OpenWindow(intuition.NewWindow{
 		Title: "Score", ScreenTitle: "Click a bar to play from there.  P plays, S stops, N composes.",
 		Box: box, Zoom: zoom, MinSize: image.Pt(240, zoom.Dy()),
 		Flags: intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.SizeGadget | intuition.Activate,
 		IDCMP: commonIDCMP | intuition.MouseMove, Port: &g.port, Gadgets: gadgets, Menus: g.menus.strip,
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	g.score = s
-	s.follow(view{}, g.view())
+	s.update(view{}, g.view())
 	return nil
 }
 
@@ -67,9 +68,9 @@ func (g *game) handleScore(m intuition.Message) error {
 	return nil
 }
 
-// follow shows a view that differs from an old one. It scrolls only when the
-// bar changes, so that the user can look elsewhere meanwhile.
-func (s *scoreWindow) follow(old, v view) {
+// update redraws what differs between the old view and v. It scrolls only when the bar
+// changes, so that the user can scroll elsewhere meanwhile.
+func (s *scoreWindow) update(old, v view) {
 	if v.waltz != old.waltz {
 		s.score = staff.NewScore(v.waltz, s.Inner().Dx()-2*scoreMargin)
 		s.scroller.Total, s.scroller.Visible = s.score.Height(), s.Inner().Dy()

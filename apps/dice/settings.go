@@ -55,9 +55,9 @@ func (s *settings) parse(e saved.Entry) (err error) {
 	return err
 }
 
-// savedMusic returns the saved choices under those that are given, and the
-// instrument's file. It sets the filter until the program ends. After an error
-// the defaults stand for what could not be had.
+// savedMusic returns the given options with the saved settings filled in where they
+// are unset, and the instrument's path. It sets the filter until the program ends. On
+// an error, defaults replace whatever could not be loaded.
 func savedMusic(p *apps.Process, given Options) (music player.Options, sample string, err error) {
 	s, _, err := settingsFile().Load(p.Disk)
 	p.Audio.Chip().SetLED(s.filter)
@@ -91,7 +91,7 @@ func (g *game) loadSettings(given Options) (err error) {
 	return err
 }
 
-// saveSetting stores one change, so that what a flag chose is not stored with it.
+// saveSetting stores only one change, so that values from command-line flags are not saved too.
 func (g *game) saveSetting(change func(*settings)) error {
 	_, err := settingsFile().Update(g.Disk, func(s settings) settings {
 		change(&s)
@@ -110,7 +110,8 @@ func (g *game) setTempo(tempo waltz.Tempo) error {
 	return g.saveSetting(func(s *settings) { s.tempo = tempo })
 }
 
-// setInstrument also plays the current bar on it, unless the waltz is playing.
+// setInstrument changes and saves the instrument. If the waltz is stopped, it plays
+// the current bar as a preview.
 func (g *game) setInstrument(instrument *player.Instrument, path string) error {
 	g.music.Instrument, g.sample = instrument, path
 	g.player.SetOptions(g.music)

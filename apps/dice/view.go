@@ -46,7 +46,7 @@ func (g *game) show(v view) {
 		g.layout.markMusic(c, v)
 	}
 	if g.score != nil {
-		g.score.follow(old, v)
+		g.score.update(old, v)
 	}
 	g.shown = v
 }
@@ -55,13 +55,13 @@ func needsDrawing(m intuition.Message) bool {
 	return m.Class&(intuition.NewSize|intuition.RefreshWindow|intuition.MouseMove) != 0
 }
 
-// redraw answers a new size, a new look or the score's scroller.
+// redraw handles a resize, a change of look, or a move of the score's scroller.
 func (g *game) redraw(m intuition.Message) {
 	switch {
 	case m.Window == g.window:
 		g.arrange()
 	case m.Class == intuition.NewSize:
-		g.score.follow(view{}, g.view())
+		g.score.update(view{}, g.view())
 	default:
 		g.score.draw(g.view())
 	}
@@ -132,7 +132,8 @@ func (l layout) markMusic(c look.Canvas, v view) {
 	}
 }
 
-// musicPens has pale lines, since black ones would drown small notes.
+// musicPens returns the pens for the staves. The lines are pale, since black ones
+// would hide small notes.
 func musicPens(c look.Canvas) staff.Pens {
 	return staff.Pens{Paper: c.Pens.Shine, Lines: c.Pens.Background, Ink: c.Pens.Shadow, Sounding: c.Pens.Fill}
 }

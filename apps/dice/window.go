@@ -14,9 +14,9 @@ const screenTitle = "Musikalisches Würfelspiel, attributed to W. A. Mozart"
 const commonIDCMP = intuition.GadgetUp | intuition.VanillaKey | intuition.RawKey | intuition.MenuPick |
 	intuition.CloseWindow | intuition.RefreshWindow | intuition.NewSize
 
-// openWindow opens the window, in place of any that is open. A small one lies
-// below the Workbench's icons, and within the large one: scripts click the
-// backdrop around that.
+// openWindow opens the window, in place of any that is open. The small window lies
+// below the Workbench's icons and within the large window's box, because scripts click
+// the backdrop outside that box.
 func (g *game) openWindow(isSmall bool) error {
 	const iconRows = 135
 	box := gfx.Centre(image.Pt(windowWidth, large.height), g.desk())

@@ -19,7 +19,7 @@ type Instrument struct {
 type sample struct {
 	cycle  float64       // bytes in one cycle of the fundamental
 	data   func() []int8 // a function, so that a sample is made only if it is played
-	repeat int           // how many bytes at the end go round while the key is down
+	repeat int           // how many bytes at the end loop while the key is down
 	level  int           // 0 to 64
 }
 
@@ -39,9 +39,9 @@ var fortepiano = sync.OnceValue(func() *Instrument {
 
 func frequency(p waltz.Pitch) float64 { return 440 * exact.Pow(2, float64(p-69)/12) }
 
-// tone returns the fastest playing of a pitch that is legal and in tune. Periods
-// are whole numbers, which near the limit lie 14 cents apart, so that may mean
-// passing over the nearest sample.
+// tone returns the sample and the shortest legal period that play a pitch in tune.
+// Periods are whole numbers, 14 cents apart near the limit, so the sample nearest in
+// pitch may be passed over.
 func (in *Instrument) tone(pitch waltz.Pitch, clock paula.Clock) (t tone) {
 	const tolerance = 0.0028 // 4.8 cents
 	hz := frequency(pitch)

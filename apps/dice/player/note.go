@@ -18,7 +18,7 @@ type note struct {
 // the given time, and brings them down to nothing by the end. The fades are in
 // the bytes because Paula's volume has too few steps to hide them.
 func (n *note) render(data []int8, at, end ticks) {
-	const block = 32 // bytes over which a fade is taken as straight
+	const block = 32 // bytes over which a fade is treated as linear
 	n.read(data, n.played)
 	n.played += len(data)
 	steady := min(n.release, end-cutFade)
@@ -32,7 +32,7 @@ func (n *note) render(data []int8, at, end ticks) {
 	}
 }
 
-// fade scales bytes by a gain that goes straight from one value towards another.
+// fade scales bytes by a gain that moves linearly from one value towards another.
 func fade(bytes []int8, from, to int) {
 	gain, slope := from, (to-from)/len(bytes)
 	for i, x := range bytes {

@@ -27,7 +27,7 @@ const (
 	millisecond ticks = 3550 // near enough on PAL and NTSC
 
 	queueLength = 25 * millisecond // how far the queues reach: a field, and some to spare
-	leadTime    = 8 * millisecond  // how much further notes are given to their voices
+	leadTime    = 8 * millisecond  // how far beyond the queues notes are given to their voices
 )
 
 // MaxInterval is the most ticks that may pass between calls to Update without a
@@ -41,7 +41,7 @@ type Options struct {
 	Once       bool        // stop after one pass, rather than repeat until stopped
 }
 
-func (o Options) complete() Options {
+func (o Options) withDefaults() Options {
 	o.Tempo = min(max(cmp.Or(o.Tempo, waltz.DefaultTempo), waltz.MinTempo), waltz.MaxTempo)
 	if o.Instrument == nil {
 		o.Instrument = fortepiano()
@@ -62,14 +62,14 @@ type Player struct {
 	from    int      // the place at which playing began, or at which it will continue
 	oneBar  bool     // it stops after that bar
 	origin  ticks    // when it began
-	bars    int      // how many have been turned into strokes since
+	bars    int      // how many bars have been turned into strokes since then
 	strokes []stroke // those that no voice has been given yet
 }
 
 // New returns a stopped player whose current waltz is w. It holds channels only
 // while it sounds.
 func New(device *audio.Device, w waltz.Waltz, options Options) *Player {
-	p := &Player{options: options.complete(), chip: device.Chip(), client: device.Open(), waltz: w}
+	p := &Player{options: options.withDefaults(), chip: device.Chip(), client: device.Open(), waltz: w}
 	for n := range p.voices {
 		p.voices[n] = voice{client: p.client, channel: audio.Channel(n)}
 	}
@@ -98,12 +98,12 @@ func (p *Player) Stop() {
 	p.playing, p.strokes = false, nil
 	for i := range p.voices {
 		p.voices[i].damp(p.horizon)
-		p.voices[i].recall()
+		p.voices[i].cancelLongRest()
 	}
 }
 
-// Continue plays from the start of the bar that was played last, in the same
-// time through the repeat. It does nothing while the waltz is playing.
+// Continue plays from the start of the bar that was played last, on the same pass
+// through the repeat. It does nothing while the waltz is playing.
 func (p *Player) Continue() {
 	p.oneBar = false
 	if !p.playing {
@@ -125,7 +125,7 @@ func (p *Player) Load(w waltz.Waltz) {
 // SetOptions applies from the next note on, with no break in the music.
 func (p *Player) SetOptions(options Options) {
 	old, pivot := int64(p.options.Tempo), max(p.chip.Now(), p.horizon)+leadTime
-	p.options = options.complete()
+	p.options = options.withDefaults()
 	stretch := func(t ticks) ticks { return pivot + (t-pivot)*old/int64(p.options.Tempo) }
 	p.origin = stretch(p.origin)
 	for i := range p.strokes {
@@ -133,7 +133,7 @@ func (p *Player) SetOptions(options Options) {
 		s.start, s.end, s.release = stretch(s.start), stretch(s.end), stretch(s.release)
 	}
 	for i := range p.voices {
-		p.voices[i].recall()
+		p.voices[i].cancelLongRest()
 	}
 }
 

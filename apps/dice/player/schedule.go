@@ -68,7 +68,8 @@ func (p *Player) voiceFor(s stroke) (best *voice) {
 	return best
 }
 
-// timeOf counts from the origin, so that rounding never adds up.
+// timeOf returns when a point in the music is due. It counts from the origin, so that
+// rounding errors never add up.
 func (p *Player) timeOf(bars int, into waltz.Pulses) ticks {
 	return p.origin + (int64(bars)*int64(waltz.BarLength)+int64(into))*p.ticksAMinute()/p.pulsesAMinute()
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/lorraine/lorraine/apps/dice/waltz"
 )
 
-// A part is a note's place in the texture. The lower it is, the more it matters.
+// A part is a note's role in the music. Lower values have priority for a channel.
 type part int
 
 const (
@@ -62,7 +62,7 @@ func partOf(n waltz.Note, bar []waltz.Note) part {
 	return melody
 }
 
-// volumeOf lets the melody stand out, and leans on the first beat of the bar.
+// volumeOf makes the melody stand out, and accents the first beat of the bar.
 func volumeOf(n waltz.Note, p part) int {
 	full := [...]int{melody: 64, bass: 54, inner: 40}[p]
 	switch {

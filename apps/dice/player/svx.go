@@ -66,7 +66,7 @@ func ReadInstrument(r io.Reader) (*Instrument, error) {
 	return &in, nil
 }
 
-// stretch doubles each byte, which Paula plays just as it would twice the period.
+// stretch doubles each byte, which sounds the same on Paula as doubling the period.
 func stretch(data []int8) []int8 {
 	out := make([]int8, 0, 2*len(data))
 	for _, x := range data {

@@ -8,7 +8,7 @@ import (
 	"github.com/lorraine/lorraine/paula/audio"
 )
 
-// A voice keeps one channel supplied with notes and rests, end to end.
+// A voice keeps one channel supplied with notes and rests, with no gaps between them.
 type voice struct {
 	client  *audio.Client
 	channel audio.Mask
@@ -18,7 +18,8 @@ type voice struct {
 	written ticks  // when the last write in the queue will end
 	horizon ticks  // how far the queue is to reach
 
-	// With no note to play, one rest lasts until the voice may next be given one.
+	// With no note to play, the voice queues one long rest, up to the earliest time at
+	// which it may get a note.
 	freeUntil ticks
 	longRest  *audio.Request // if that is the last write in the queue
 	restStart ticks
@@ -32,14 +33,14 @@ type voice struct {
 func (v *voice) held() bool { return v.client.Channels()&v.channel != 0 }
 
 // allocate takes the channel if it is wanted and free, and gives it up once it is
-// neither wanted nor sounding. A queue that has all but run dry is begun afresh.
+// neither wanted nor sounding. If the queue has nearly run out, it is restarted.
 func (v *voice) allocate(chip *paula.Chip, wanted bool) {
 	if v.client.Queued(v.channel) > 0 && (!v.started || v.written > chip.Now()+2*millisecond) {
 		return
 	}
 	v.notes, v.started, v.longRest = nil, false, nil
 	if !wanted {
-		_ = v.client.Free(v.channel) // fails only if the channel was stolen, and is free of us already
+		_ = v.client.Free(v.channel) // fails only if the channel was stolen, and then there is nothing to free
 		return
 	}
 	if !v.held() {
@@ -102,7 +103,7 @@ func (v *voice) damp(at ticks) {
 }
 
 // update fills the queue, and sets a precedence so that other sounds steal the
-// channels that matter least. Even a sound effect may have a resting one.
+// channels that matter least. Even a sound effect may steal a resting channel.
 func (v *voice) update(now, horizon, freeUntil ticks, playing bool) {
 	if !v.held() || !playing && len(v.notes) == 0 {
 		return
@@ -131,7 +132,7 @@ func (v *voice) fill() {
 		case v.written+audio.MinRest <= v.notes[0].start:
 			_, err = v.rest(v.notes[0].start)
 		default:
-			err = v.sound()
+			err = v.queueNote()
 		}
 	}
 }
@@ -142,17 +143,17 @@ func (v *voice) rest(until ticks) (*audio.Request, error) {
 	return v.client.Rest(v.channel, int(length))
 }
 
-// recall takes back a long rest, since a note may now come sooner.
-func (v *voice) recall() {
+// cancelLongRest aborts the queued long rest, since a note may now come sooner.
+func (v *voice) cancelLongRest() {
 	if v.longRest != nil && len(v.notes) == 0 {
 		v.longRest.Abort()
 		v.written, v.longRest = v.restStart, nil
 	}
 }
 
-// sound queues more of the first note, or drops it if it is over. A note ends in
-// time for a rest to make up the exact ticks to the next.
-func (v *voice) sound() error {
+// queueNote queues more of the first note, or drops it if it is over. A note ends
+// early enough for a rest to fill the exact ticks up to the next note.
+func (v *voice) queueNote() error {
 	n := &v.notes[0]
 	end := n.release + damping
 	if len(v.notes) > 1 {
@@ -164,14 +165,14 @@ func (v *voice) sound() error {
 		v.notes = slices.Delete(v.notes, 0, 1)
 		return nil
 	}
-	data := v.take(2 * int(words))
+	data := v.takeBuffer(2 * int(words))
 	n.render(data, v.written, end)
 	v.written += words * word
 	_, err := v.client.Write(v.channel, audio.Write{Data: data, Period: n.period, Volume: n.volume * n.level / audio.MaxVolume, Cycles: 1})
 	return err
 }
 
-func (v *voice) take(size int) []int8 {
+func (v *voice) takeBuffer(size int) []int8 {
 	if v.used+size > len(v.buffer) {
 		v.used = 0
 	}

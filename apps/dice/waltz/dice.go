@@ -21,7 +21,7 @@ type Throw [2]int
 func (t Throw) Sum() int { return t[0] + t[1] }
 
 // A Composer throws two fair dice. Its waltzes depend on its seed alone.
-type Composer struct{ chance *rand.Rand }
+type Composer struct{ rng *rand.Rand }
 
 // NewComposer returns a composer whose dice follow from seed.
 func NewComposer(seed uint64) *Composer {
@@ -33,7 +33,7 @@ func NewComposer(seed uint64) *Composer {
 func (c *Composer) Compose() Waltz {
 	var w Waltz
 	for i := range w {
-		w[i] = Throw{1 + c.chance.IntN(faces), 1 + c.chance.IntN(faces)}
+		w[i] = Throw{1 + c.rng.IntN(faces), 1 + c.rng.IntN(faces)}
 	}
 	return w
 }

@@ -92,7 +92,7 @@ type event struct {
 func (t *track) add(at Pulses, message ...byte) { *t = append(*t, event{at, message}) }
 
 func (t *track) meta(at Pulses, kind byte, data ...byte) {
-	t.add(at, append(appendQuantity([]byte{meta, kind}, len(data)), data...)...)
+	t.add(at, append(appendVarLen([]byte{meta, kind}, len(data)), data...)...)
 }
 
 func (t track) bytes() []byte {
@@ -101,15 +101,15 @@ func (t track) bytes() []byte {
 	var data []byte
 	var now Pulses
 	for _, e := range t {
-		data = append(appendQuantity(data, int(e.at-now)*ticksPerPulse), e.message...)
+		data = append(appendVarLen(data, int(e.at-now)*ticksPerPulse), e.message...)
 		now = e.at
 	}
 	return data
 }
 
-// appendQuantity writes n seven bits at a time, highest first, with the top bit
+// appendVarLen writes n seven bits at a time, highest first, with the top bit
 // set in all bytes but the last.
-func appendQuantity(b []byte, n int) []byte {
+func appendVarLen(b []byte, n int) []byte {
 	for shift := 21; shift > 0; shift -= 7 {
 		if n>>shift != 0 {
 			b = append(b, byte(n>>shift)|0x80)

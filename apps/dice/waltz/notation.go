@@ -10,7 +10,7 @@ import (
 	"sync"
 )
 
-// score opens with the key to its notation.
+// score is the text of all the measures. A key to the notation is at its top.
 //
 //go:embed measures.txt
 var score string

@@ -19,7 +19,7 @@ const (
 // Tempo is a speed in eighth notes a minute.
 type Tempo int
 
-// The print gives no tempo. The default is in the middle of what editions use.
+// The original print gives no tempo. The default is in the middle of what editions use.
 const (
 	DefaultTempo Tempo = 150
 	MinTempo     Tempo = 30

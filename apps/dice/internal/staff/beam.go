@@ -21,7 +21,7 @@ func beamTogether(chords []chord) (groups []group) {
 	return groups
 }
 
-// stemsGoUp lets the note that is farthest from the middle line decide.
+// stemsGoUp reports whether the group's note that is farthest from the middle line lies below it.
 func (s *stave) stemsGoUp(g group) bool {
 	above, below := 0, 0
 	for _, c := range g {

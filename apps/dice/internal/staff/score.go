@@ -29,10 +29,10 @@ type Score struct {
 }
 
 // NewScore lays a waltz out for the screen.
-func NewScore(w waltz.Waltz, width int) Score { return small().layScore(w, width) }
+func NewScore(w waltz.Waltz, width int) Score { return small().layOutScore(w, width) }
 
-func (z *size) layScore(w waltz.Waltz, width int) Score {
-	most := max(1, (width-z.across(firstNote))/z.barWidth)
+func (z *size) layOutScore(w waltz.Waltz, width int) Score {
+	most := max(1, (width-z.scaleX(firstNote))/z.barWidth)
 	total := len(writtenPlaces)
 	count := (total + most - 1) / most
 	first := func(system int) int { return (system*total + count/2) / count } // shares the bars evenly
@@ -42,9 +42,9 @@ func (z *size) layScore(w waltz.Waltz, width int) Score {
 		for _, place := range writtenPlaces[first(i):first(i+1)] {
 			bars = append(bars, placedBar{Bar: w.Bar(place)})
 		}
-		left := z.across(signatureLeft - 6)
+		left := z.scaleX(signatureLeft - 6)
 		if i == 0 {
-			left += z.three.Width + z.across(14)
+			left += z.three.Width + z.scaleX(14)
 		}
 		z.justify(bars, left, width)
 		score.systems = append(score.systems, bars)
@@ -52,8 +52,8 @@ func (z *size) layScore(w waltz.Waltz, width int) Score {
 	return score
 }
 
-// justify spreads bars from left to right. What cannot shrink gets its room
-// first, and the rest is shared among the notes by their lengths.
+// justify spreads bars from left to right. Fixed widths are allotted first, and the
+// spare room is shared among the notes by their lengths.
 func (z *size) justify(bars []placedBar, left, right int) {
 	var fixed, shares int
 	place := func(spare, allShares int) {
@@ -62,9 +62,9 @@ func (z *size) justify(bars []placedBar, left, right int) {
 		for i := range bars {
 			bar := &bars[i]
 			bar.left = x()
-			fixed += z.across(12)
+			fixed += z.scaleX(12)
 			for column := range bar.columns {
-				before, width, share := z.room(*bar, waltz.Pulses(column)*waltz.Sixteenth)
+				before, width, share := z.spacing(*bar, waltz.Pulses(column)*waltz.Sixteenth)
 				fixed += before
 				bar.columns[column] = x()
 				fixed, shares = fixed+width, shares+share
@@ -73,14 +73,14 @@ func (z *size) justify(bars []placedBar, left, right int) {
 			bar.right = x()
 		}
 	}
-	place(0, 1) // to measure
+	place(0, 1) // a first pass, to total fixed and shares
 	place(right-left-fixed, shares)
 }
 
-// room returns the columns that a sixteenth needs before its heads and for
-// them, and its share of the spare room. A beat always gets some, for a rest.
-func (z *size) room(bar placedBar, at waltz.Pulses) (before, width, share int) {
-	width, share = z.across(3), 1
+// spacing returns the columns that a sixteenth needs before its heads and for them,
+// and its share of the spare room. A beat always gets room, since it may hold a rest.
+func (z *size) spacing(bar placedBar, at waltz.Pulses) (before, width, share int) {
+	width, share = z.scaleX(3), 1
 	if at%waltz.Eighth == 0 {
 		width, share = z.headWidth, 2
 	}
@@ -89,9 +89,9 @@ func (z *size) room(bar placedBar, at waltz.Pulses) (before, width, share int) {
 			if n.Hand != s.hand || n.Onset != at {
 				continue
 			}
-			width, share = z.headWidth+z.across(3), 2
+			width, share = z.headWidth+z.scaleX(3), 2
 			if s.needsAccidental(n) {
-				before = z.across(accidentalWidth - 3)
+				before = z.scaleX(accidentalWidth - 3)
 			}
 		}
 	}
@@ -101,17 +101,17 @@ func (z *size) room(bar placedBar, at waltz.Pulses) (before, width, share int) {
 func (z *size) barLineWidth(bar waltz.Bar) int {
 	switch {
 	case isEnding(bar) && !bar.Repeat:
-		return z.across(18)
+		return z.scaleX(18)
 	case isEnding(bar) || bar.Number == waltz.Bars:
-		return z.across(10)
+		return z.scaleX(10)
 	}
-	return z.across(3)
+	return z.scaleX(3)
 }
 
 // Height returns how many rows the score takes.
 func (s Score) Height() int { return len(s.systems) * s.size.height }
 
-// Boxes returns the room of each bar, by its written place. Other places have none.
+// Boxes returns the box of each bar, by its written place. The boxes of other places are empty.
 func (s Score) Boxes() (boxes [waltz.Places]image.Rectangle) {
 	places := writtenPlaces
 	for i, bars := range s.systems {
@@ -135,7 +135,7 @@ func (s Score) Draw(rp gfx.RastPort, place int, now waltz.Pulses, pens Pens) {
 		z.drawLines(rp, s.width, pens.Lines)
 		z.drawOpening(rp, i == 0, pens.Ink)
 		if i > 0 {
-			z.label(rp, image.Pt(0, z.treble-z.down(28)), strconv.Itoa(bars[0].Number), pens.Ink)
+			z.label(rp, image.Pt(0, z.treble-z.scaleY(28)), strconv.Itoa(bars[0].Number), pens.Ink)
 		}
 		for _, bar := range bars {
 			at := Silent
@@ -151,7 +151,8 @@ func (s Score) Draw(rp gfx.RastPort, place int, now waltz.Pulses, pens Pens) {
 	}
 }
 
-// Mark changes the time in a score that Draw has engraved for the same place.
+// Mark updates which notes are shown as sounding, in a score that Draw has engraved
+// for the same place.
 func (s Score) Mark(rp gfx.RastPort, place int, now waltz.Pulses, pens Pens) {
 	n := slices.Index(writtenPlaces, WrittenPlace(place))
 	for _, bars := range s.systems {

@@ -7,7 +7,7 @@ import (
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
-// A size is the measures and the glyphs of one scale of engraving.
+// A size is the dimensions and the glyphs of one scale of engraving.
 type size struct {
 	glyphs
 	label func(rp gfx.RastPort, at image.Point, text string, pen gfx.Pen)
@@ -16,7 +16,7 @@ type size struct {
 	step         int // from a line to the space beside it
 	line         int // the thickness of a line
 	treble, bass int // the middle lines
-	height       int // of a system, with all that any bar reaches
+	height       int // of a system, enough for the tallest bar
 	volta        int // the bracket over an ending
 	stem         int // of a note on its own
 	stemInset    int // from the middle of a head to where its stem joins it
@@ -55,19 +55,19 @@ var (
 	})
 )
 
-// across returns a width given in twelfths of a space.
-func (z *size) across(twelfths int) int { return twelfths * z.space / 12 }
+// scaleX converts a width in twelfths of a space to columns.
+func (z *size) scaleX(twelfths int) int { return twelfths * z.space / 12 }
 
-// down returns a height given in sixths of a space.
-func (z *size) down(sixths int) int { return sixths * z.step / 3 }
+// scaleY converts a height in sixths of a space to rows.
+func (z *size) scaleY(sixths int) int { return sixths * z.step / 3 }
 
-// rule draws a level line along a row.
-func (z *size) rule(rp gfx.RastPort, left, right, row int, pen gfx.Pen) {
+// hLine draws a horizontal line along a row.
+func (z *size) hLine(rp gfx.RastPort, left, right, row int, pen gfx.Pen) {
 	rp.Fill(gfx.Box(left, row-z.line/2, right-left, z.line), pen)
 }
 
-// upright draws a line through both staves.
-func (z *size) upright(rp gfx.RastPort, x, width int, pen gfx.Pen) {
+// vLine draws a vertical line through both staves.
+func (z *size) vLine(rp gfx.RastPort, x, width int, pen gfx.Pen) {
 	top := z.treble - outerLine*z.step - z.line/2
 	rp.Fill(gfx.Box(x, top, width, z.bass-z.treble+2*outerLine*z.step+z.line), pen)
 }

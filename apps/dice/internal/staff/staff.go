@@ -25,7 +25,7 @@ const (
 	firstNote     = 99 // after the time signature and room for a sharp
 )
 
-// Pens are the colours of the engraving. The caller lays the paper.
+// Pens are the colours of the engraving. The caller fills the background with Paper.
 type Pens struct {
 	Paper, Ink gfx.Pen
 	Lines      gfx.Pen // of the staves, and ledger lines
@@ -53,7 +53,7 @@ func DrawSmall(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
 	small().drawAlone(rp, bar, now, pens)
 }
 
-// Mark changes the time in a bar that Draw has engraved.
+// Mark updates which notes are shown as sounding, in a bar that Draw has engraved.
 func Mark(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens Pens) {
 	large().markBar(rp, large().placeAlone(bar), now, pens)
 }
@@ -71,8 +71,8 @@ func (z *size) drawAlone(rp gfx.RastPort, bar waltz.Bar, now waltz.Pulses, pens 
 
 // placeAlone spaces a bar by time alone, so that its beats stay where the last bar's were.
 func (z *size) placeAlone(bar waltz.Bar) placedBar {
-	first := z.across(firstNote)
-	b := placedBar{Bar: bar, left: first + z.across(30), right: z.width} // a volta clears the first chord
+	first := z.scaleX(firstNote)
+	b := placedBar{Bar: bar, left: first + z.scaleX(30), right: z.width} // a volta clears the first chord
 	for i := range b.columns {
 		b.columns[i] = first + i*(z.width-z.space-first)/len(b.columns)
 	}
@@ -80,25 +80,25 @@ func (z *size) placeAlone(bar waltz.Bar) placedBar {
 }
 
 func (z *size) drawLines(rp gfx.RastPort, right int, pen gfx.Pen) {
-	left := z.across(linesLeft)
+	left := z.scaleX(linesLeft)
 	for line := -outerLine; line <= outerLine; line += 2 {
-		z.rule(rp, left, right, z.treble+line*z.step, pen)
-		z.rule(rp, left, right, z.bass+line*z.step, pen)
+		z.hLine(rp, left, right, z.treble+line*z.step, pen)
+		z.hLine(rp, left, right, z.bass+line*z.step, pen)
 	}
 }
 
 // drawOpening begins a system with its brace and clefs, and the time signature if wanted.
 func (z *size) drawOpening(rp gfx.RastPort, signature bool, ink gfx.Pen) {
 	z.brace.draw(rp, 0, (z.treble+z.bass)/2, ink)
-	z.upright(rp, z.across(linesLeft), z.stroke, ink)
-	z.trebleClef.draw(rp, z.across(clefLeft), z.treble+2*z.step, ink)
-	z.bassClef.draw(rp, z.across(clefLeft), z.bass-2*z.step, ink)
+	z.vLine(rp, z.scaleX(linesLeft), z.stroke, ink)
+	z.trebleClef.draw(rp, z.scaleX(clefLeft), z.treble+2*z.step, ink)
+	z.bassClef.draw(rp, z.scaleX(clefLeft), z.bass-2*z.step, ink)
 	if !signature {
 		return
 	}
 	for _, middle := range []int{z.treble, z.bass} {
-		z.three.draw(rp, z.across(signatureLeft), middle-outerLine*z.step+1, ink)
-		z.eight.draw(rp, z.across(signatureLeft), middle+1, ink)
+		z.three.draw(rp, z.scaleX(signatureLeft), middle-outerLine*z.step+1, ink)
+		z.eight.draw(rp, z.scaleX(signatureLeft), middle+1, ink)
 	}
 }
 
@@ -131,18 +131,18 @@ func isEnding(bar waltz.Bar) bool { return bar.Number == waltz.Bars/2 }
 // drawBarLine closes the bar, with the signs of the repeat and of the end.
 func (z *size) drawBarLine(rp gfx.RastPort, bar placedBar, ink gfx.Pen) {
 	final := func() {
-		z.upright(rp, bar.right-z.across(10), z.stroke, ink)
-		z.upright(rp, bar.right-z.across(5), z.across(5), ink)
+		z.vLine(rp, bar.right-z.scaleX(10), z.stroke, ink)
+		z.vLine(rp, bar.right-z.scaleX(5), z.scaleX(5), ink)
 	}
-	z.upright(rp, bar.right-z.stroke, z.stroke, ink)
+	z.vLine(rp, bar.right-z.stroke, z.stroke, ink)
 	switch {
 	case isEnding(bar.Bar) && bar.Repeat:
-		z.upright(rp, bar.right-z.across(7), z.stroke, ink)
+		z.vLine(rp, bar.right-z.scaleX(7), z.stroke, ink)
 		z.drawVolta(rp, bar, "2.", ink)
 	case isEnding(bar.Bar):
 		final()
 		for _, y := range []int{z.treble - z.step, z.treble + z.step, z.bass - z.step, z.bass + z.step} {
-			z.dot.draw(rp, bar.right-z.across(17), y, ink)
+			z.dot.draw(rp, bar.right-z.scaleX(17), y, ink)
 		}
 		z.drawVolta(rp, bar, "1.", ink)
 	case bar.Number == waltz.Bars:
@@ -150,14 +150,14 @@ func (z *size) drawBarLine(rp gfx.RastPort, bar placedBar, ink gfx.Pen) {
 	}
 }
 
-// drawVolta brackets an ending. That of the second stays open.
+// drawVolta draws the bracket over an ending. The second ending's bracket is open on the right.
 func (z *size) drawVolta(rp gfx.RastPort, bar placedBar, label string, ink gfx.Pen) {
-	hook := func(x int) { rp.Fill(gfx.Box(x, z.volta, z.stroke, z.down(11)), ink) }
-	left := bar.left + z.across(3)
-	z.rule(rp, left, bar.right, z.volta, ink)
+	hook := func(x int) { rp.Fill(gfx.Box(x, z.volta, z.stroke, z.scaleY(11)), ink) }
+	left := bar.left + z.scaleX(3)
+	z.hLine(rp, left, bar.right, z.volta, ink)
 	hook(left)
 	if !bar.Repeat {
 		hook(bar.right - z.stroke)
 	}
-	z.label(rp, image.Pt(left+z.voltaText, z.volta+z.down(3)), label, ink)
+	z.label(rp, image.Pt(left+z.voltaText, z.volta+z.scaleY(3)), label, ink)
 }

@@ -58,7 +58,7 @@ func TestEveryBarFitsAndItsHandsKeepApart(t *testing.T) {
 					}
 				}
 				between := y-margin > z.treble+outerLine*z.step && y-margin < z.bass-outerLine*z.step
-				if between && !slices.Contains(row[z.across(firstNote-accidentalWidth):z.width-z.space], 1) {
+				if between && !slices.Contains(row[z.scaleX(firstNote-accidentalWidth):z.width-z.space], 1) {
 					gap++
 				}
 			}

@@ -54,7 +54,7 @@ func (s *stave) draw() {
 
 func (s *stave) chords() []chord {
 	all := make([]chord, 0, len(s.bar.columns))
-	for i, n := range s.bar.Notes { // in which those of a chord are neighbours
+	for i, n := range s.bar.Notes { // the notes of a chord are adjacent
 		switch last := len(all) - 1; {
 		case n.Hand != s.hand:
 		case last >= 0 && all[last].onset() == n.Onset:
@@ -122,7 +122,7 @@ func (s *stave) drawLedgerLines(x, position int) {
 		side = -1
 	}
 	for line := outerLine + 2; line <= side*position; line += 2 {
-		s.rule(s.rp, x-s.across(ledgerOverhang), x+s.headWidth+s.across(ledgerOverhang), s.rowOf(side*line), s.pens.Lines)
+		s.hLine(s.rp, x-s.scaleX(ledgerOverhang), x+s.headWidth+s.scaleX(ledgerOverhang), s.rowOf(side*line), s.pens.Lines)
 	}
 }
 
@@ -134,7 +134,7 @@ func (s *stave) drawAccidental(x int, n waltz.Note) {
 	if n.Pitch.Sharp() {
 		sign = s.sharp
 	}
-	sign.draw(s.rp, x-s.across(accidentalWidth), s.rowOf(s.position(n)), s.pens.Ink)
+	sign.draw(s.rp, x-s.scaleX(accidentalWidth), s.rowOf(s.position(n)), s.pens.Ink)
 }
 
 // needsAccidental follows the rule that a sharp holds to the end of the bar.
