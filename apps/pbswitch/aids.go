@@ -13,11 +13,11 @@ func (a *app) takeBack() {
 	switch {
 	case !a.match.CanTakeBack():
 		a.show("There is no move to take back.")
-	case a.forfeit("Taking a move back"):
+	case a.confirmForfeit("Taking a move back"):
 		a.match.TakeBack()
 		a.sound(clicks.Key())
 		a.show("Taken back. " + a.prompt())
-		a.keepRound()
+		a.saveRound()
 	}
 }
 
@@ -29,8 +29,8 @@ func (a *app) hint() {
 		a.show("No game is on. " + a.howToStart())
 	case game.Moves() == 0:
 		a.show(a.prompt())
-	case a.forfeit("A hint"):
-		a.keepRound()
+	case a.confirmForfeit("A hint"):
+		a.saveRound()
 		a.show("Thinking...")
 		sq := a.choose(othello.Strong)
 		v := a.view(game, fmt.Sprintf("Try %v, the lit button.", sq))
@@ -39,8 +39,9 @@ func (a *app) hint() {
 	}
 }
 
-// forfeit makes the round ineligible, unless the user cancels.
-func (a *app) forfeit(help string) bool {
+// confirmForfeit warns that an aid makes the round ineligible, and reports whether the
+// user accepts. If so, it forfeits the round.
+func (a *app) confirmForfeit(help string) bool {
 	if a.match.Eligible() && a.warn(help+" makes this round\nineligible for the Champions Table.", "_OK", "_Cancel") != 0 {
 		return false
 	}

@@ -13,7 +13,7 @@ import (
 
 // The pace of a move, in fields.
 const (
-	pressFields   = 5 // a button is held down, when no mouse does that
+	pressFields   = 5 // a button is held down, for a press that is not by mouse
 	latchFields   = 4 // from the press to the first flip
 	staggerFields = 4 // from one flip to the next
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-const demoResultFields = 250 // for which a finished game stays
+const demoResultFields = 250 // how long a finished game stays on show
 
 // Demo returns P.B.Switch playing itself, game after game, until a key or a
 // button is pressed. It saves nothing.
@@ -19,8 +19,8 @@ func Demo() apps.Program {
 	return program
 }
 
-// demonstrate has level 3 move the hand for You, against level 2.
-func (a *app) demonstrate() {
+// runDemo plays games in which level 3 moves the hand pointer for You, against level 2.
+func (a *app) runDemo() {
 	a.keeper = rounds.NewKeeper(saved.RAMDisk{})
 	for a.err == nil && !a.interrupted() {
 		if a.match.Game().Turn() == match.Nobody {

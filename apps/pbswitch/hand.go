@@ -13,15 +13,16 @@ var cursorSteps = map[input.Key]image.Point{
 	input.KeyLeftArrow: {-1, 0}, input.KeyRightArrow: {1, 0}, input.KeyUpArrow: {0, -1}, input.KeyDownArrow: {0, 1},
 }
 
-// A hand remembers where a cursor key last put the pointer.
+// A hand records where a cursor key last put the pointer, which is drawn as a hand.
 type hand struct {
 	at     image.Point
 	field  int
-	column int // that it left the board by, to come back to from Pass
+	column int // where the pointer left the board for Pass, and where it returns
 }
 
-// positionFor returns where the pointer was meant to be for a key: where it was at
-// the time, unless cursor keys that were typed before it have been obeyed since.
+// positionFor returns the pointer position that a key applies to: the mouse's position
+// when the key was typed, or the hand's if earlier cursor keys have moved it since
+// then.
 func (h hand) positionFor(m intuition.Message) image.Point {
 	if m.Field <= h.field {
 		return h.at
@@ -29,9 +30,9 @@ func (h hand) positionFor(m intuition.Message) image.Point {
 	return m.Mouse
 }
 
-// steer moves the pointer by a button. Pass lies below the whole last row, and
-// from anywhere else the first step is to the nearest button.
-func (a *app) steer(m intuition.Message, step image.Point) {
+// moveHand moves the pointer by one button. Pass lies below the whole last row. From
+// off the board, the first step goes to the nearest button.
+func (a *app) moveHand(m intuition.Message, step image.Point) {
 	from, on := a.console.SquareAt(a.hand.positionFor(m))
 	to := from
 	switch column, row := from.Column()+step.X, from.Row()+step.Y; {

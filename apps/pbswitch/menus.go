@@ -112,9 +112,9 @@ func (a *app) toggle(label, key string, on *bool, more func()) *intuition.Item {
 		command{key: key, do: flip, checked: func() bool { return *on }})
 }
 
-// tickMenus makes the menus agree with the options, which a key may have changed
-// or Cancel have kept. They offer keys only while those work.
-func (a *app) tickMenus() {
+// updateMenus sets the check marks from the options, since a key may have changed one
+// or the user may have cancelled a pick. Keys are shown only while Keyboard On is set.
+func (a *app) updateMenus() {
 	for _, c := range a.commands {
 		c.item.Checked, c.item.Hint = c.checked != nil && c.checked(), ""
 		if a.switches.keyboard {
@@ -126,7 +126,7 @@ func (a *app) tickMenus() {
 func (a *app) pick(item *intuition.Item) {
 	if i := slices.IndexFunc(a.commands, func(c command) bool { return c.item == item }); i >= 0 && !a.quitting {
 		a.commands[i].do()
-		a.tickMenus()
+		a.updateMenus()
 	}
 }
 
@@ -150,7 +150,7 @@ func (a *app) key(m intuition.Message) {
 	i := slices.IndexFunc(a.commands, func(c command) bool { return c.key == name })
 	switch step, cursor := cursorSteps[m.Key]; {
 	case cursor:
-		a.steer(m, step)
+		a.moveHand(m, step)
 	case m.Qualifier.Has(input.Repeat):
 	case m.Shortcut() == '\r':
 		a.pressUnderHand(m)

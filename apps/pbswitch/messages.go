@@ -9,7 +9,7 @@ import (
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 )
 
-// This file words the message line, which holds 45 characters.
+// This file has the texts of the message line, which holds 45 characters.
 
 func (a *app) welcome() string {
 	switch waiting := a.keeper.Waiting() > 0; {
@@ -62,7 +62,7 @@ func (a *app) countMoves() string {
 	return fmt.Sprintf("You have %s available.", moves)
 }
 
-func (a *app) refusal(why error) string {
+func (a *app) refusalMessage(why error) string {
 	switch {
 	case a.match.Game().Moves() == 0:
 		return "No button traps anything. " + a.prompt()
@@ -72,7 +72,7 @@ func (a *app) refusal(why error) string {
 	return "That button would trap nothing."
 }
 
-// commentary follows a move.
+// commentary returns the message that follows a move.
 func (a *app) commentary(move match.Move) string {
 	game, human := a.match.Game(), a.match.Options().Human
 	switch {
@@ -99,8 +99,8 @@ func result(game match.Game, human bool) string {
 	}
 }
 
-// changed says which play option is new.
-func (a *app) changed(old match.Options) string {
+// changeMessage says which play option differs from old.
+func (a *app) changeMessage(old match.Options) string {
 	colour := func(c match.Colour) string {
 		if c == match.Random {
 			return "Random"
@@ -120,7 +120,8 @@ func (a *app) changed(old match.Options) string {
 	default:
 		what = "You play the computer"
 	}
-	// Swaps that were typed ahead outlast the game, and must not hide how it ended.
+	// A change of sides that was typed ahead may arrive after the game's end, and must
+	// not hide its result.
 	if game := a.match.Game(); a.match.Round().UnderWay && game.Turn() == match.Nobody {
 		return what + ". " + result(game, a.match.Options().Human)
 	}
@@ -141,7 +142,7 @@ func signed(n int) string {
 	return fmt.Sprintf("%+d", n)
 }
 
-// ordinal serves for the places of the table, none of which is past the 20th.
+// ordinal returns "1st", "2nd" and so on. It is right up to 20th, which covers the table.
 func ordinal(place int) string {
 	if place <= 3 {
 		return [...]string{1: "1st", "2nd", "3rd"}[place]

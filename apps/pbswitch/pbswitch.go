@@ -67,7 +67,7 @@ type app struct {
 	coloursFile saved.File[art.Colours]
 	keeper      *rounds.Keeper
 	book        *champs.Book
-	newest      champs.Champion // stands out in the table
+	newest      champs.Champion // highlighted in the table
 	bookError   string          // why the table could not be read, as the user was last told
 
 	message    string
@@ -76,7 +76,7 @@ type app struct {
 	demo       bool
 	quitting   bool
 	quitAsked  bool  // by Workbench or the host
-	quitAgreed bool  // to that, since the last move
+	quitAgreed bool  // the user has agreed to that quit since the last move
 	err        error // the first fault of the machine, which ends the program
 }
 
@@ -94,18 +94,18 @@ func run(p *apps.Process, demo bool) error {
 	p.BusyWhile(func() bool { return a.busy })
 	apps.Report(p, "pbswitch", a.state)
 	if demo {
-		a.demonstrate()
+		a.runDemo()
 		return a.err
 	}
 	defer a.saveAtExit()
-	a.guardRound()
+	a.installQuitGuard()
 
 	errRounds := a.keeper.Read()
 	a.show(a.welcome())
-	a.reportFile(errSetup, "The usual options are used.")
-	a.reportFile(errColours, "The usual colours are used.")
+	a.reportFileError(errSetup, "The usual options are used.")
+	a.reportFileError(errColours, "The usual colours are used.")
 	a.readBook()
-	a.reportFile(errRounds, "No round can be saved or resumed.")
+	a.reportFileError(errRounds, "No round can be saved or resumed.")
 	for !a.quitting && a.err == nil {
 		a.handle(a.next())
 	}
@@ -169,10 +169,10 @@ func (a *app) handle(m intuition.Message) {
 	}
 }
 
-// check notes a fault that the program cannot go on from.
+// check records a fatal error, which ends the program.
 func (a *app) check(err error) { a.err = cmp.Or(a.err, err) }
 
-// pause lets fields pass, with no message read.
+// pause waits for a number of fields, without reading messages.
 func (a *app) pause(fields int) {
 	a.busy = true
 	a.Delay(fields)

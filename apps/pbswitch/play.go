@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// The computer waits long enough for its move to be told from yours, and
-	// longer for a search that a slow host might need the time for.
+	// The computer waits long enough for its move to be seen apart from yours, and
+	// longer for a big search, so that a slow host can finish it in time.
 	thinkFields   = 18
 	nodesPerField = 150_000
 )
@@ -34,7 +34,7 @@ func (a *app) press(sq othello.Square) {
 		a.show("No game is on. " + a.howToStart())
 	default:
 		a.sound(clicks.Thud())
-		a.show(a.refusal(err))
+		a.show(a.refusalMessage(err))
 		a.remark(banter.Illegal)
 	}
 }
@@ -61,7 +61,8 @@ func (a *app) choose(level othello.Level) othello.Square {
 	return think(a, game.Work(level), func() othello.Square { return game.Choose(level) })
 }
 
-// think does a search of at most so many nodes beside the machine, with no message read.
+// think runs a search of at most so many nodes on another goroutine, and waits for it
+// without reading messages.
 func think[R any](a *app, nodes int, search func() R) R {
 	a.busy = true
 	defer func() { a.busy = false }()
@@ -70,7 +71,7 @@ func think[R any](a *app, nodes int, search func() R) R {
 
 // showMove lets the user see and hear a move that has been made, and what comes of it.
 func (a *app) showMove(move match.Move) {
-	a.keepRound()
+	a.saveRound()
 	a.animate(move)
 	a.remark(banter.OnMove(a.match.Options(), move, a.match.Game()))
 	a.show(a.commentary(move))

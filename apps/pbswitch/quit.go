@@ -7,15 +7,17 @@ func (a *app) quit() {
 	a.quitting = a.mayQuit()
 }
 
-// guardRound has the user asked before Workbench's Quit, or the host's, ends a round against the computer.
-func (a *app) guardRound() {
+// installQuitGuard makes the program ask before Quit, from the Workbench or the host,
+// ends a round against the computer.
+func (a *app) installQuitGuard() {
 	a.CarefulWhile(func() bool { return a.match.Round().UnderWay && !a.match.Options().Human && !a.quitAgreed }, func() {
 		a.quitAsked = true
 		a.window.Screen().ToFront()
 	})
 }
 
-// answerQuit lets such a Quit go on, if the user agrees.
+// answerQuit asks the user about a Quit from the Workbench or the host, and lets it
+// proceed if they agree.
 func (a *app) answerQuit() {
 	a.quitAsked = false
 	if a.mayQuit() {
@@ -28,7 +30,7 @@ func (a *app) answerQuit() {
 func (a *app) mayQuit() bool {
 	const lost = " would be lost. Quit all the same?"
 	if a.match.Round().UnderWay {
-		switch a.warn(a.endsRound("Quitting")+"\n\nKeep saves it for later, and quits.", "_OK", "_Keep", "_Cancel") {
+		switch a.warn(a.endRoundWarning("Quitting")+"\n\nKeep saves it for later, and quits.", "_OK", "_Keep", "_Cancel") {
 		case 0:
 			a.match.EndRound()
 			a.closeRound()
@@ -44,6 +46,6 @@ func (a *app) mayQuit() bool {
 	return err == nil || a.askAboutFile(err, "The new champions"+lost, "_OK", "_Cancel")
 }
 
-// saveAtExit tries once more to save what could not be saved. Nobody can be
-// asked now, so it is the host that tells of a write that fails.
+// saveAtExit retries any saves that failed earlier. No requester can open now, so a
+// failed write is left for the host to report.
 func (a *app) saveAtExit() { _, _ = a.book.Save(), a.keeper.Save() }

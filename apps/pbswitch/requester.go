@@ -10,8 +10,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// nameRequester makes dumps give a requester's name, until its result is called.
-func (a *app) nameRequester(requester string) (done func()) {
+// setRequesterName sets the requester's name that dumps show, until done is called.
+func (a *app) setRequesterName(requester string) (done func()) {
 	under := a.requester
 	a.requester = requester
 	return func() { a.requester = under }
@@ -30,10 +30,10 @@ type panel struct {
 // request puts a panel up and gives it the messages, until handle reports that it
 // is done. Keys typed ahead come to it in their turn.
 func (a *app) request(p *panel, handle func(intuition.Message) (done bool)) {
-	defer a.nameRequester(p.name)()
+	defer a.setRequesterName(p.name)()
 	p.Requester = a.window.Request(intuition.NewRequester{Box: p.box, Gadgets: p.gadgets, Noisy: true})
 	defer p.End()
-	defer a.tickMenus() // a pick that came too late is not obeyed
+	defer a.updateMenus() // undoes the check mark of a pick that came too late to be handled
 	p.draw(p.Canvas())
 	a.window.ActivateGadget(p.gadgets[0]) // if it takes text
 	for {
@@ -47,14 +47,14 @@ func (a *app) request(p *panel, handle func(intuition.Message) (done bool)) {
 
 // warn gives a warning, and returns which choice the user makes.
 func (a *app) warn(text string, choices ...string) int {
-	defer a.nameRequester("careful")()
+	defer a.setRequesterName("careful")()
 	choice := a.window.Ask(intuition.Question{Title: "Be Careful", Text: text, Choices: choices})
 	a.quitAsked = false // one warning is enough for a Quit that came meanwhile
 	return choice
 }
 
-// reportFile tells the user of trouble with a file, if there is any, and what follows from it.
-func (a *app) reportFile(err error, outcome string) {
+// reportFileError shows a file's error, if there is one, and its consequence.
+func (a *app) reportFileError(err error, outcome string) {
 	if err != nil {
 		a.askAboutFile(err, outcome)
 	}
@@ -62,7 +62,7 @@ func (a *app) reportFile(err error, outcome string) {
 
 // askAboutFile puts up a requester about a file's error, and reports whether its first choice was taken.
 func (a *app) askAboutFile(err error, outcome string, choices ...string) bool {
-	defer a.nameRequester("file")()
+	defer a.setRequesterName("file")()
 	if errors.Is(err, saved.ErrDamaged) || errors.Is(err, saved.ErrNewer) {
 		outcome = "The file is left as it is; mend it or move it away.\n" + outcome
 	}

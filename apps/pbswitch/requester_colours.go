@@ -63,7 +63,7 @@ func newModifier(a *app) *modifier {
 		m.panel.gadgets = append(m.panel.gadgets, &g)
 		return &g
 	}
-	// It sits low, to leave some of every part of the console in sight.
+	// The panel sits low, so that some of every part of the console stays visible.
 	box := gfx.Box(a.console.Well.Min.X, a.console.Pass.Max.Y-modifierHeight, modifierWidth, modifierHeight)
 	m.panel = panel{name: "colours", box: box, draw: m.draw}
 	for pen := range m.swatches {
@@ -139,7 +139,7 @@ func (m *modifier) loadColours() {
 	file := m.coloursFile
 	switch loaded, found, err := file.Load(m.Disk); {
 	case err != nil:
-		m.reportFile(err, "The colours stay as they are.")
+		m.reportFileError(err, "The colours stay as they are.")
 	case !found:
 		m.status = "There is no " + file.Name + " yet."
 	default:
@@ -150,7 +150,7 @@ func (m *modifier) loadColours() {
 func (m *modifier) saveColours() {
 	file := m.coloursFile
 	if err := file.Save(m.Disk, m.colours); err != nil {
-		m.reportFile(err, "The colours last until you quit.")
+		m.reportFileError(err, "The colours last until you quit.")
 		return
 	}
 	m.status = "Saved in " + file.Name + "."
@@ -159,7 +159,7 @@ func (m *modifier) saveColours() {
 func (m *modifier) draw(c look.Canvas) {
 	c.Fill(c.Bounds(), art.PenPanel)
 	art.BigText(c.RastPort, gfx.Box(0, 9, modifierWidth, 10), "Colour Modifier", art.Wide, art.PenInk)
-	// Two switched buttons, since it may hide all that the board has.
+	// A sample button of each player's colour, since the panel may hide all those on the board.
 	for i, left := range [...]int{15, modifierWidth - 15 - 46} {
 		c.Fill(gfx.Box(left, 4, 46, 1), art.PenInk)
 		art.Face{Pen: art.PenColor4 + gfx.Pen(i)}.Draw(c.RastPort, gfx.Box(left, 5, 46, 18))

@@ -47,17 +47,17 @@ func (a *app) showChampions() {
 	})
 }
 
-// showNewest lays the newest champion's level over the board. It is no page:
-// the next key or click removes it, and is obeyed as usual.
+// showNewest shows the table of the newest champion's level over the board. Unlike a
+// page it is not modal: the next key or click removes it, and is handled as usual.
 func (a *app) showNewest() {
 	table := a.book.Table()
 	a.console.Cover(func(rp gfx.RastPort, box image.Rectangle) { pages.Newest(rp, box, table, a.newest) })
 }
 
-// readBook catches up with the saved table. It tells of each fault only once.
+// readBook reloads the saved table. It reports each error only once.
 func (a *app) readBook() {
 	if err := a.book.Read(); err != nil && err.Error() != a.bookError {
 		a.bookError = err.Error()
-		a.reportFile(err, "Its champions cannot be shown.")
+		a.reportFileError(err, "Its champions cannot be shown.")
 	}
 }

@@ -8,22 +8,22 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-// keepRound saves how the round stands, once it has begun.
-func (a *app) keepRound() {
+// saveRound saves the state of the round, once it has begun.
+func (a *app) saveRound() {
 	if round := a.match.Round(); round.UnderWay || round.Final {
 		a.quitAgreed = false
-		a.noteSaving(a.keeper.Keep(rounds.Round{Record: a.match.Record(), Chance: *a.Source}))
+		a.reportSave(a.keeper.Keep(rounds.Round{Record: a.match.Record(), Chance: *a.Source}))
 	}
 }
 
-// noteSaving acts on the outcome of saving or clearing the round. A disk that
-// fails would do so at every move, so that is told in the screen's bar.
-func (a *app) noteSaving(err error) {
+// reportSave tells the user if saving or clearing the round failed. A disk error would
+// recur at every move, so it is shown in the screen's bar, not in a requester.
+func (a *app) reportSave(err error) {
 	bar := title
 	switch {
 	case errors.Is(err, rounds.ErrTaken):
 		a.match.Forfeit()
-		defer a.nameRequester("file")()
+		defer a.setRequesterName("file")()
 		a.window.Ask(intuition.Question{
 			Title: "Round Taken Over", Text: "Another copy of P.B.Switch has resumed this round.\nHere it is no longer saved, nor eligible.",
 		})
@@ -41,7 +41,7 @@ func (a *app) resumeRound() {
 	round, found, err := a.keeper.Resume()
 	if !found {
 		a.show("No round is waiting.")
-		a.reportFile(err, "No round can be resumed for now.")
+		a.reportFileError(err, "No round can be resumed for now.")
 		return
 	}
 	a.match.Restore(round.Record)

@@ -25,7 +25,7 @@ func (a *app) nextGame() {
 	}
 	a.console.Cover(nil)
 	a.match.NextGame()
-	a.keepRound()
+	a.saveRound()
 	a.sound(clicks.Key())
 	a.remark(banter.OnStart(a.match.Options()))
 	a.show(a.prompt())
@@ -48,19 +48,19 @@ func (a *app) setOptions(next match.Options) {
 	}
 	a.match.Change(next)
 	if a.match.Round().UnderWay {
-		a.keepRound() // with the sides swapped
+		a.saveRound() // with the sides swapped
 	}
 	if ends {
-		a.show(a.message) // the final score stays to be read
+		a.show(a.message) // keep the final score on show
 	} else {
-		a.show(a.changed(old))
+		a.show(a.changeMessage(old))
 	}
 	a.computerMove()
 }
 
 // giveUpRound ends the round early, unless the user cancels.
 func (a *app) giveUpRound(action string) bool {
-	if !a.match.Options().Human && a.warn(a.endsRound(action), "_OK", "_Cancel") != 0 {
+	if !a.match.Options().Human && a.warn(a.endRoundWarning(action), "_OK", "_Cancel") != 0 {
 		return false
 	}
 	a.match.EndRound()
@@ -68,8 +68,8 @@ func (a *app) giveUpRound(action string) bool {
 	return true
 }
 
-// endsRound returns the warning for an action that would end the round.
-func (a *app) endsRound(action string) string {
+// endRoundWarning returns the warning for an action that would end the round.
+func (a *app) endRoundWarning(action string) string {
 	text := fmt.Sprintf("%s ends the round.\nYour final score would be %s.", action, signed(a.match.Round().Total))
 	if a.match.Game().Turn() != match.Nobody {
 		text += "\nThis game would not count."
@@ -77,12 +77,12 @@ func (a *app) endsRound(action string) string {
 	return text
 }
 
-// closeRound gives the final score, and a place in the table if it earns one.
-// The round stays saved until its champion is.
+// closeRound shows the final score, and enters it in the table if it earns a place.
+// The round stays in its file until the champion is saved.
 func (a *app) closeRound() {
 	round, level := a.match.Round(), a.match.Options().Level
 	final := "FINAL SCORE " + signed(round.Total)
-	a.keepRound()
+	a.saveRound()
 	a.show("The round is over. " + final)
 	place := 0
 	if a.match.Eligible() && round.Total > 0 {
@@ -93,13 +93,13 @@ func (a *app) closeRound() {
 		}
 	}
 	if place == 0 {
-		a.noteSaving(a.keeper.Clear())
+		a.reportSave(a.keeper.Clear())
 		return
 	}
 	a.remark(banter.Champion)
 	errRound, errBook := a.enterChampion(champs.Champion{Level: level, Score: round.Total, Games: round.Games}, place)
-	a.noteSaving(errRound)
-	a.reportFile(errBook, "The champion stays in the table for now, and saving is tried again when you quit.")
+	a.reportSave(errRound)
+	a.reportFileError(errBook, "The champion stays in the table for now, and saving is tried again when you quit.")
 	place = a.book.Table().Find(a.newest) // another copy may have added some meanwhile
 	if place > 0 && a.match.Eligible() {
 		a.show(fmt.Sprintf("%s: %s is %s", final, a.newest.Name, ordinal(place)))

@@ -86,7 +86,7 @@ func (a *app) saveSetup() {
 	file := a.setupFile
 	if err := file.Save(a.Disk, setup{a.match.Options(), a.switches}); err != nil {
 		a.show("The menu set-up is not saved.")
-		a.reportFile(err, "The options last until you quit.")
+		a.reportFileError(err, "The options last until you quit.")
 		return
 	}
 	a.show("Menu set-up saved in " + file.Name + ".")

@@ -27,7 +27,7 @@ func (a *app) writeTranscript() string {
 		err = a.DOS.WriteFile(path, []byte(transcript+"\n"))
 	}
 	if err != nil {
-		a.reportFile(fmt.Errorf("%s cannot be saved: %w", path, err), "You can try again until the next game starts.")
+		a.reportFileError(fmt.Errorf("%s cannot be saved: %w", path, err), "You can try again until the next game starts.")
 		return "The game is not saved."
 	}
 	return "Saved as " + path + "."

@@ -16,7 +16,7 @@ func (a *app) show(message string) {
 func (a *app) display(v console.View) {
 	a.message = v.Message
 	a.console.Draw(v)
-	a.tickMenus()
+	a.updateMenus()
 }
 
 // view returns how the console shows a game.

@@ -15,8 +15,8 @@ type voice struct {
 	said   string
 }
 
-// remark has the narrator comment, while play goes on. A remark that is still
-// waiting its turn gives way, so the talk never falls behind the game.
+// remark has the narrator comment, while play goes on. A remark that is still queued
+// is dropped, so the talk never falls behind the game.
 func (a *app) remark(occasion banter.Occasion) {
 	if !a.switches.conversation || occasion == banter.None {
 		return
@@ -25,7 +25,7 @@ func (a *app) remark(occasion banter.Occasion) {
 	v.abortAfter(1)
 	v.said = v.talker.Remark(occasion)
 	request, err := a.Say(v.said, narrator.DefaultVoice())
-	// A narrator that others have filled up only means that nothing is heard.
+	// If other programs have filled the narrator's queue, the remark is just not heard.
 	if err == nil {
 		v.speech = append(v.speech, request)
 	} else if !errors.Is(err, narrator.ErrQueueFull) {
@@ -33,7 +33,7 @@ func (a *app) remark(occasion banter.Occasion) {
 	}
 }
 
-// abortAfter cuts off all but so many of the unfinished remarks.
+// abortAfter aborts all but the first keep of the unfinished remarks.
 func (v *voice) abortAfter(keep int) {
 	v.speech = slices.DeleteFunc(v.speech, (*narrator.Request).Done)
 	for _, request := range slices.Backward(v.speech[min(keep, len(v.speech)):]) {
@@ -41,7 +41,7 @@ func (v *voice) abortAfter(keep int) {
 	}
 }
 
-// greet lets the user hear that Conversation has been turned on, or off.
+// greet stops any speech when Conversation is switched, and says hello if it is now on.
 func (a *app) greet() {
 	a.voice.abortAfter(0)
 	a.remark(banter.Hello)

@@ -10,7 +10,7 @@ type Level int
 
 // The levels, numbered as in P.B.Switch's menu.
 const (
-	// Frivolous plays on a whim and looks no further than its own move.
+	// Frivolous plays mostly at random, and looks no further than its own move.
 	Frivolous Level = 1 + iota
 	// Average knows what corners are worth, but it is greedy for discs and
 	// edges and never counts moves, so it can be run out of safe ones.
@@ -37,25 +37,25 @@ func choose(b board, level Level, seed uint64) (move Square, nodes int64) {
 	if moves.Len() <= 1 {
 		return moves.first(), 1
 	}
-	chance := rand.NewPCG(seed, b.hash())
+	rng := rand.NewPCG(seed, b.hash())
 	switch {
 	case level <= Frivolous:
-		return randomMove(b, chance), int64(moves.Len())
+		return randomMove(b, rng), int64(moves.Len())
 	case level == Average:
-		return average.choose(b, chance)
+		return average.choose(b, rng)
 	case b.empty().Len() > perfectFrom:
-		return strong.choose(b, chance)
+		return strong.choose(b, rng)
 	}
 	solution, _ := solve(context.Background(), b) // fails only when cancelled
 	return solution.Move, solution.Nodes
 }
 
 // randomMove grabs the most discs one time in four, and otherwise plays anywhere.
-func randomMove(b board, chance *rand.PCG) (move Square) {
-	greedy := chance.Uint64()%4 == 0
+func randomMove(b board, rng *rand.PCG) (move Square) {
+	greedy := rng.Uint64()%4 == 0
 	best := -1
 	for sq := range b.moves().All() {
-		score := int(chance.Uint64() >> 48)
+		score := int(rng.Uint64() >> 48)
 		if greedy {
 			score += b.flips(sq).Len() << 16
 		}
@@ -66,11 +66,11 @@ func randomMove(b board, chance *rand.PCG) (move Square) {
 	return move
 }
 
-// Work returns, without searching, an upper estimate of the nodes that [Choose]
-// will visit, whatever the seed. It is at most 6 million, and a desktop core
-// visits 10 million a second or more. It is a strict bound except where [Strong]
-// solves the ending, which takes what it takes: typically a thirtieth of the
-// estimate, and very seldom more than all of it.
+// Work returns, without searching, an upper estimate of the nodes that [Choose] will
+// visit, whatever the seed. It is at most 6 million, and a desktop core visits 10
+// million a second or more. It is a strict bound except where [Strong] solves the
+// ending. That search has no budget: it typically takes a thirtieth of the estimate,
+// and very seldom more than all of it.
 func Work(p Position, level Level) int {
 	moves, empties := p.Moves().Len(), p.Empty().Len()
 	switch {

@@ -35,7 +35,7 @@ var beginner = byRule(func(_, after board) int { return 100*after.lead(corners) 
 var initiate = byRule(func(before, after board) int {
 	replies := after.pass().moves()
 	return 100*after.lead(corners) - 60*(replies&corners).Len() - 30*(after.own&^before.own&before.risky()).Len() -
-		4*replies.Len() + 2*after.moves().Len() - 2*(after.own&after.empty().around()).Len()
+		4*replies.Len() + 2*after.moves().Len() - 2*(after.own&after.empty().neighbours()).Len()
 })
 
 // match returns first's percentage of the points over pairs of games, each pair

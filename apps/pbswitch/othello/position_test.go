@@ -38,7 +38,7 @@ func TestSet(t *testing.T) {
 	s := squares(t, "h8", "a1", "d3")
 	assert.Equal(t, []Square{0, 19, 63}, slices.Collect(s.All()))
 	assert.False(t, s.Has(Pass))
-	assert.Equal(t, squares(t, "g1", "g2", "h2", "a7", "b7", "b8"), squares(t, "h1", "a8").around())
+	assert.Equal(t, squares(t, "g1", "g2", "h2", "a7", "b7", "b8"), squares(t, "h1", "a8").neighbours())
 }
 
 func TestStart(t *testing.T) {

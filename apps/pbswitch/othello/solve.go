@@ -16,20 +16,20 @@ func Solve(ctx context.Context, p Position) (Solution, error) { return solve(ctx
 
 // The numbers of empty squares from which each refinement pays for itself.
 const (
-	sortFrom     = 5  // sort the moves
-	rememberFrom = 7  // use the table
-	peekFrom     = 10 // look up every child before searching any
-	listenFrom   = 14 // ask whether the search is cancelled
+	sortFrom          = 5  // sort the moves
+	tableFrom         = 7  // use the table
+	probeChildrenFrom = 10 // look up every child before searching any
+	checkCancelFrom   = 14 // ask whether the search is cancelled
 )
 
 // A solver is the state of one exact search.
 type solver struct {
-	ctx    context.Context
-	err    error // once set, every result is meaningless
-	nodes  int64
-	table  table
-	turned *turnTable
-	room   []child // n places for the children of a board with n empty squares
+	ctx        context.Context
+	err        error // once set, every result is meaningless
+	nodes      int64
+	table      table
+	flipCounts *flipTable
+	children   []child // n places for the children of a board with n empty squares
 }
 
 // solve closes in on the score with tests, each of which proves it higher or
@@ -38,18 +38,18 @@ type solver struct {
 func solve(ctx context.Context, b board) (Solution, error) {
 	empties := b.empty().Len()
 	s := solver{
-		ctx:    ctx,
-		err:    ctx.Err(),
-		table:  newTable(empties),
-		turned: turnCounts(),
-		room:   make([]child, empties*(empties+1)/2),
+		ctx:        ctx,
+		err:        ctx.Err(),
+		table:      newTable(empties),
+		flipCounts: lastFlipTable(),
+		children:   make([]child, empties*(empties+1)/2),
 	}
 	lower, upper, move := noMove, 64, Pass
-	for bar := -1; lower < upper && s.err == nil; {
-		if score, best := s.branch(b, b.moves(), bar, empties, move); score > bar {
-			lower, move, bar = score, best, score+1
+	for threshold := -1; lower < upper && s.err == nil; {
+		if score, best := s.testMoves(b, b.moves(), threshold, empties, move); score > threshold {
+			lower, move, threshold = score, best, score+1
 		} else {
-			upper, bar = score, score-1
+			upper, threshold = score, score-1
 		}
 	}
 	if s.err != nil {
@@ -58,26 +58,27 @@ func solve(ctx context.Context, b board) (Solution, error) {
 	return Solution{move, lower, s.nodes}, nil
 }
 
-// test finds on which side of the bar b's score lies. Scores are even and the
-// bar is odd. A result above the bar is a lower bound on the score, and one
-// below it an upper bound.
-func (s *solver) test(b board, moves Set, bar, empties int) int {
+// test is a null-window search: it finds on which side of the threshold b's score
+// lies. Scores are even and the threshold is odd. A result above the threshold is a
+// lower bound on the score, and one below it an upper bound.
+func (s *solver) test(b board, moves Set, threshold, empties int) int {
 	if empties < sortFrom && empties > 2 {
-		return s.lastFew(b, bar, empties)
+		return s.lastFew(b, threshold, empties)
 	}
 	s.nodes++
 	yield()
-	// Only a high bar is likely to be out of reach for the opponent's stable discs.
-	if bar > 2*empties-10 && 64-2*b.opp.Len() < bar {
-		if most := 64 - 2*stable(b.opp, b.own).Len(); most < bar {
+	// The opponent's stable discs cap the score. Only a high threshold is likely to
+	// exceed that cap.
+	if threshold > 2*empties-10 && 64-2*b.opp.Len() < threshold {
+		if most := 64 - 2*stable(b.opp, b.own).Len(); most < threshold {
 			return most
 		}
 	}
-	if empties < rememberFrom {
-		score, _ := s.branch(b, moves, bar, empties, Pass)
+	if empties < tableFrom {
+		score, _ := s.testMoves(b, moves, threshold, empties, Pass)
 		return score
 	}
-	if empties >= listenFrom {
+	if empties >= checkCancelFrom {
 		s.err = s.ctx.Err()
 		if s.err != nil {
 			return 0
@@ -88,13 +89,13 @@ func (s *solver) test(b board, moves Set, bar, empties int) int {
 	switch {
 	case known.board != b:
 		known = entry{board: b, lower: -64, upper: 64, move: Pass, empties: uint8(empties)}
-	case int(known.lower) > bar:
+	case int(known.lower) > threshold:
 		return int(known.lower)
-	case int(known.upper) < bar:
+	case int(known.upper) < threshold:
 		return int(known.upper)
 	}
-	score, move := s.branch(b, moves, bar, empties, known.move)
-	if score > bar {
+	score, move := s.testMoves(b, moves, threshold, empties, known.move)
+	if score > threshold {
 		known.lower, known.move = int8(score), move
 	} else {
 		known.upper = int8(score)
@@ -103,21 +104,21 @@ func (s *solver) test(b board, moves Set, bar, empties int) int {
 	return score
 }
 
-// branch tests b by way of its moves, the hint first, and also returns the best.
-func (s *solver) branch(b board, moves Set, bar, empties int, hint Square) (best int, move Square) {
+// testMoves is test by way of b's moves, the hint first. It also returns the best move.
+func (s *solver) testMoves(b board, moves Set, threshold, empties int, hint Square) (best int, move Square) {
 	if moves == 0 {
 		replies := b.pass().moves()
 		if replies == 0 {
 			return b.score(), Pass
 		}
-		return -s.test(b.pass(), replies, -bar, empties), Pass
+		return -s.test(b.pass(), replies, -threshold, empties), Pass
 	}
-	list := s.room[empties*(empties-1)/2:][:moves.Len()]
+	list := s.children[empties*(empties-1)/2:][:moves.Len()]
 	expand(b.own, b.opp, moves, list)
-	if empties >= peekFrom {
+	if empties >= probeChildrenFrom {
 		for i := range list {
 			c := &list[i]
-			if e := s.table.find(c.board); e.board == c.board && -int(e.upper) > bar {
+			if e := s.table.find(c.board); e.board == c.board && -int(e.upper) > threshold {
 				return -int(e.upper), c.move
 			}
 		}
@@ -126,9 +127,9 @@ func (s *solver) branch(b board, moves Set, bar, empties int, hint Square) (best
 	best = noMove
 	for range list {
 		c := takeBest(list)
-		if score := -s.test(c.board, c.replies, -bar, empties-1); score > best {
+		if score := -s.test(c.board, c.replies, -threshold, empties-1); score > best {
 			best, move = score, c.move
-			if best > bar {
+			if best > threshold {
 				break
 			}
 		}

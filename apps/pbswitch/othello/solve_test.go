@@ -48,7 +48,7 @@ func TestSolveAnyBoard(t *testing.T) {
 // Too deep for the slow search, a score must at least hold along its own line of
 // play, down to where the other tests vouch for it.
 func TestSolveHoldsItsScore(t *testing.T) {
-	p := reached(scoutFrom, Strong, 3)
+	p := reached(shallowSearchFrom, Strong, 3)
 	first, err := Solve(t.Context(), p)
 	require.NoError(t, err)
 	mover := p.Turn()

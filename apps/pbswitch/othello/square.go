@@ -77,8 +77,8 @@ const (
 	corners     = (fileA | fileH) & (row1 | row8)
 )
 
-// around returns the squares that touch any square of the set.
-func (s Set) around() Set {
+// neighbours returns the squares that touch any square of the set.
+func (s Set) neighbours() Set {
 	beside := s&^fileA>>1 | s&^fileH<<1
 	return beside | (s|beside)<<8 | (s|beside)>>8
 }

@@ -5,10 +5,10 @@ package othello
 // that line lies the rim of the board or a stable disc of its own colour.
 func stable(own, opp Set) Set {
 	empty := ^(own | opp)
-	rows := ^reach(empty, 1, fileA, fileH) | fileA | fileH
-	columns := ^reach(empty, 8, 0, 0) | row1 | row8
-	falling := ^reach(empty, 9, fileA, fileH) | edges
-	rising := ^reach(empty, 7, fileH, fileA) | edges
+	rows := ^fillLines(empty, 1, fileA, fileH) | fileA | fileH
+	columns := ^fillLines(empty, 8, 0, 0) | row1 | row8
+	falling := ^fillLines(empty, 9, fileA, fileH) | edges
+	rising := ^fillLines(empty, 7, fileH, fileA) | edges
 	var held Set
 	for {
 		more := own & (rows | held<<1 | held>>1) & (columns | held<<8 | held>>8) &
@@ -20,9 +20,10 @@ func stable(own, opp Set) Set {
 	}
 }
 
-// reach returns the lines through the squares of s whose squares are step
-// apart. Going up, they start at the rim called first and stop at last.
-func reach(s Set, step uint, first, last Set) Set {
+// fillLines returns every line that passes through a square of s, in the direction
+// whose squares are step apart. Going up, the lines start at the rim first and end at
+// the rim last.
+func fillLines(s Set, step uint, first, last Set) Set {
 	up, down := ^first, ^last
 	for range 3 {
 		s |= up&(s<<step) | down&(s>>step)

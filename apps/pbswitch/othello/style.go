@@ -4,39 +4,39 @@ package othello
 const xSquares Set = 0x0042000000004200
 
 var (
-	average = style{depth: 2, budget: 2_000, caprice: 8, judge: judgeGreedily, consider: board.moves}
-	strong  = style{depth: 3, budget: 20_000, caprice: 45, judge: judgeMobility, consider: orthodoxMoves}
+	average = style{depth: 2, budget: 2_000, noise: 8, evaluate: evalGreedy, genMoves: board.moves}
+	strong  = style{depth: 3, budget: 20_000, noise: 45, evaluate: evalMobility, genMoves: movesAvoidingXSquares}
 )
 
 // lead returns how many more of the given squares the player to move holds.
 func (b board) lead(squares Set) int { return (b.own & squares).Len() - (b.opp & squares).Len() }
 
 // risky returns the squares beside the empty corners.
-func (b board) risky() Set { return (b.empty() & corners).around() }
+func (b board) risky() Set { return (b.empty() & corners).neighbours() }
 
-// judgeGreedily is Average's view. Its flaw is that every disc is welcome, and
-// one on an edge the more so, even beside an empty corner.
-func judgeGreedily(b board) int {
+// evalGreedy is Average's evaluation. Its flaw is that it values every disc, and edge
+// discs more, even beside an empty corner.
+func evalGreedy(b board) int {
 	return 4*b.lead(^Set(0)) + 12*b.lead(edges) + 150*b.lead(corners) - 60*b.lead(b.risky()&xSquares)
 }
 
-// judgeMobility is Strong's view: have moves, leave the frontier to the
-// opponent, and gather discs that cannot be turned.
-func judgeMobility(b board) int {
+// evalMobility is Strong's evaluation: have moves, leave the frontier to the opponent,
+// and gather discs that cannot be turned.
+func evalMobility(b board) int {
 	empty, risky := b.empty(), b.risky()
 	own, opp := b.moves(), b.pass().moves()
-	return freedom(own&^risky) - freedom(opp&^risky) +
+	return mobility(own&^risky) - mobility(opp&^risky) +
 		6*((own&risky).Len()-(opp&risky).Len()) +
 		40*((own&corners).Len()-(opp&corners).Len()) -
-		8*b.lead(empty.around()) +
+		8*b.lead(empty.neighbours()) +
 		100*b.lead(corners) -
 		70*b.lead(risky&xSquares) -
 		20*b.lead(risky&edges) +
 		20*(anchored(b.own).Len()-anchored(b.opp).Len())
 }
 
-// freedom is the worth of a choice of moves, of which the first few count most.
-func freedom(moves Set) int {
+// mobility is the value of having a set of moves, of which the first few count most.
+func mobility(moves Set) int {
 	n := moves.Len()
 	return 500 * n / (n + 10)
 }
@@ -51,9 +51,9 @@ func anchored(discs Set) Set {
 	return held
 }
 
-// orthodoxMoves is Strong's flaw: it will not think of an X-square beside an
-// empty corner while there is any other move, for itself or for its opponent.
-func orthodoxMoves(b board) Set {
+// movesAvoidingXSquares leaves out the X-squares beside empty corners, unless there is
+// no other move. Strong assumes this of its opponent too, which is its flaw.
+func movesAvoidingXSquares(b board) Set {
 	moves := b.moves()
 	if safe := moves &^ (b.risky() & xSquares); safe != 0 {
 		return safe

@@ -12,10 +12,10 @@ type Face struct {
 	Tilt   int     // how far its lens has turned, up to EdgeOn
 	Held   bool    // it is down, but not switched
 	Marked bool    // it is the one that was pressed last
-	Lamp   gfx.Pen // of a small light on one that is not switched, or 0
+	Lamp   gfx.Pen // the pen of a small light on a button that is not switched, or 0
 }
 
-// lensWidths are those of a turning lens, in sixteenths.
+// lensWidths are the widths of a lens at each Tilt, in sixteenths.
 var lensWidths = [...]int{16, 15, 12, 9, 5, 2}
 
 // EdgeOn is the Tilt of a lens that is half way over.

@@ -26,9 +26,9 @@ const (
 	PenColor4Dark
 	PenColor5Light
 	PenColor5Dark
-	PenPanelDark // the complement of PenPanel, so a string gadget's cursor
+	PenPanelDark // the complement of PenPanel, so it colours a string gadget's cursor
 	PenKeyDark
-	PenKeyLight // the complement of PenInk, so the letter under that cursor
+	PenKeyLight // the complement of PenInk, so it colours the letter under that cursor
 	PenBackdropDark
 
 	ChosenPens = int(PenColor4Light)

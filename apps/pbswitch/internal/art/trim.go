@@ -9,7 +9,7 @@ import (
 // Wide is the scale of letters with square pixels.
 var Wide = image.Pt(2, 1)
 
-// large letters are twice as tall again.
+// large is the scale of letters twice as tall as Wide.
 var large = image.Pt(2, 2)
 
 // Backdrop fills a box with a fine weave.
@@ -32,7 +32,7 @@ func Well(rp gfx.RastPort, box image.Rectangle, floor gfx.Pen) image.Rectangle {
 	return gfx.Inset(box, 2, 1)
 }
 
-// Display shows a line of glowing text, or the reverse.
+// Display shows a line of glowing text on black, or black text on a glow if reversed.
 func Display(rp gfx.RastPort, box image.Rectangle, text string, reversed bool) {
 	pen, ground := PenGlow, PenInk
 	if reversed {

@@ -41,8 +41,8 @@ const (
 )
 
 const (
-	corners othello.Set = 1<<0 | 1<<7 | 1<<56 | 1<<63
-	swing               = 6 // flips that make a move a big one
+	corners    othello.Set = 1<<0 | 1<<7 | 1<<56 | 1<<63
+	swingFlips             = 6 // flips that make a move a big one
 )
 
 // OnStart returns the occasion of a new game.
@@ -74,7 +74,7 @@ func OnMove(o match.Options, move match.Move, after match.Game) Occasion {
 		return of(move.By, MyPass, YourPass, TheirPass)
 	case corners.Has(move.Square):
 		return of(move.By, MyCorner, YourCorner, TheirCorner)
-	case move.Flips.Len() >= swing:
+	case move.Flips.Len() >= swingFlips:
 		return of(move.By, MySwing, YourSwing, TheirSwing)
 	}
 	return None
@@ -82,25 +82,25 @@ func OnMove(o match.Options, move match.Move, after match.Game) Occasion {
 
 // A Talker picks remarks, and does not soon repeat itself.
 type Talker struct {
-	chance *rand.Rand
-	stale  [occasions][]string // each occasion's remarks, the latest used last
+	rng    *rand.Rand
+	queues [occasions][]string // each occasion's remarks, the latest used last
 }
 
 // New returns a talker whose picks depend only on the seed.
-func New(seed uint64) *Talker { return &Talker{chance: rand.New(rand.NewPCG(seed, 0))} }
+func New(seed uint64) *Talker { return &Talker{rng: rand.New(rand.NewPCG(seed, 0))} }
 
-// Remark returns a sentence or two of English, or nothing for None. Before one
-// comes again, all but one of the others for its occasion have been used.
+// Remark returns a sentence or two of English, or nothing for None. A remark is not
+// repeated until all but one of the others for its occasion have been used.
 func (t *Talker) Remark(o Occasion) string {
 	if o == None {
 		return ""
 	}
-	if t.stale[o] == nil {
-		for _, i := range t.chance.Perm(len(remarks[o])) {
-			t.stale[o] = append(t.stale[o], remarks[o][i])
+	if t.queues[o] == nil {
+		for _, i := range t.rng.Perm(len(remarks[o])) {
+			t.queues[o] = append(t.queues[o], remarks[o][i])
 		}
 	}
-	queue, pick := t.stale[o], t.chance.IntN(2)
+	queue, pick := t.queues[o], t.rng.IntN(2)
 	remark := queue[pick]
 	copy(queue[pick:], queue[pick+1:])
 	queue[len(queue)-1] = remark

@@ -37,7 +37,7 @@ func NewBook(disk saved.Disk) *Book { return &Book{disk: disk, file: file().Cach
 // Table returns every champion that is known.
 func (b *Book) Table() Table { return b.stored.With(b.unsaved...) }
 
-// Read catches up with the disk. After an error the book is as it was.
+// Read reloads the table from the disk. After an error the book is as it was.
 func (b *Book) Read() error {
 	stored, _, err := b.file.Load(b.disk)
 	if err == nil {

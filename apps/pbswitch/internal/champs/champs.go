@@ -49,7 +49,7 @@ func (t Table) Place(level othello.Level, score int) int {
 	return place
 }
 
-// Find returns a champion's place, from 1, or 0. Of any who are alike it finds the latest.
+// Find returns a champion's place, from 1, or 0. Among identical entries it finds the latest.
 func (t Table) Find(c Champion) int {
 	for i, other := range slices.Backward(t.Level(c.Level)) {
 		if other == c {

@@ -10,7 +10,7 @@ import (
 // clickPeriod plays the samples at about 22 kHz.
 const clickPeriod = 160
 
-// A mode is one way in which a struck thing rings.
+// A mode is one resonance of a struck object: a decaying sine wave.
 type mode struct {
 	start int // the sample at which it is struck
 	pitch int // radians a sample, in 4096ths: about 0.86 Hz each

@@ -164,7 +164,8 @@ func (c *Console) picture(f art.Face) *gfx.Bitmap {
 	return c.pictures[f]
 }
 
-// passPicture draws Pass. A player's colour gets a plate that it shows well on.
+// passPicture draws the Pass button. A label in a player's colour gets a contrasting
+// plate behind it.
 func (c *Console) passPicture(down bool) *gfx.Bitmap {
 	b, pen := c.window.Screen().NewBitmap(c.Pass.Dx(), c.Pass.Dy()), c.Shown.PassPen
 	rp := b.RastPort(c.window.Canvas().Font)

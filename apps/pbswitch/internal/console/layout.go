@@ -68,7 +68,7 @@ func (l layout) Foot() image.Rectangle {
 	return foot
 }
 
-// button returns the box of one of the 64.
+// button returns the box of one of the 64 buttons.
 func (l layout) button(column, row int) image.Rectangle {
 	size := l.Board.Size().Div(Side)
 	return gfx.Box(column*size.X, row*size.Y, size.X, size.Y).Add(l.Board.Min)
@@ -77,7 +77,7 @@ func (l layout) button(column, row int) image.Rectangle {
 // A tally shows a side's score as lamps, under a sign that is lit on its turn.
 type tally struct{ plate, sign, well image.Rectangle }
 
-// A tally has so many rows of lamps, and so many lines above and below them.
+// A tally has tallyRows rows of lamps, and tallyTrim lines in all above and below them.
 const tallyRows, tallyTrim = 16, 26
 
 func newTally(plate image.Rectangle) tally {
@@ -87,7 +87,7 @@ func newTally(plate image.Rectangle) tally {
 	return t
 }
 
-// lamp returns the box of one, counting from the bottom left.
+// lamp returns the box of lamp n, counting from the bottom left.
 func (t tally) lamp(n int) image.Rectangle {
 	const across = Buttons / tallyRows
 	grid := gfx.Inset(t.well, 6, 3)

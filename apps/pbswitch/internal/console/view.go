@@ -27,7 +27,7 @@ type View struct {
 	Colours  art.Colours
 }
 
-// Pen returns the one that You or Me plays with.
+// Pen returns the pen that You or Me plays with.
 func (v *View) Pen(s match.Side) gfx.Pen {
 	if s == match.You {
 		return gfx.Pen(v.Yours)
@@ -35,7 +35,7 @@ func (v *View) Pen(s match.Side) gfx.Pen {
 	return gfx.Pen(v.Yours.Other())
 }
 
-// score counts what shows, so that it runs up as the buttons turn.
+// score counts the buttons that show a side's colour, so the score changes as each one turns.
 func (v *View) score(s match.Side) (n int) {
 	pen := v.Pen(s)
 	for sq := range v.Faces {

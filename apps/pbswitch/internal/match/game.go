@@ -71,8 +71,7 @@ func (g Game) discs(s Side) othello.Colour {
 	return othello.White
 }
 
-// Buttons returns those that are switched to the colour of You or Me. Their
-// number is that side's score.
+// Buttons returns the buttons that have the colour of You or Me. Their number is that side's score.
 func (g Game) Buttons(s Side) othello.Set { return g.position.Discs(g.discs(s)) }
 
 // Owner returns whose colour a button has.

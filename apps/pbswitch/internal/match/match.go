@@ -29,12 +29,12 @@ type Match struct {
 	options Options
 	round   Round
 	game    Game
-	chance  *rand.Rand
+	rng     *rand.Rand
 }
 
 // New returns a match that waits for its first game.
-func New(options Options, chance *rand.Rand) *Match {
-	return &Match{options: options, game: Game{yours: options.PlayColour}, chance: chance}
+func New(options Options, rng *rand.Rand) *Match {
+	return &Match{options: options, game: Game{yours: options.PlayColour}, rng: rng}
 }
 
 // Options returns the play options in force.
@@ -64,18 +64,18 @@ func (m *Match) NextGame() {
 	if !m.round.UnderWay || m.NextGameEndsRound() {
 		m.round = Round{}
 	}
-	m.game = Deal{Seed: m.chance.Uint64(), Yours: m.draw(m.options.PlayColour), First: m.draw(m.options.FirstMove)}.start()
+	m.game = Deal{Seed: m.rng.Uint64(), Yours: m.pickColour(m.options.PlayColour), First: m.pickColour(m.options.FirstMove)}.start()
 }
 
-func (m *Match) draw(option Colour) Colour {
+func (m *Match) pickColour(option Colour) Colour {
 	if option == Random {
-		return Color4 + Colour(m.chance.Uint64()&1)
+		return Color4 + Colour(m.rng.Uint64()&1)
 	}
 	return option
 }
 
-// Play presses a button, or passes, for the side to move. A game counts as soon
-// as it ends, and the last of a round makes that Final.
+// Play presses a button, or passes, for the side to move. A game counts as soon as it
+// ends, and the last game of a round makes the round Final.
 func (m *Match) Play(sq othello.Square) (Move, error) {
 	g := &m.game
 	move, err := g.play(sq)
@@ -135,8 +135,8 @@ func (m *Match) ChangeEndsRound(next Options) bool {
 	return m.round.UnderWay && next != m.options && !m.options.onlySwapsTo(next)
 }
 
-// Change puts other options in force. That starts a new round, but for a
-// change of Play Colour while First Move is fixed, which swaps the sides.
+// Change puts other options in force, which starts a new round. The exception is a
+// change of Play Colour while First Move is fixed, which only swaps the sides.
 func (m *Match) Change(next Options) {
 	old := m.options
 	if m.ChangeEndsRound(next) {
@@ -154,6 +154,6 @@ func (m *Match) Change(next Options) {
 	case !m.game.live:
 		m.round, m.game = Round{}, Game{yours: next.PlayColour}
 	case next.PlayColour != old.PlayColour || next.FirstMove != old.FirstMove:
-		m.NextGame() // nobody has moved, and the sides were drawn under other terms
+		m.NextGame() // nobody has moved, and the colours were picked under the old options
 	}
 }

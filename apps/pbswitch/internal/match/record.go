@@ -8,7 +8,7 @@ import (
 	"github.com/lorraine/lorraine/apps/pbswitch/othello"
 )
 
-// A Deal is what chance decides as a game starts.
+// A Deal is the random choices made at the start of a game.
 type Deal struct {
 	Seed         uint64 // of the computer's play
 	Yours, First Colour
@@ -56,7 +56,7 @@ func (g Game) Transcript() string {
 	return text.String()
 }
 
-// A Record is all there is to a match, but for its chance.
+// A Record is the whole state of a match, except its random generator.
 type Record struct {
 	Options Options
 	Round   Round

@@ -1,5 +1,4 @@
-// Package pages draws what P.B.Switch has to read: the keys, the Notice and the
-// Champions Table.
+// Package pages draws P.B.Switch's pages of text: the keys, the Notice and the Champions Table.
 package pages
 
 import (

@@ -20,7 +20,7 @@ type Step struct {
 	Game match.Game
 
 	Solved bool
-	Lead   int            // yours at the end, if both sides play their best from here
+	Lead   int            // your lead at the end, if both sides play their best from here
 	Best   othello.Square // the next move of such play
 }
 
@@ -78,8 +78,8 @@ func (r Review) Loss(step int) int {
 	return max(change, -change)
 }
 
-// NextError returns the first step after one that has a Loss, going round at the
-// end, or the same step if there is no other.
+// NextError returns the next step that has a Loss, wrapping round at the end, or the
+// same step if there is no other.
 func (r Review) NextError(step int) int {
 	for i := range r {
 		if next := (step + 1 + i) % len(r); r.Loss(next) > 0 {
@@ -89,7 +89,8 @@ func (r Review) NextError(step int) int {
 	return step
 }
 
-// Verdict words what the solver makes of a step. Before the ending, it sums the ending up.
+// Verdict returns the solver's judgement of a step, as text. For a step before the
+// ending, it summarizes the ending.
 func (r Review) Verdict(step int) string {
 	switch s := r[step]; {
 	case r.Loss(step) > 0:

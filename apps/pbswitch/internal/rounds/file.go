@@ -30,17 +30,19 @@ func (s contents) has(ticket int) bool {
 	return slices.ContainsFunc(s.rounds, func(r Round) bool { return r.ticket == ticket })
 }
 
-// gone reports whether a ticket was issued from this file, and has been withdrawn.
-// One from a file that the user has since deleted was not.
-func (s contents) gone(ticket int) bool { return ticket != 0 && ticket <= s.issued && !s.has(ticket) }
+// removed reports whether a ticket was issued from this file and is no longer in it. A
+// ticket from an earlier file, which the user has deleted, does not count.
+func (s contents) removed(ticket int) bool {
+	return ticket != 0 && ticket <= s.issued && !s.has(ticket)
+}
 
 func (s contents) without(tickets ...int) contents {
 	s.rounds = slices.DeleteFunc(slices.Clone(s.rounds), func(r Round) bool { return slices.Contains(tickets, r.ticket) })
 	return s
 }
 
-// with puts a round first, in place of the one with a ticket or else with a new
-// ticket, which it returns.
+// with puts a round first, replacing the round that has ticket. If there is none, it
+// issues a new ticket. It returns the round's ticket.
 func (s contents) with(r Round, ticket int) (contents, int) {
 	if !s.has(ticket) {
 		s.issued = s.issued%maxTicket + 1

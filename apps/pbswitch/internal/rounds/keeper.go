@@ -1,9 +1,9 @@
 // Package rounds keeps P.B.Switch's unfinished rounds in a saved file, which
 // several copies of the program may share.
 //
-// Each round there has a ticket, and belongs to the copy that knows it. Resuming
-// a round gives it a new ticket, so a copy that was still playing it finds its
-// own gone, and only one of them can take the round to the Champions Table.
+// Each round in the file has a ticket number, and belongs to the copy that holds that
+// ticket. Resuming a round gives it a new ticket, so a copy that was still playing it
+// finds its ticket gone. Only one copy can then take the round to the Champions Table.
 package rounds
 
 import (
@@ -17,22 +17,22 @@ import (
 // ErrTaken is the error of a round that another copy has resumed.
 var ErrTaken = errors.New("another copy of P.B.Switch has resumed this round")
 
-// A Round is all that is needed to go on exactly.
+// A Round is all that is needed to resume a round exactly.
 type Round struct {
 	match.Record
-	Chance rand.PCG // that deals its later games
+	Chance rand.PCG // the generator that deals its later games
 
 	ticket int
 }
 
-// A Keeper saves one copy's round. What the disk will not take is offered again by Save.
+// A Keeper saves one copy's round. Writes that fail are retried by Save.
 type Keeper struct {
 	disk saved.Disk
 	file saved.File[contents]
 
 	ticket  int    // of this copy's round, or 0 while that is not in the file
 	taken   bool   // by another copy, so that it is no longer saved
-	unsaved *Round // how the round stands, unless the file has that
+	unsaved *Round // the round's latest state, or nil if the file has it
 	cleared []int  // the tickets of ended rounds that are still in the file
 	waiting int
 }
@@ -43,16 +43,19 @@ func NewKeeper(disk saved.Disk) *Keeper { return &Keeper{disk: disk, file: file(
 // Waiting returns how many other rounds the file had when it was last seen.
 func (k *Keeper) Waiting() int { return k.waiting }
 
-// Read catches up with the disk.
+// Read counts the rounds that are waiting in the file.
 func (k *Keeper) Read() error {
 	s, _, err := k.file.Load(k.disk)
-	k.count(s)
+	k.countWaiting(s)
 	return err
 }
 
-func (k *Keeper) count(s contents) { k.waiting = len(s.without(k.ticket).without(k.cleared...).rounds) }
+func (k *Keeper) countWaiting(s contents) {
+	k.waiting = len(s.without(k.ticket).without(k.cleared...).rounds)
+}
 
-// Keep saves how the round stands. It returns ErrTaken once, and after that does nothing until Clear.
+// Keep saves the state of the round. If another copy has resumed it, Keep returns
+// ErrTaken once, and then does nothing until Clear.
 func (k *Keeper) Keep(r Round) error {
 	if !k.taken {
 		k.unsaved = &r
@@ -60,14 +63,14 @@ func (k *Keeper) Keep(r Round) error {
 	return k.Save()
 }
 
-// Save offers the disk whatever it has not taken yet.
+// Save writes any changes that are still unsaved.
 func (k *Keeper) Save() error {
 	if k.unsaved == nil && k.cleared == nil {
 		return nil
 	}
 	ticket, taken := k.ticket, false
 	stored, err := k.file.Update(k.disk, func(s contents) contents {
-		s, taken = s.without(k.cleared...), k.unsaved != nil && s.gone(k.ticket)
+		s, taken = s.without(k.cleared...), k.unsaved != nil && s.removed(k.ticket)
 		if k.unsaved != nil && !taken {
 			s, ticket = s.with(*k.unsaved, k.ticket)
 		}
@@ -77,7 +80,7 @@ func (k *Keeper) Save() error {
 		return err
 	}
 	k.ticket, k.unsaved, k.cleared = ticket, nil, nil
-	k.count(stored)
+	k.countWaiting(stored)
 	if taken {
 		k.ticket, k.taken = 0, true
 		return ErrTaken
@@ -85,7 +88,8 @@ func (k *Keeper) Save() error {
 	return nil
 }
 
-// Clear takes a round that has ended out of the file. It returns ErrTaken if that is news.
+// Clear removes an ended round from the file. It returns ErrTaken if it finds only now
+// that another copy has resumed the round.
 func (k *Keeper) Clear() error {
 	ticket, taken := k.ticket, false
 	k.ticket, k.taken, k.unsaved = 0, false, nil
@@ -93,14 +97,14 @@ func (k *Keeper) Clear() error {
 		return nil
 	}
 	stored, err := k.file.Update(k.disk, func(s contents) contents {
-		taken = s.gone(ticket)
+		taken = s.removed(ticket)
 		return s.without(ticket)
 	})
 	if err != nil {
 		k.cleared = append(k.cleared, ticket)
 		return err
 	}
-	k.count(stored)
+	k.countWaiting(stored)
 	if taken {
 		return ErrTaken
 	}
@@ -126,6 +130,6 @@ func (k *Keeper) Resume() (r Round, found bool, err error) {
 		return r, false, err
 	}
 	k.ticket, k.cleared = ticket, nil
-	k.count(stored)
+	k.countWaiting(stored)
 	return r, ticket != 0, nil
 }
