@@ -9,13 +9,13 @@ import (
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
-// A background is the text screen that the pop-up casts its shadow on. It is
-// ready when the user has done something to it.
+// A background is the text screen that the pop-up casts its shadow on. As a Signal, it
+// is ready when it has input.
 type background interface {
 	exec.Signal
 	draw(page *tm.Page)
-	// serve acts on what the user has done, and returns resume, quit or nothing.
-	serve() command
+	// handleInput handles the waiting input, and returns resume, quit or "".
+	handleInput() command
 }
 
 // A desk is the background of a pop-up that floats over other programs. It shows
@@ -24,7 +24,7 @@ type desk struct{ pair tm.Pair }
 
 func (d desk) draw(page *tm.Page) { page.Fill(page.Bounds(), '░', d.pair) }
 func (desk) Ready() bool          { return false }
-func (desk) serve() command       { return "" }
+func (desk) handleInput() command { return "" }
 
 // A database is the background of the game on its own: a screen with a stock list.
 type database struct {
@@ -52,7 +52,7 @@ func openDatabase(p *apps.Process, d Display) (db *database, err error) {
 func (db *database) Ready() bool        { return db.window.Port.Ready() }
 func (db *database) draw(page *tm.Page) { db.list.Draw(page) }
 
-func (db *database) serve() command {
+func (db *database) handleInput() command {
 	for db.Ready() {
 		switch m := db.window.Next(); {
 		case m.Released:
@@ -62,7 +62,7 @@ func (db *database) serve() command {
 		case m.Shortcut() == 'q':
 			return quit
 		case m.Class == intuition.RawKey:
-			db.list.Move(directions[strokeOf(m).key].Y)
+			db.list.Move(directions[keystrokeOf(m).key].Y)
 		default:
 			db.list.Click(tm.CellAt(m.Mouse))
 		}

@@ -71,7 +71,7 @@ func (u *popUp) do(c command) {
 	case showOptions:
 		u.open(&optionsDialog{draft: u.files.Settings()})
 	case restart:
-		_ = u.saveGame() // run tells of any trouble
+		_ = u.saveGame() // run shows any error
 		u.start()
 	case demo:
 		_ = u.saveGame() // likewise
@@ -84,9 +84,9 @@ func (u *popUp) do(c command) {
 	case hide:
 		u.leaving = true
 	case quit, closeBox:
-		// If the score cannot be saved, the pop-up stays to say so.
-		u.keepName()
-		u.count()
+		// If the score cannot be saved, the pop-up stays open to show the error.
+		u.saveName()
+		u.recordScore()
 		u.quit = u.files.Save() == nil
 		u.leaving, u.dialog = u.quit, nil
 	}

@@ -13,29 +13,29 @@ import (
 // hide, quit or move the pop-up.
 type dialog interface {
 	draw(v *view)
-	key(u *popUp, s stroke)
+	key(u *popUp, s keystroke)
 	click(u *popUp, c command)
 }
 
 func (u *popUp) open(d dialog) {
-	u.dialog, u.playOn = d, !u.paused
+	u.dialog, u.resumeOnClose = d, !u.paused
 	u.setPaused(true)
 }
 
 func (u *popUp) closeDialog() {
 	u.dialog = nil
-	u.setPaused(!u.playOn)
+	u.setPaused(!u.resumeOnClose)
 }
 
-// A sheet is the inside of a dialog, which is written from the top down.
-type sheet struct {
+// A dialogBody is the inside of a dialog, which is filled from the top down.
+type dialogBody struct {
 	*view
 	scheme.Colours
 	next image.Rectangle // the first line that is free
 }
 
-// sheet draws an empty dialog in the middle of the window, for so many columns and lines.
-func (v *view) sheet(heading string, columns, lines int, in scheme.Colours) *sheet {
+// drawDialog draws an empty dialog in the middle of the window, for so many columns and lines.
+func (v *view) drawDialog(heading string, columns, lines int, in scheme.Colours) *dialogBody {
 	pitch := v.layout.pitch
 	if (lines+1)*pitch+1 > v.layout.window.Y-2 {
 		pitch = 1
@@ -45,62 +45,62 @@ func (v *view) sheet(heading string, columns, lines int, in scheme.Colours) *she
 	v.page.Shadow(box)
 	v.page.Centre(box, " "+heading+" ", in.Title)
 	v.buttons = append(v.buttons, button{cover, box})
-	return &sheet{v, in, gfx.Box(box.Min.X+3, box.Min.Y+2, columns, pitch)}
+	return &dialogBody{v, in, gfx.Box(box.Min.X+3, box.Min.Y+2, columns, pitch)}
 }
 
-func (s *sheet) line() image.Rectangle {
+func (s *dialogBody) line() image.Rectangle {
 	line := s.next
 	s.next = s.next.Add(image.Pt(0, s.next.Dy()))
 	line.Max.Y = line.Min.Y + 1
 	return line
 }
 
-func (s *sheet) rule() image.Rectangle {
+func (s *dialogBody) rule() image.Rectangle {
 	line := s.line()
 	s.page.Fill(line, '─', s.Frame)
 	return line
 }
 
-func (s *sheet) okButton(line image.Rectangle) {
+func (s *dialogBody) okButton(line image.Rectangle) {
 	s.button(accept, s.page.Centre(line, "« OK »", s.Hot), s.Colours)
 }
 
-// readOnly is embedded by the dialogs that only tell something.
+// readOnly is embedded by the dialogs that only show information.
 type readOnly struct{}
 
 func (readOnly) click(u *popUp, _ command) { u.closeDialog() }
 
-func (readOnly) key(u *popUp, s stroke) {
+func (readOnly) key(u *popUp, s keystroke) {
 	switch c := s.command(); {
 	case s.key == input.KeyReturn, s.key == input.KeySpace, c == showBest, c == showHelp:
 		u.closeDialog()
 	case c == pause:
-		u.playOn = true
+		u.resumeOnClose = true
 		u.closeDialog()
 	}
 }
 
-// A noticeDialog tells of trouble with a saved file.
+// A noticeDialog shows an error with a saved file.
 type noticeDialog struct {
 	readOnly
-	trouble string
+	message string
 }
 
-// showFileError opens a notice for the next trouble that the user has not heard of.
+// showFileError opens a notice for the next file error that the user has not seen.
 func (u *popUp) showFileError() {
 	if u.dialog != nil {
 		return
 	}
-	if err := u.files.Trouble(); err != nil {
-		u.open(noticeDialog{trouble: err.Error()})
+	if err := u.files.NextError(); err != nil {
+		u.open(noticeDialog{message: err.Error()})
 	}
 }
 
 func (d noticeDialog) draw(v *view) {
 	const columns, mostLines = 40, 9
-	lines := gfx.Wrap(d.trouble+".", columns)
+	lines := gfx.Wrap(d.message+".", columns)
 	lines = append(lines[:min(len(lines), mostLines)], "", "The file has been left as it was.", "You can still play.", "")
-	s := v.sheet("Trouble", columns, len(lines)+1, v.scheme.Alert)
+	s := v.drawDialog("Trouble", columns, len(lines)+1, v.scheme.Alert)
 	for _, text := range lines {
 		s.page.Print(s.line().Min, text, s.Text)
 	}
@@ -121,7 +121,7 @@ func (helpDialog) draw(v *view) {
 		{"U", "Brings back a game you left"},
 		{"D", "The game plays itself"},
 	}
-	s := v.sheet("Help", 36, len(help)+5, v.scheme.Dialog)
+	s := v.drawDialog("Help", 36, len(help)+5, v.scheme.Dialog)
 	for _, h := range help {
 		line := s.line()
 		s.page.Print(line.Min, h[0], s.Hot)

@@ -39,7 +39,7 @@ func (f field) choice(n int) command { return command(fmt.Sprint(f.name, " ", n)
 
 func (d *optionsDialog) draw(v *view) {
 	fields := d.fields()
-	s := v.sheet("Options", 40, len(fields)+4, v.scheme.Dialog)
+	s := v.drawDialog("Options", 40, len(fields)+4, v.scheme.Dialog)
 	s.page.Print(s.line().Min, "A new game starts with:", s.Text)
 	for i, f := range fields {
 		line := s.line()
@@ -67,13 +67,13 @@ func (d *optionsDialog) draw(v *view) {
 	s.cursor(back.Sub(image.Pt(2, 0)), d.focus == len(fields)+1)
 }
 
-func (s *sheet) cursor(at image.Rectangle, focused bool) {
+func (s *dialogBody) cursor(at image.Rectangle, focused bool) {
 	if focused {
 		s.page.Print(at.Min, "►", s.Hot)
 	}
 }
 
-func (s *sheet) numbers(line image.Rectangle, f field) {
+func (s *dialogBody) numbers(line image.Rectangle, f field) {
 	s.hotLetter(s.page.Print(line.Min.Add(image.Pt(2, 0)), f.label, s.Text), rune(f.label[0]), s.Colours)
 	for n := range f.most + 1 {
 		text, pair := fmt.Sprintf(" %d ", n), s.Text
@@ -84,7 +84,7 @@ func (s *sheet) numbers(line image.Rectangle, f field) {
 	}
 }
 
-func (s *sheet) checkBox(line image.Rectangle, f field) {
+func (s *dialogBody) checkBox(line image.Rectangle, f field) {
 	box := "[ ] "
 	if *f.check {
 		box = "[X] "
@@ -94,7 +94,7 @@ func (s *sheet) checkBox(line image.Rectangle, f field) {
 	s.button(command(f.name), cells, s.Colours)
 }
 
-func (d *optionsDialog) key(u *popUp, s stroke) {
+func (d *optionsDialog) key(u *popUp, s keystroke) {
 	fields := d.fields()
 	stops, by := len(fields)+2, directions[s.key]
 	if s.key == input.KeyTab {
@@ -119,12 +119,12 @@ func (d *optionsDialog) key(u *popUp, s stroke) {
 	for i, f := range fields {
 		if s.char == unicode.ToLower(rune(f.name[0])) {
 			d.focus = i
-			f.edit(stroke{key: input.KeySpace})
+			f.edit(keystroke{key: input.KeySpace})
 		}
 	}
 }
 
-func (f field) edit(s stroke) {
+func (f field) edit(s keystroke) {
 	by, digit := directions[s.key].X, int(s.char-'0')
 	switch {
 	case f.check != nil:
@@ -160,7 +160,8 @@ func (d *optionsDialog) changesStart(old store.Settings) bool {
 	return d.draft.Level != old.Level || d.draft.Height != old.Height
 }
 
-// apply saves the draft. A new level or height starts a game at once, unless that would end one.
+// apply saves the draft. A new level or height starts a new game at once, unless a
+// game is under way.
 func (d *optionsDialog) apply(u *popUp) {
 	old := u.files.Settings()
 	if d.draft == old {

@@ -28,13 +28,13 @@ func (v *view) tableColumns() int {
 type bestDialog struct{ readOnly }
 
 func (bestDialog) draw(v *view) {
-	s := v.sheet("Best scores", v.tableColumns(), tableLines+2, v.scheme.Dialog)
+	s := v.drawDialog("Best scores", v.tableColumns(), tableLines+2, v.scheme.Dialog)
 	s.table(v.rank())
 	s.line()
-	s.okButton(s.besideName(s.line(), v.rank()))
+	s.okButton(s.addNameButton(s.line(), v.rank()))
 }
 
-func (d bestDialog) key(u *popUp, s stroke) {
+func (d bestDialog) key(u *popUp, s keystroke) {
 	if s.command() == typeName {
 		u.askName()
 	} else {
@@ -50,8 +50,9 @@ func (d bestDialog) click(u *popUp, c command) {
 	}
 }
 
-// table lists the best scores, and marks the one of a rank. It returns the cells of that one's name.
-func (s *sheet) table(rank int) (name image.Rectangle) {
+// table lists the best scores, and highlights the one at rank. It returns the cells of
+// that score's name.
+func (s *dialogBody) table(rank int) (name image.Rectangle) {
 	row := func(pair tm.Pair, words ...any) image.Rectangle {
 		line := s.line()
 		s.page.Fill(line, ' ', pair)
@@ -74,8 +75,9 @@ func (s *sheet) table(rank int) (name image.Rectangle) {
 	return name
 }
 
-// besideName offers to name a score that has a rank, and returns what is left of the line.
-func (s *sheet) besideName(line image.Rectangle, rank int) image.Rectangle {
+// addNameButton puts the Type name button in the right half of a line if the score has
+// a rank. It returns what is left of the line.
+func (s *dialogBody) addNameButton(line image.Rectangle, rank int) image.Rectangle {
 	if rank > 0 {
 		right := line
 		line.Max.X -= line.Dx() / 2
@@ -85,11 +87,12 @@ func (s *sheet) besideName(line image.Rectangle, rank int) image.Rectangle {
 	return line
 }
 
-// drawGameOver is no dialog: the keys and buttons around it go on working.
+// drawGameOver draws the final score. It is not modal: the keys and buttons around it
+// go on working.
 func (v *view) drawGameOver() {
-	s := v.sheet("GAME OVER", v.tableColumns(), tableLines+4, v.scheme.Alert)
+	s := v.drawDialog("GAME OVER", v.tableColumns(), tableLines+4, v.scheme.Alert)
 	verdict, rank := fmt.Sprintf("You scored %d", v.game.Score), 0
-	if v.latest == v.counted {
+	if v.latest == v.recorded {
 		rank = v.rank()
 	}
 	if rank == 1 {
@@ -99,13 +102,13 @@ func (v *view) drawGameOver() {
 	s.rule()
 	s.table(rank)
 	s.line()
-	s.bracketButton(s.besideName(s.line(), rank), restart, s.Colours)
+	s.bracketButton(s.addNameButton(s.line(), rank), restart, s.Colours)
 }
 
 // A nameDialog takes a name for the latest score, in its line of the table.
 type nameDialog struct {
-	name    []rune
-	offered bool // the name is an earlier one, which the first letter replaces
+	name      []rune
+	suggested bool // the name is an earlier one, which the first letter replaces
 }
 
 func (u *popUp) askName() {
@@ -113,26 +116,26 @@ func (u *popUp) askName() {
 		return
 	}
 	name := cmp.Or(u.files.Best()[u.rank()-1].Name, u.lastName)
-	d := &nameDialog{name: []rune(name), offered: true}
+	d := &nameDialog{name: []rune(name), suggested: true}
 	if u.dialog == nil {
 		u.open(d)
 	} else {
-		u.dialog = d // and play goes on afterwards if it would have
+		u.dialog = d // not u.open, which would overwrite resumeOnClose
 	}
 }
 
-// keepName saves what has been typed, however the dialog ends.
-func (u *popUp) keepName() {
+// saveName saves what has been typed, however the dialog ends.
+func (u *popUp) saveName() {
 	if d, ok := u.dialog.(*nameDialog); ok {
 		u.lastName = string(d.name)
 		u.files.Name(u.latest, u.lastName)
 		u.closeDialog()
-		_ = u.files.Save() // run tells of any trouble
+		_ = u.files.Save() // run shows any error
 	}
 }
 
 func (d *nameDialog) draw(v *view) {
-	s := v.sheet("Your name", namedColumns, tableLines+4, v.scheme.Dialog)
+	s := v.drawDialog("Your name", namedColumns, tableLines+4, v.scheme.Dialog)
 	s.page.Centre(s.line(), "Type it and press Enter", s.Value)
 	s.rule()
 	field := s.table(v.rank())
@@ -142,18 +145,18 @@ func (d *nameDialog) draw(v *view) {
 	s.okButton(s.line())
 }
 
-func (d *nameDialog) key(u *popUp, s stroke) {
+func (d *nameDialog) key(u *popUp, s keystroke) {
 	switch {
 	case s.key == input.KeyReturn:
-		u.keepName()
+		u.saveName()
 	case s.key == input.KeyBackspace:
-		d.name, d.offered = d.name[:max(len(d.name)-1, 0)], false
+		d.name, d.suggested = d.name[:max(len(d.name)-1, 0)], false
 	case !unicode.IsPrint(s.typed):
-	case d.offered:
-		d.name, d.offered = []rune{s.typed}, false
+	case d.suggested:
+		d.name, d.suggested = []rune{s.typed}, false
 	case len(d.name) < store.MaxName:
 		d.name = append(d.name, s.typed)
 	}
 }
 
-func (*nameDialog) click(u *popUp, _ command) { u.keepName() }
+func (*nameDialog) click(u *popUp, _ command) { u.saveName() }

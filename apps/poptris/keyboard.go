@@ -31,16 +31,16 @@ var (
 	}
 )
 
-// A stroke is a key press, with the keypad's arrows taken as cursor keys.
-type stroke struct {
+// A keystroke is a key press, with the keypad's arrows taken as cursor keys.
+type keystroke struct {
 	key   input.Key
 	char  rune // in lower case
 	typed rune // as it was
 	shift bool
 }
 
-func strokeOf(m intuition.Message) stroke {
-	s := stroke{key: m.Key, char: m.Shortcut(), shift: m.Qualifier.Has(input.Shift)}
+func keystrokeOf(m intuition.Message) keystroke {
+	s := keystroke{key: m.Key, char: m.Shortcut(), shift: m.Qualifier.Has(input.Shift)}
 	if s.char != 0 {
 		s.typed = m.Char
 	}
@@ -50,7 +50,7 @@ func strokeOf(m intuition.Message) stroke {
 	return s
 }
 
-func (s stroke) command() command {
+func (s keystroke) command() command {
 	if c, ok := keyCommands[s.key]; ok {
 		return c
 	}
@@ -58,12 +58,12 @@ func (s stroke) command() command {
 }
 
 func (u *popUp) key(m intuition.Message) {
-	s := strokeOf(m)
+	s := keystrokeOf(m)
 	by, arrow := directions[s.key]
 	naming, _ := u.dialog.(*nameDialog)
 	switch c := s.command(); {
 	case m.Released:
-		u.hold.release(m.Key)
+		u.repeats.release(m.Key)
 	case m.Qualifier.Has(input.Repeat) && (naming == nil || s.key != input.KeyBackspace):
 	case s.key == input.KeyEsc:
 		u.do(hide)
@@ -75,7 +75,7 @@ func (u *popUp) key(m intuition.Message) {
 		u.dirty = true
 		u.dialog.key(u, s)
 	case c != "":
-		u.begin(c, m.Key)
+		u.startCommand(c, m.Key)
 	}
 }
 
@@ -84,8 +84,8 @@ var playerKeys = [...]input.Key{
 	player.Rotate: input.KeyUpArrow, player.Drop: input.KeyDownArrow,
 }
 
-// demonstrate lets the model player have its turn at the machine's keyboard.
-func (u *popUp) demonstrate(dt time.Duration) {
+// stepDemo asks the demo's player for a key, and sends it through the machine's keyboard.
+func (u *popUp) stepDemo(dt time.Duration) {
 	if key := u.player.Play(u.game, dt); key != player.None {
 		u.process.Intuition.Input(input.Event{Kind: input.KeyDown, Key: playerKeys[key]})
 		u.process.Intuition.Input(input.Event{Kind: input.KeyUp, Key: playerKeys[key]})

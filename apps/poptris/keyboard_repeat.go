@@ -8,19 +8,19 @@ import (
 )
 
 const (
-	slideDelay = 180 * time.Millisecond // before a held Left or Right repeats
-	slideTime  = 55 * time.Millisecond
-	sinkDelay  = 120 * time.Millisecond
-	sinkTime   = 35 * time.Millisecond
+	slideDelay    = 180 * time.Millisecond // before a held Left or Right repeats
+	slideTime     = 55 * time.Millisecond
+	softDropDelay = 120 * time.Millisecond
+	softDropTime  = 35 * time.Millisecond
 
 	// mouseButton stands for the left button among the held keys.
 	mouseButton input.Key = 0xFF
 )
 
-// hold repeats the moves whose keys are down, at a rate that owes nothing to
-// the keyboard's. Of Left and Right, the later one counts.
-type hold struct {
-	slides, sinks []heldKey
+// keyRepeats repeats the moves whose keys are down, independently of the keyboard's
+// own repeat rate. Of Left and Right, the one pressed later counts.
+type keyRepeats struct {
+	slides, softDrops []heldKey
 }
 
 type heldKey struct {
@@ -29,30 +29,30 @@ type heldKey struct {
 	wait    int // fields
 }
 
-// begin does a command, and goes on doing it until the key is up if it is one that repeats.
-func (u *popUp) begin(c command, key input.Key) {
+// startCommand does a command and, if it is one that repeats, repeats it until the key is released.
+func (u *popUp) startCommand(c command, key input.Key) {
 	if moves[c] != nil {
 		u.mouse.steering = false
 	}
 	u.do(c)
-	u.hold.release(key)
+	u.repeats.release(key)
 	switch timing := u.process.Timing(); {
 	case !u.playing():
 	case c == moveLeft || c == moveRight:
-		u.hold.slides = append(u.hold.slides, heldKey{key, c, timing.Fields(slideDelay)})
+		u.repeats.slides = append(u.repeats.slides, heldKey{key, c, timing.Fields(slideDelay)})
 	case c == softDrop:
-		u.hold.sinks = append(u.hold.sinks, heldKey{key, c, timing.Fields(sinkDelay)})
+		u.repeats.softDrops = append(u.repeats.softDrops, heldKey{key, c, timing.Fields(softDropDelay)})
 	}
 }
 
-func (h *hold) release(key input.Key) {
+func (r *keyRepeats) release(key input.Key) {
 	same := func(k heldKey) bool { return k.key == key }
-	h.slides, h.sinks = slices.DeleteFunc(h.slides, same), slices.DeleteFunc(h.sinks, same)
+	r.slides, r.softDrops = slices.DeleteFunc(r.slides, same), slices.DeleteFunc(r.softDrops, same)
 }
 
 func (u *popUp) repeat() {
-	u.repeatLast(u.hold.slides, slideTime)
-	u.repeatLast(u.hold.sinks, sinkTime)
+	u.repeatLast(u.repeats.slides, slideTime)
+	u.repeatLast(u.repeats.softDrops, softDropTime)
 }
 
 func (u *popUp) repeatLast(held []heldKey, every time.Duration) {

@@ -12,7 +12,7 @@ import (
 type layout struct {
 	mode           intuition.Mode
 	screen, window image.Point
-	block          image.Point // the size of one in the well
+	block          image.Point // the size of a block in the well
 	pitch          int         // rows from one line of text to the next
 
 	well, score, next, stats, keys, buttons image.Rectangle
@@ -22,7 +22,7 @@ type layout struct {
 }
 
 var (
-	// Fifty rows have room for blocks of four cells, and for air between the lines.
+	// Fifty rows have room for blocks of four cells, and for blank rows between the lines.
 	fiftyRows = layout{
 		mode: intuition.Hires | intuition.Lace, screen: image.Pt(80, 50), window: image.Pt(60, 42),
 		block: image.Pt(2, 2), pitch: 2, keyColumns: 1, statsPitch: 4,
@@ -30,7 +30,7 @@ var (
 		stats: gfx.Box(1, 11, 18, 30), keys: gfx.Box(41, 11, 18, 24),
 		buttons: gfx.Box(41, 36, 18, 5),
 	}
-	// Such a window could not be moved on 43, so there a block is one cell.
+	// That window would have no room to move on 43 rows, so here a block is one cell.
 	fortyThreeRows = layout{
 		mode: intuition.Hires | intuition.Lace, screen: image.Pt(80, 43), window: image.Pt(50, 32),
 		block: image.Pt(1, 1), pitch: 2, keyColumns: 3, statsPitch: 3,

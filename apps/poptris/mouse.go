@@ -9,14 +9,14 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// mouse is what the user is doing with it.
+// mouse is the state of the mouse within the pop-up.
 type mouse struct {
 	buttons  []button // as Intuition has them
 	pressed  command  // the button that is down
 	steering bool     // the piece follows the pointer
 	column   int      // of the well that the pointer was last in, or -1
 	dragging bool
-	grip     image.Point // the cell of the window that is being dragged
+	dragCell image.Point // the cell of the window that is being dragged
 }
 
 // A button is cells of the window that can be clicked.
@@ -25,7 +25,7 @@ type button struct {
 	cells   image.Rectangle
 }
 
-// gadget returns one that draws nothing, since the cells show the button.
+// gadget returns an invisible gadget for the button, since the cells already show it.
 func (b button) gadget() *intuition.Gadget {
 	return &intuition.Gadget{Name: string(b.command), Box: tm.Pixels(b.cells), Kind: intuition.Boolean{Highlight: intuition.HighlightNone}}
 }
@@ -35,7 +35,7 @@ func (u *popUp) setButtons(buttons []button) {
 	if slices.Equal(buttons, u.mouse.buttons) {
 		return
 	}
-	u.releaseMouse() // Intuition does, and sends no word of it
+	u.releaseMouse() // Intuition releases the pressed gadget too, and sends no message
 	u.mouse.buttons = buttons
 	var gadgets []*intuition.Gadget
 	for _, b := range slices.Backward(buttons) {
@@ -44,7 +44,7 @@ func (u *popUp) setButtons(buttons []button) {
 	u.window.SetGadgets(gadgets...)
 }
 
-func (u *popUp) point(m intuition.Message) {
+func (u *popUp) handleMouse(m intuition.Message) {
 	switch {
 	case m.Class == intuition.MouseMove:
 		u.hover(tm.CellAt(m.Mouse))
@@ -62,12 +62,13 @@ func (u *popUp) point(m intuition.Message) {
 	}
 }
 
-// press acts at once for whatever works the piece. Other buttons wait for the release.
+// press handles a button going down. Those that move the piece act at once; the others
+// wait for the release.
 func (u *popUp) press(c command, m intuition.Message) {
 	u.dirty = true
 	switch {
 	case c == dragBar, c == titleBar:
-		u.mouse.dragging, u.mouse.grip = true, tm.CellAt(m.Mouse)
+		u.mouse.dragging, u.mouse.dragCell = true, tm.CellAt(m.Mouse)
 	case c == wellArea && u.paused:
 		u.setPaused(u.dialog != nil)
 	case c == wellArea:
@@ -79,7 +80,7 @@ func (u *popUp) press(c command, m intuition.Message) {
 		}
 	case moves[c] != nil:
 		u.mouse.pressed = c
-		u.begin(c, mouseButton)
+		u.startCommand(c, mouseButton)
 	default:
 		u.mouse.pressed = c
 	}
@@ -99,17 +100,17 @@ func (u *popUp) click(c command) {
 func (u *popUp) releaseMouse() {
 	u.dirty = u.dirty || u.mouse.pressed != ""
 	u.mouse.pressed, u.mouse.dragging = "", false
-	u.hold.release(mouseButton)
+	u.repeats.release(mouseButton)
 }
 
 func (u *popUp) drag() {
-	if by := tm.CellAt(u.window.Mouse()).Sub(u.mouse.grip); u.mouse.dragging && by != (image.Point{}) {
+	if by := tm.CellAt(u.window.Mouse()).Sub(u.mouse.dragCell); u.mouse.dragging && by != (image.Point{}) {
 		u.moveTo(u.corner.Add(by))
 	}
 }
 
-// hover gives the piece to the pointer when that crosses into a column of the
-// well. A mouse that is only jogged leaves it to the keyboard.
+// hover makes the piece follow the pointer once the pointer crosses into a column of
+// the well. A slight nudge of the mouse leaves the keyboard in control.
 func (u *popUp) hover(cell image.Point) {
 	if !cell.In(u.layout.well) {
 		u.mouse.steering, u.mouse.column = false, -1

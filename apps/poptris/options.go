@@ -12,7 +12,7 @@ import (
 // the display that the preferences name, which is VGA50 at first.
 type Options struct {
 	Display Display
-	// OwnDisplay makes VGA50 hold against the preferences, as any other Display does.
+	// OwnDisplay makes a Display of VGA50 override the preferences, as any other Display does.
 	OwnDisplay bool
 	// Row and Column place the upper left corner, counted from 0. Where one is
 	// nil, the pop-up is centred that way.
@@ -56,7 +56,7 @@ func (o Options) Check() error {
 	if o.Display > Mono {
 		return new(Display).Set(o.Display.String())
 	}
-	corner, room := o.corner(), o.Display.layout().room()
+	corner, room := o.corner(), o.Display.layout().cornerRange()
 	if !corner.In(room) {
 		place := fmt.Sprintf("row %d", corner.Y)
 		if corner.Y >= 0 && corner.Y < room.Max.Y {
@@ -80,7 +80,7 @@ func (o Options) corner() image.Point {
 	return corner
 }
 
-// room returns the cells that the pop-up's corner may be in. Its shadow may fall off the screen.
-func (l *layout) room() image.Rectangle {
+// cornerRange returns the cells that the pop-up's corner may be in. Its shadow may fall off the screen.
+func (l *layout) cornerRange() image.Rectangle {
 	return gfx.Box(0, 0, l.screen.X-l.window.X+1, l.screen.Y-l.window.Y+1)
 }

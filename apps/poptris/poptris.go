@@ -16,7 +16,8 @@ import (
 const (
 	name  = "poptris"
 	title = "PopTris"
-	// hiddenTitle is the host window's while the game is hidden, which must not give it away.
+	// hiddenTitle is the title of the host's window while the game is hidden, so that
+	// the title does not reveal the game.
 	hiddenTitle = "STOCK.DBF"
 )
 

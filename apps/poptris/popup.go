@@ -17,12 +17,12 @@ type popUp struct {
 	window, backdrop surface
 	speaker          *sound.Speaker
 
-	dialog  dialog // in front of the game, or nil
-	playOn  bool   // when the dialog closes
-	hold    hold
-	mouse   mouse
-	dirty   bool // the window must be drawn again
-	leaving bool
+	dialog        dialog // in front of the game, or nil
+	resumeOnClose bool   // play goes on when the dialog closes
+	repeats       keyRepeats
+	mouse         mouse
+	dirty         bool // the window must be drawn again
+	leaving       bool
 }
 
 // popUp shows the game until the user hides it or quits.
@@ -49,7 +49,7 @@ func (s *session) popUp() (err error) {
 	}
 	u.speaker = sound.Open(s.process)
 	defer u.speaker.Close()
-	defer u.keepName()
+	defer u.saveName()
 
 	s.shown, s.reopened = true, false
 	u.moveTo(s.corner)
@@ -72,7 +72,7 @@ func (u *popUp) run() {
 			tick = p.After(1)
 		}
 		p.Wait(u.window.Port, u.background, reopened, tick)
-		c := u.background.serve() // the user may have sent the pop-up's screen to the back
+		c := u.background.handleInput() // the user may have sent the pop-up's screen to the back
 		if u.reopened || c != "" {
 			u.reopened = false
 			u.window.Screen().ToFront()
@@ -102,10 +102,10 @@ func (u *popUp) handle(m intuition.Message) {
 		}
 	case intuition.InactiveWindow:
 		u.releaseMouse()
-		u.playOn = false
+		u.resumeOnClose = false
 		u.setPaused(true)
 	default:
-		u.point(m)
+		u.handleMouse(m)
 	}
 }
 
@@ -121,7 +121,7 @@ func (u *popUp) tick(dt time.Duration) {
 		u.dirty = u.dirty || u.game.Flash > 0
 		u.handleEvents(u.game.Advance(dt))
 		if u.player != nil {
-			u.demonstrate(dt)
+			u.stepDemo(dt)
 		}
 	}
 }
@@ -140,13 +140,13 @@ func (u *popUp) handleEvents(e rules.Events) {
 	case u.player != nil:
 		u.startDemo()
 	default:
-		_ = u.saveGame() // run tells of any trouble
+		_ = u.saveGame() // run shows any error
 	}
 }
 
 func (u *popUp) setPaused(paused bool) {
 	u.paused, u.dirty = paused && !u.game.Over, true
-	u.hold, u.mouse.steering = hold{}, false
+	u.repeats, u.mouse.steering = keyRepeats{}, false
 }
 
 // box returns the pop-up's cells on the screen.
@@ -154,7 +154,7 @@ func (u *popUp) box() image.Rectangle { return image.Rectangle{Max: u.layout.win
 
 // moveTo puts the pop-up's corner as near to a cell as it fits.
 func (u *popUp) moveTo(corner image.Point) {
-	last := u.layout.room().Max.Sub(image.Pt(1, 1))
+	last := u.layout.cornerRange().Max.Sub(image.Pt(1, 1))
 	u.corner = image.Pt(min(max(corner.X, 0), last.X), min(max(corner.Y, 0), last.Y))
 	u.window.SetBox(tm.Pixels(u.box()))
 	u.background.draw(u.backdrop.page)

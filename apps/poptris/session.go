@@ -26,8 +26,8 @@ type session struct {
 
 	game     *rules.Game
 	player   *player.Player // of a demonstration, or nil
-	counted  store.Result   // what the best scores have of this game
-	latest   store.Result   // of the last game that was counted, which can be given a name
+	recorded store.Result   // this game's result as last entered in the best scores
+	latest   store.Result   // of the last game that was recorded, which can be given a name
 	lastName string
 
 	shown, paused bool
@@ -73,7 +73,7 @@ func (s *session) runResident() error {
 		s.process.SetTitle(hiddenTitle)
 		s.process.Detach() // a Shell gets its prompt back
 		s.process.Wait(s.background, exec.When(s.isReopened))
-		c := s.background.serve()
+		c := s.background.handleInput()
 		s.reopened, s.quit = s.reopened || c == resume, c == quit
 	}
 	return nil
@@ -92,44 +92,44 @@ func (s *session) startDemo() {
 }
 
 func (s *session) play(g *rules.Game) {
-	s.game, s.player, s.counted, s.paused = g, nil, store.ResultOf(g.State), false
+	s.game, s.player, s.recorded, s.paused = g, nil, store.ResultOf(g.State), false
 }
 
 // underWay reports whether there is a game that the user would be sorry to lose.
 func (s *session) underWay() bool { return s.player == nil && !s.game.Over && s.game.Pieces() > 1 }
 
-// count offers the game to the best scores, if it has scored since it last was.
-func (s *session) count() {
-	if result := store.ResultOf(s.game.State); s.player == nil && result.Points > s.counted.Points {
-		s.files.Count(result, s.counted)
-		s.counted, s.latest = result, result
+// recordScore enters the game in the best scores, if it has scored since it was last entered.
+func (s *session) recordScore() {
+	if result := store.ResultOf(s.game.State); s.player == nil && result.Points > s.recorded.Points {
+		s.files.Count(result, s.recorded)
+		s.recorded, s.latest = result, result
 	}
 }
 
-// saveGame counts the game, keeps it if it is unfinished, and saves. It returns
-// any error that the user has not been shown.
+// saveGame records the score, keeps the game if it is unfinished, and saves. It
+// returns any error that the user has not been shown.
 func (s *session) saveGame() error {
-	s.count()
+	s.recordScore()
 	if s.underWay() {
 		s.files.PutFirst(s.game.State)
 	}
 	return s.files.Save()
 }
 
-// bringBack goes on with a game that was put aside, paused. The present one
-// waits behind any others, so that each comes back in turn.
+// bringBack resumes a game that was put aside, paused. The current game goes to the
+// back of the queue, so that each comes back in turn.
 func (s *session) bringBack() {
 	state, ok := s.files.Take()
 	if !ok {
 		return
 	}
-	s.count()
+	s.recordScore()
 	if s.underWay() {
 		s.files.PutLast(s.game.State)
 	}
 	s.play(rules.Resume(state, s.process.Rand))
-	s.paused, s.latest = true, s.counted
-	_ = s.files.Save() // the pop-up tells of any trouble
+	s.paused, s.latest = true, s.recorded
+	_ = s.files.Save() // the pop-up shows any error
 }
 
 // rank returns the latest game's place among the best, from 1, or 0.

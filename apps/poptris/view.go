@@ -22,7 +22,7 @@ type view struct {
 func (u *popUp) draw() {
 	v := view{session: u.session, page: u.window.page, pressed: u.mouse.pressed}
 	v.drawFrame()
-	furniture := len(v.buttons)
+	frameButtons := len(v.buttons)
 	v.drawScore()
 	v.drawNext()
 	v.drawStats()
@@ -31,7 +31,7 @@ func (u *popUp) draw() {
 	v.drawButtons()
 	switch {
 	case u.dialog != nil:
-		v.buttons = v.buttons[:furniture]
+		v.buttons = v.buttons[:frameButtons]
 		u.dialog.draw(&v)
 	case u.game.Over:
 		v.drawGameOver()

@@ -6,7 +6,7 @@ import (
 	"github.com/lorraine/lorraine/apps/poptris/internal/rules"
 )
 
-// A place is judged by Pierre Dellacherie's six features. These are their weights.
+// A placement is scored by Pierre Dellacherie's six features. These are their weights.
 const (
 	perHalfRow    = -22 // of the height at which the piece lands
 	perLine       = 34  // cleared
@@ -15,23 +15,23 @@ const (
 	perHole       = -79
 	perWellCell   = -34 // of a gap one column wide, times its depth there
 
-	lost = -1 << 24
+	gameOverPenalty = -1 << 24
 )
 
-// drop returns the place where a drop leaves the piece.
-func drop(g rules.Game, r route) place {
+// drop returns the placement in which a drop leaves the piece.
+func drop(g rules.Game, r route) placement {
 	top, bottom := g.Landing().Extent()
 	lines := g.Lines
 	g.Drop()
 	move := perHalfRow*(2*rules.Rows-top.Row-bottom.Row) + perLine*(g.Lines-lines)
 	if g.Over {
-		move += lost
+		move += gameOverPenalty
 	}
-	return place{r, move, move + judge(&g.Well)}
+	return placement{r, move, move + evaluate(&g.Well)}
 }
 
-// judge values a well. A row is taken as bits, with one for each wall.
-func judge(well *rules.Well) (value int) {
+// evaluate scores a well. Each row is treated as a bit mask, with a set bit for each wall.
+func evaluate(well *rules.Well) (value int) {
 	const (
 		walls  = 1<<(rules.Columns+1) | 1
 		inside = 1<<(rules.Columns+1) - 2

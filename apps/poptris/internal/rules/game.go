@@ -49,8 +49,8 @@ const (
 	Ended
 )
 
-// A Game is played by its methods, each of which returns what came of it. Its
-// fields are for reading.
+// A Game is played by calling its methods, each of which returns the Events that it
+// caused. Its fields are read-only.
 type Game struct {
 	State
 	Over bool
@@ -60,7 +60,7 @@ type Game struct {
 	Flash    time.Duration
 	Flashing Well
 
-	chance  *rand.Rand
+	rng     *rand.Rand
 	falling time.Duration // since the piece last fell
 	resting time.Duration // since it landed
 	resets  int
@@ -69,11 +69,11 @@ type Game struct {
 
 // New starts a game at a level, over so many rows of rubble. Either is brought
 // within its limits.
-func New(level, height int, chance *rand.Rand) *Game {
-	g := &Game{State: State{Level: min(max(level, 0), MaxLevel)}, chance: chance}
-	g.Well.addRubble(min(max(height, 0), MaxHeight), chance)
-	g.Next = Shape(chance.IntN(Shapes))
-	g.enter()
+func New(level, height int, rng *rand.Rand) *Game {
+	g := &Game{State: State{Level: min(max(level, 0), MaxLevel)}, rng: rng}
+	g.Well.addRubble(min(max(height, 0), MaxHeight), rng)
+	g.Next = Shape(rng.IntN(Shapes))
+	g.spawn()
 	return g
 }
 
@@ -184,10 +184,10 @@ func (g *Game) settle() Events {
 	g.Well.settle(g.Piece)
 	g.Flash, g.Flashing = 0, g.Well
 	if lines := g.Well.clear(); lines > 0 {
-		e |= g.count(lines)
+		e |= g.scoreLines(lines)
 		g.Flash = FlashTime
 	}
-	g.enter()
+	g.spawn()
 	if g.Over {
 		g.Flash = 0
 		e |= Ended
@@ -195,7 +195,7 @@ func (g *Game) settle() Events {
 	return e
 }
 
-func (g *Game) count(lines int) Events {
+func (g *Game) scoreLines(lines int) Events {
 	e := Cleared
 	if lines == 4 {
 		e |= ClearedFour
@@ -211,18 +211,18 @@ func (g *Game) count(lines int) Events {
 
 func (g *Game) award(points int) { g.Score = min(g.Score+points, MaxScore) }
 
-// enter brings the next shape in, or ends the game if there is no room for it.
-func (g *Game) enter() {
-	g.Piece = entering(g.Next)
+// spawn brings the next shape in, or ends the game if there is no room for it.
+func (g *Game) spawn() {
+	g.Piece = newPiece(g.Next)
 	g.falling, g.resting, g.resets, g.deepest = 0, 0, 0, 0
 	g.Over = !g.Well.fits(g.Piece)
 	if g.Over {
 		return
 	}
 	g.Stats[g.Piece.Shape]++
-	// A repeat is drawn again, once. That makes runs rare and favours no shape.
-	g.Next = Shape(g.chance.IntN(Shapes))
+	// If the same shape comes up again, pick once more. That makes runs rare and favours no shape.
+	g.Next = Shape(g.rng.IntN(Shapes))
 	if g.Next == g.Piece.Shape {
-		g.Next = Shape(g.chance.IntN(Shapes))
+		g.Next = Shape(g.rng.IntN(Shapes))
 	}
 }

@@ -130,7 +130,7 @@ func TestEachShapeIsEquallyLikely(t *testing.T) {
 	for seed := range uint64(draws) {
 		first[New(0, 0, seeded(seed)).Piece.Shape]++
 		if seed > 0 {
-			g.enter()
+			g.spawn()
 		}
 	}
 	assert.Equal(t, draws, g.Pieces())
@@ -140,7 +140,7 @@ func TestEachShapeIsEquallyLikely(t *testing.T) {
 
 func TestShapesTurnOnTheSpotAndComeBack(t *testing.T) {
 	for shape := range Shape(Shapes) {
-		start := entering(shape).moved(Cell{Row: 5})
+		start := newPiece(shape).moved(Cell{Row: 5})
 		g := over(start)
 		for range 4 {
 			require.Equal(t, Rotated, g.Rotate())
@@ -148,7 +148,7 @@ func TestShapesTurnOnTheSpotAndComeBack(t *testing.T) {
 		}
 		assert.Equal(t, start, g.Piece)
 	}
-	g := over(entering(T))
+	g := over(newPiece(T))
 	g.Rotate()
 	assert.ElementsMatch(t, []Cell{{0, 4}, {1, 4}, {2, 4}, {1, 5}}, g.Piece.Cells(), "clockwise, so the T points right")
 }
@@ -208,23 +208,23 @@ func TestRowsAboveAClearedLineComeDown(t *testing.T) {
 func TestEachLevelIsFaster(t *testing.T) {
 	last := time.Hour
 	for level := range 21 {
-		g := over(entering(T))
+		g := over(newPiece(T))
 		g.Level = level
 		took := until(g, Fell, time.Millisecond)
 		assert.Less(t, took, last, "level %d", level)
 		last = took
 	}
-	g := over(entering(T))
+	g := over(newPiece(T))
 	g.Level = 1000
 	assert.Equal(t, last, until(g, Fell, time.Millisecond), "up to a limit")
 }
 
 func TestALandedPieceCanSlideButNotForEver(t *testing.T) {
-	g := over(entering(T))
+	g := over(newPiece(T))
 	g.Piece = g.Landing()
 	assert.Equal(t, lockDelay, until(g, Settled, field))
 
-	g = over(entering(T))
+	g = over(newPiece(T))
 	g.try(g.Landing(), Fell)
 	slides := 0
 	for g.Advance(lockDelay-field)&Settled == 0 && slides < 100 {
@@ -234,7 +234,7 @@ func TestALandedPieceCanSlideButNotForEver(t *testing.T) {
 	assert.Equal(t, maxResets+1, slides)
 
 	for shape := range Shape(Shapes) {
-		g = over(entering(shape))
+		g = over(newPiece(shape))
 		for fields := 0; g.Advance(field)&Settled == 0; fields++ {
 			require.Less(t, fields, 3000, "spinning keeps %v up", shape)
 			if fields%5 == 0 {

@@ -45,8 +45,8 @@ type Piece struct {
 	Turns  int  // clockwise quarters since it entered, 0 to 3
 }
 
-// entering returns a shape at the top of the well, in the middle.
-func entering(s Shape) Piece {
+// newPiece returns a shape at the top of the well, in the middle.
+func newPiece(s Shape) Piece {
 	return Piece{Shape: s, Corner: Cell{0, (Columns - outlines[s].side) / 2}}
 }
 
@@ -79,7 +79,7 @@ func (p Piece) moved(by Cell) Piece {
 }
 
 // kicks returns the shifts to try in turn when the piece rotates. They are the
-// clockwise ones of the Super Rotation System, which players have in their fingers.
+// clockwise ones of the Super Rotation System, which players are used to.
 func (p Piece) kicks() [5]Cell {
 	if p.Shape == I {
 		return longKicks[p.Turns]

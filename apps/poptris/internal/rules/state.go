@@ -27,15 +27,15 @@ func (s State) Check() error {
 	return nil
 }
 
-// Resume goes on with a game.
-func Resume(s State, chance *rand.Rand) *Game {
-	return &Game{State: s, chance: chance, deepest: s.Piece.Corner.Row}
+// Resume returns a game that continues from a saved state.
+func Resume(s State, rng *rand.Rand) *Game {
+	return &Game{State: s, rng: rng, deepest: s.Piece.Corner.Row}
 }
 
 // Trial returns a copy of the game to try moves on. It neither knows nor
 // changes which shapes will come after Next.
 func (g *Game) Trial() Game {
 	trial := *g
-	trial.chance = rand.New(rand.NewPCG(0, 0))
+	trial.rng = rand.New(rand.NewPCG(0, 0))
 	return trial
 }

@@ -87,9 +87,9 @@ func (w *Well) clear() (lines int) {
 }
 
 // addRubble fills the lowest rows with rubble, leaving three to five gaps in each.
-func (w *Well) addRubble(height int, chance *rand.Rand) {
+func (w *Well) addRubble(height int, rng *rand.Rand) {
 	for row := Rows - height; row < Rows; row++ {
-		for _, column := range chance.Perm(Columns)[3+chance.IntN(3):] {
+		for _, column := range rng.Perm(Columns)[3+rng.IntN(3):] {
 			w[row][column] = Rubble
 		}
 	}

@@ -104,7 +104,7 @@ func (s *Speaker) start(e effect) error {
 	return err
 }
 
-// finish leaves the channels to others, unless a later effect has them.
+// finish frees the channels, unless a later effect is playing on them.
 func (s *Speaker) finish() {
 	if s.last != nil && s.last.Done() && s.client.Channels() != 0 {
 		s.err = cmp.Or(s.err, s.client.Free(s.client.Channels()))

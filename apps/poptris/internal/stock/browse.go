@@ -1,5 +1,4 @@
-// Package stock is the work that a player of PopTris ought to be doing: an
-// invented stock list in FoxPro's Browse window.
+// Package stock is PopTris's boss screen: an invented stock list in FoxPro's Browse window.
 package stock
 
 import (
@@ -17,7 +16,7 @@ var Buttons = []struct {
 	Label, Name string
 }{{59, "F9 Resume", "Resume"}, {73, "Q Quit", "Quit"}}
 
-// A Browse is the list, with a cursor that moves for the benefit of whoever is watching.
+// A Browse is the list. Its cursor can be moved, so that it looks like real work.
 type Browse struct {
 	scheme      scheme.Scheme
 	lines       int // of the screen

@@ -25,17 +25,17 @@ var (
 
 // record invents a record, the same each time.
 func record(n int) [len(fields)]string {
-	chance := rand.New(rand.NewPCG(uint64(n), 1990))
-	pick := func(words []string) string { return words[chance.IntN(len(words))] }
+	rng := rand.New(rand.NewPCG(uint64(n), 1990))
+	pick := func(words []string) string { return words[rng.IntN(len(words))] }
 	money := func(cents int) string { return fmt.Sprintf("%d.%02d", cents/100, cents%100) }
-	count, cents, reorder := chance.IntN(900), 3+chance.IntN(480), "N"
+	count, cents, reorder := rng.IntN(900), 3+rng.IntN(480), "N"
 	if count < 100 {
 		reorder = "Y"
 	}
 	return [...]string{
-		fmt.Sprintf("%d-%d", 4000+3*n+chance.IntN(3), 10+chance.IntN(90)),
+		fmt.Sprintf("%d-%d", 4000+3*n+rng.IntN(3), 10+rng.IntN(90)),
 		fmt.Sprintf("%s, %s %s", pick(items), pick(materials), pick(sizes)),
-		fmt.Sprintf("%c-%02d", 'A'+chance.IntN(8), 1+chance.IntN(40)),
+		fmt.Sprintf("%c-%02d", 'A'+rng.IntN(8), 1+rng.IntN(40)),
 		strconv.Itoa(count), money(cents), money(count * cents), reorder,
 	}
 }

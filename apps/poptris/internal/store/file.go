@@ -2,9 +2,9 @@ package store
 
 import "github.com/lorraine/lorraine/apps/saved"
 
-// A file is a saved file as it was last seen, with the edits that the disk has
-// yet to take. They are made to the file as it is then, so that two copies of
-// the game lose nothing of each other's.
+// A file is a saved file as it was last read, with the edits that are not saved yet.
+// Saving applies them to the file's current contents, so that two copies of the game
+// do not lose each other's changes.
 type file[T any] struct {
 	saved.File[T]
 	disk  saved.Disk
@@ -17,7 +17,7 @@ func open[T any](disk saved.Disk, format saved.File[T]) (*file[T], error) {
 	return f, f.load()
 }
 
-// load catches up with the disk. After an error the value is as it was.
+// load reloads the file and applies the unsaved edits. After an error the value is as it was.
 func (f *file[T]) load() error {
 	stored, _, err := f.Load(f.disk)
 	if err == nil {

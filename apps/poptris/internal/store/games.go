@@ -16,10 +16,11 @@ const (
 	maxCount = 20_000_000
 )
 
-// games are those that were left unfinished, the next to come back first.
+// games are the unfinished games, in the order in which they will be brought back.
 type games []rules.State
 
-// with puts a game in at an index. If that makes too many, the poorest of the others goes.
+// with inserts a game at an index. If the list is full, it first drops the game with
+// the lowest score.
 func (g games) with(game rules.State, at int) games {
 	if len(g) == maxGames {
 		g = g.without(slices.MinFunc(g, func(a, b rules.State) int { return cmp.Compare(a.Score, b.Score) }))
@@ -63,7 +64,7 @@ func (g *games) parse(e saved.Entry) error {
 	if e.Key != "game" {
 		return e.Unknown()
 	}
-	w := words{Entry: e}
+	w := entryReader{Entry: e}
 	s := rules.State{Score: w.number(0, rules.MaxScore), Lines: w.number(0, maxCount), Level: w.number(0, maxLevel)}
 	s.Piece.Shape = w.shape()
 	s.Piece.Corner = rules.Cell{Row: w.number(-3, rules.Rows), Column: w.number(-3, rules.Columns)}
@@ -89,20 +90,20 @@ func (g *games) parse(e saved.Entry) error {
 	return s.Check()
 }
 
-// words reads those of an entry in turn, and keeps the first error.
-type words struct {
+// An entryReader reads the words of an entry in turn, and keeps the first error.
+type entryReader struct {
 	saved.Entry
 	read int
 	err  error
 }
 
-func (w *words) number(least, most int) int { return w.took(w.Int(w.read, least, most)) }
+func (w *entryReader) number(least, most int) int { return w.advance(w.Int(w.read, least, most)) }
 
-func (w *words) shape() rules.Shape {
-	return rules.Shape(w.took(w.Choice(w.read, "I", "J", "L", "O", "S", "T", "Z")))
+func (w *entryReader) shape() rules.Shape {
+	return rules.Shape(w.advance(w.Choice(w.read, "I", "J", "L", "O", "S", "T", "Z")))
 }
 
-func (w *words) took(n int, err error) int {
+func (w *entryReader) advance(n int, err error) int {
 	w.read, w.err = w.read+1, cmp.Or(w.err, err)
 	return n
 }

@@ -37,7 +37,7 @@ type Score struct {
 // Scores are the best games, best first. Of two equal ones, the earlier ranks higher.
 type Scores []Score
 
-// Rank returns a result's place, from 1, or 0. Of any that are alike it finds the latest.
+// Rank returns a result's place, from 1, or 0. Among equal results it finds the latest.
 func (s Scores) Rank(r Result) int {
 	for i, other := range slices.Backward(s) {
 		if other.Result == r {
@@ -58,8 +58,8 @@ func (s Scores) with(score Score) Scores {
 	return s[:min(len(s), MaxScores)]
 }
 
-// counting returns the table with a game's result, in place of any that the same game had before.
-func (s Scores) counting(r, before Result) Scores {
+// withResult returns the table with a game's result, in place of any that the same game had before.
+func (s Scores) withResult(r, before Result) Scores {
 	rank := s.Rank(before)
 	if rank == 0 || before.Points == 0 {
 		return s.with(Score{Result: r})
@@ -67,7 +67,7 @@ func (s Scores) counting(r, before Result) Scores {
 	return slices.Concat(s[:rank-1], s[rank:]).with(Score{r, s[rank-1].Name})
 }
 
-func (s Scores) naming(r Result, name string) Scores {
+func (s Scores) withName(r Result, name string) Scores {
 	s = slices.Clone(s)
 	if rank := s.Rank(r); rank > 0 {
 		s[rank-1].Name = tidyName(name)

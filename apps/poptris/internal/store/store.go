@@ -1,6 +1,6 @@
 // Package store is PopTris's saved files: its settings, the best scores and the
-// unfinished games. What the disk will not take stays in memory, and is offered
-// again at each Save.
+// unfinished games. Changes that cannot be written stay in memory, and are retried at
+// each Save.
 package store
 
 import (
@@ -20,45 +20,46 @@ type Store struct {
 	scores   *file[Scores]
 	games    *file[games]
 
-	troubles []error // none twice
-	told     int
+	errs     []error // without duplicates
+	reported int
 }
 
-// Open reads the files. One that cannot be read is a Trouble, and stands as if it were not there.
+// Open reads the files. One that cannot be read is treated as missing, and its error
+// is kept for NextError.
 func Open(disk saved.Disk) *Store {
 	settings, errSettings := open(disk, settingsFile())
 	scores, errScores := open(disk, scoresFile())
 	games, errGames := open(disk, gamesFile())
 	s := &Store{settings: settings, scores: scores, games: games}
 	for _, err := range []error{errSettings, errScores, errGames} {
-		s.note(err)
+		s.addError(err)
 	}
 	return s
 }
 
-// Trouble returns the next error that the user has not been told of, or nil.
-func (s *Store) Trouble() error {
-	if s.told == len(s.troubles) {
+// NextError returns the next error that the user has not been told of, or nil.
+func (s *Store) NextError() error {
+	if s.reported == len(s.errs) {
 		return nil
 	}
-	s.told++
-	return s.troubles[s.told-1]
+	s.reported++
+	return s.errs[s.reported-1]
 }
 
-// note keeps an error for Trouble, and reports whether it is a new one.
-func (s *Store) note(err error) bool {
-	if err == nil || slices.ContainsFunc(s.troubles, func(old error) bool { return old.Error() == err.Error() }) {
+// addError keeps an error for NextError, and reports whether it is a new one.
+func (s *Store) addError(err error) bool {
+	if err == nil || slices.ContainsFunc(s.errs, func(old error) bool { return old.Error() == err.Error() }) {
 		return false
 	}
-	s.troubles = append(s.troubles, err)
+	s.errs = append(s.errs, err)
 	return true
 }
 
-// Settings returns those in force.
+// Settings returns the settings in force.
 func (s *Store) Settings() Settings { return s.settings.value }
 
-// Change edits the settings and saves them. Those in force take on nothing
-// that another copy has changed.
+// Change edits the settings and saves them. The settings in force do not pick up
+// changes that another copy has saved.
 func (s *Store) Change(edit func(*Settings)) {
 	s.settings.edit(func(old Settings) Settings {
 		edit(&old)
@@ -66,8 +67,8 @@ func (s *Store) Change(edit func(*Settings)) {
 	})
 	mine := s.settings.value
 	if err := s.settings.save(); err != nil {
-		s.note(err)
-		s.settings.edits = []func(Settings) Settings{func(Settings) Settings { return mine }} // so that they do not pile up
+		s.addError(err)
+		s.settings.edits = []func(Settings) Settings{func(Settings) Settings { return mine }} // so that failed edits do not pile up
 	}
 	s.settings.value = mine
 }
@@ -75,15 +76,15 @@ func (s *Store) Change(edit func(*Settings)) {
 // Best returns the best scores.
 func (s *Store) Best() Scores { return s.scores.value }
 
-// Count offers a result to the best scores. For a game that was brought back,
-// before is the result that it was counted with then.
+// Count enters a result in the best scores, if it is good enough. For a game that was
+// brought back, before is its earlier result, which r replaces.
 func (s *Store) Count(r, before Result) {
-	s.scores.edit(func(old Scores) Scores { return old.counting(r, before) })
+	s.scores.edit(func(old Scores) Scores { return old.withResult(r, before) })
 }
 
 // Name puts a name to one of the best scores.
 func (s *Store) Name(r Result, name string) {
-	s.scores.edit(func(old Scores) Scores { return old.naming(r, name) })
+	s.scores.edit(func(old Scores) Scores { return old.withName(r, name) })
 }
 
 // Waiting reports whether there is a game to bring back.
@@ -101,7 +102,7 @@ func (s *Store) PutLast(game rules.State) {
 
 // Take takes out the next game to be brought back, if there is one.
 func (s *Store) Take() (game rules.State, ok bool) {
-	s.note(s.games.load())
+	s.addError(s.games.load())
 	if !s.Waiting() {
 		return game, false
 	}
@@ -110,13 +111,13 @@ func (s *Store) Take() (game rules.State, ok bool) {
 	return game, true
 }
 
-// Save offers the disk all that it has not taken yet, and returns any error
-// that is news. One full disk makes one Trouble, not one for each file.
+// Save writes all unsaved changes, and returns any error that has not occurred before.
+// A full disk gives one error, not one for each file.
 func (s *Store) Save() error {
 	mine := s.settings.value
 	_ = s.settings.save() // Change has noted why it fails
 	s.settings.value = mine
-	if err := cmp.Or(s.scores.save(), s.games.save()); s.note(err) {
+	if err := cmp.Or(s.scores.save(), s.games.save()); s.addError(err) {
 		return err
 	}
 	return nil

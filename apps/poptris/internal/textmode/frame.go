@@ -6,8 +6,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
-// A Border is the characters of a frame: across, down, and the corners from
-// the top left as one reads.
+// A Border is the characters of a frame: horizontal, vertical, and the four corners in
+// reading order.
 type Border string
 
 // FoxPro's borders.
@@ -41,7 +41,8 @@ func (p *Page) Down(r image.Rectangle, pair Pair) {
 	p.join(image.Pt(r.Min.X, r.Max.Y), "─┴═╧┬┼")
 }
 
-// join takes pairs of characters, and changes a cell that has a first to its second.
+// join replaces the character in a cell by the table changes, which is pairs of an old
+// character and its replacement.
 func (p *Page) join(at image.Point, changes string) {
 	cell, chars := p.At(at), []rune(changes)
 	for i := 0; i < len(chars); i += 2 {
