@@ -13,8 +13,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// A FileRequester asks the user for a file. Kept between requests, it opens
-// where the last file was chosen. The zero value shows the current directory.
+// A FileRequester asks the user for a file. If it is reused, it opens where the last
+// file was chosen. The zero value shows the current directory.
 type FileRequester struct {
 	Title   string
 	Drawer  string
@@ -101,8 +101,8 @@ func (d *dialog) goUp() {
 	d.read()
 }
 
-// accept ends the dialog with the file that is named, if it will do. The name
-// may be a path, and that of a drawer is entered.
+// accept ends the dialog if the File gadget names a usable file. The name may be a
+// path; if it names a drawer, the dialog enters that drawer.
 func (d *dialog) accept() error {
 	if d.file.Text == "" {
 		d.Screen().Beep()

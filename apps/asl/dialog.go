@@ -35,7 +35,7 @@ type dialog struct {
 	ok, disks, parent, cancel *intuition.Gadget
 
 	showingDisks bool
-	changes      int    // the DOS's count when the list was read
+	changes      int    // dos.Changes() when the list was read
 	clicked      string // the file of the list that was clicked last
 	chosen       string
 	done         bool

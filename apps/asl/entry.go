@@ -14,7 +14,7 @@ type entry struct {
 	drawer       bool // or a disk: a click enters it
 }
 
-// drawerEntries returns the drawers in one, and then the files that match.
+// drawerEntries returns the drawers at path, and then the files there that match the pattern.
 func drawerEntries(d *dos.DOS, path, pattern string) ([]entry, error) {
 	wanted, err := dos.ParsePattern(cmp.Or(pattern, "#?"))
 	if err != nil {

@@ -67,7 +67,7 @@ func command(p *apps.Process, voice narrator.Voice) error {
 	return cmp.Or(wait(), sentences.Err())
 }
 
-// parse takes the options off the front of the text. A number such as -5 is none.
+// parse takes the options off the front of the text. A number such as -5 is not an option.
 func (c *commandLine) parse() error {
 	for len(c.text) > 1 && c.text[0] == '-' && c.text[1] >= 'A' {
 		word, rest, err := dos.Cut(c.text)

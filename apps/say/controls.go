@@ -8,7 +8,7 @@ import (
 
 // controls are the window's gadgets.
 type controls struct {
-	base narrator.Voice // for all that has no gadget
+	base narrator.Voice // supplies the settings that have no gadget
 
 	text, rate, pitch, sex, mode, timbre *intuition.Gadget
 	say, stop, quit                      *intuition.Gadget

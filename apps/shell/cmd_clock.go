@@ -41,7 +41,7 @@ func parseDay(text string, now time.Time, direction int) (time.Time, error) {
 	date, err := time.Parse("2-Jan-2006", text)
 	if err != nil {
 		date, err = time.Parse("2-Jan-06", text)
-		if date.Year() < 1978 { // the Amiga's hundred years begin then
+		if date.Year() < 1978 { // two-digit years run from 1978 to 2077
 			date = date.AddDate(100, 0, 0)
 		}
 	}
@@ -104,7 +104,7 @@ func (s *shell) wait(args dos.Args) error {
 		}
 		span = (clock - now.Sub(now.Truncate(day)) + day) % day
 	}
-	// An hour at a time, which Fields can count.
+	// Wait an hour at a time, so that Fields does not overflow.
 	for ; span > 0 && !s.interrupted().Ready(); span -= time.Hour {
 		s.Wait(s.After(s.Timing().Fields(min(span, time.Hour))+1), s.interrupted())
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func (s *shell) copy(args dos.Args) error {
-	sources, to := listOf(args, "FROM"), args.String("TO")
+	sources, to := pathsOrCurrent(args, "FROM"), args.String("TO")
 	s.noRequests = args.Has("NOREQ")
 	for _, from := range sources {
 		found, wild, err := []match{{typed: from}}, false, error(nil)
@@ -38,7 +38,7 @@ func (s *shell) copy(args dos.Args) error {
 
 // copyDir copies what is in a directory.
 func (s *shell) copyDir(from match, to, indent string, args dos.Args) error {
-	inside, err := s.inside(from)
+	inside, err := s.readDir(from)
 	if err != nil {
 		return s.failf(codeFail, "Can't open %s for input - %w", from.typed, err)
 	}
@@ -47,7 +47,7 @@ func (s *shell) copyDir(from match, to, indent string, args dos.Args) error {
 
 // copyInto copies files, and with ALL directories, into a directory that it makes if need be.
 func (s *shell) copyInto(found []match, to, indent string, args dos.Args) error {
-	tell := func(format string, a ...any) {
+	report := func(format string, a ...any) {
 		if !args.Has("QUIET") {
 			s.printf(format, a...)
 		}
@@ -58,7 +58,7 @@ func (s *shell) copyInto(found []match, to, indent string, args dos.Args) error 
 			return s.failf(codeFail, "Can't create directory %s - %w", to, err)
 		}
 		if indent == "" {
-			tell("   %s   [created]\n", to)
+			report("   %s   [created]\n", to)
 		}
 		dir, err = s.DOS.Stat(to)
 	}
@@ -72,7 +72,7 @@ func (s *shell) copyInto(found []match, to, indent string, args dos.Args) error 
 		case !m.Dir:
 			err = s.copyFile(m, target, args)
 			if err == nil {
-				tell("%s   %s..copied.\n", indent, m.Name)
+				report("%s   %s..copied.\n", indent, m.Name)
 			}
 		case !args.Has("ALL") || m.Path == dir.Path:
 		case strings.HasPrefix(dir.Path+"/", m.Path+"/") || dos.Join(dir.Path, m.Name) == m.Path:
@@ -82,7 +82,7 @@ func (s *shell) copyInto(found []match, to, indent string, args dos.Args) error 
 			if old, _ := s.DOS.Stat(target); old.Dir || isDevice(to) {
 				created = ""
 			}
-			tell("%s        %s (Dir)%s\n", indent, m.Name, created)
+			report("%s        %s (Dir)%s\n", indent, m.Name, created)
 			err = cmp.Or(s.copyDir(m, target, indent+"        ", args), s.copyDetails(m, target, args))
 		}
 	}

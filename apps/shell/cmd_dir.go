@@ -8,12 +8,12 @@ import (
 	"github.com/lorraine/lorraine/apps/dos"
 )
 
-// contents returns what Dir, List and Search take a path for: what is in it if it
-// is a directory, and otherwise what it matches.
+// contents returns the files that a path stands for in Dir, List and Search: what is
+// in it if it is a directory, and otherwise what it matches.
 func (s *shell) contents(path string) (found []match, dir string, err error) {
 	found, wild, err := s.glob(path)
 	if err == nil && !wild && found[0].Dir {
-		found, err = s.inside(found[0])
+		found, err = s.readDir(found[0])
 		return found, path, err
 	}
 	dir, _ = dos.Split(path)
@@ -43,7 +43,7 @@ func (s *shell) printDir(found []match, indent string, args dos.Args) error {
 		}
 		err := s.step(1)
 		if option("ALL") && err == nil {
-			inside, readErr := s.inside(m)
+			inside, readErr := s.readDir(m)
 			err = cmp.Or(readErr, s.printDir(inside, indent+"     ", args))
 		}
 		if err != nil {

@@ -50,7 +50,7 @@ func (s *shell) rename(args dos.Args) error {
 	return nil
 }
 
-// delete goes on past what it cannot delete.
+// delete carries on after a file that cannot be deleted, and returns the worst failure.
 func (s *shell) delete(args dos.Args) (failed error) {
 	note := func(err error) {
 		if codeOf(err) > codeOf(failed) {
@@ -61,7 +61,7 @@ func (s *shell) delete(args dos.Args) (failed error) {
 		found, _, err := s.find(path)
 		switch {
 		case errors.Is(err, dos.ErrNotFound):
-			s.tell("No file to delete")
+			s.printMessage("No file to delete")
 			note(failure{codeWarn, err})
 		case err != nil:
 			note(s.failf(codeFail, "%s  Not Deleted: %w", path, err))
@@ -90,7 +90,7 @@ func (s *shell) deleteOne(m match, force bool) error {
 	return s.DOS.Delete(m.Path)
 }
 
-// changeEach is Protect and Filenote.
+// changeEach applies a change to each file that matches, for Protect and Filenote.
 func (s *shell) changeEach(args dos.Args, what string, change func(match) error) error {
 	found, wild, err := s.find(args.String("FILE"))
 	if err != nil {
@@ -117,7 +117,7 @@ func (s *shell) filenote(args dos.Args) error {
 func (s *shell) protect(args dos.Args) error {
 	const letters, inverted = "dewrapsh", dos.Archived - 1
 	flags := strings.ToLower(args.String("FLAGS"))
-	// As List shows them, "----rwed", they are neither added nor taken away.
+	// Flags in List's form, "----rwed", replace the bits: a leading minus does not mean SUB.
 	shown := len(flags) == len(letters) && strings.Count(flags, "-") > 1
 	add, sub := args.Has("ADD") || strings.HasPrefix(flags, "+"), args.Has("SUB") || strings.HasPrefix(flags, "-") && !shown
 	var bits dos.Protection

@@ -11,18 +11,19 @@ import (
 	"github.com/lorraine/lorraine/apps/dos"
 )
 
-const linesPerStep = 20 // that are only looked at
+const linesPerStep = 20 // lines skipped, or directory entries read, that count as one step
 
-// mark is Lab and EndIf, which do nothing but stand in a script.
-func (s *shell) mark(dos.Args) error {
+// requireScript fails outside a script. It is also all that Lab, EndIf and EndSkip do.
+func (s *shell) requireScript(dos.Args) error {
 	if s.script == nil {
 		return s.failf(codeFail, "%s: must be in a command file", strings.ToUpper(s.running))
 	}
 	return nil
 }
 
-// seek goes on after the first line, from one on, that is wanted. It is given each
-// line's command in lower case, and first argument.
+// seek searches the script from line from, and continues it after the first line that
+// wanted accepts. wanted gets each line's command, in lower case, and its first
+// argument.
 func (s *shell) seek(from int, wanted func(command, argument string) bool) bool {
 	sc := s.script
 	for sc.next = from; sc.next < len(sc.lines); {
@@ -38,7 +39,7 @@ func (s *shell) seek(from int, wanted func(command, argument string) bool) bool 
 	return false
 }
 
-// skipBranch goes on after the EndIf that matches, or the Else if that will do.
+// skipBranch continues the script after the matching EndIf or, if toElse is set, the matching Else.
 func (s *shell) skipBranch(toElse bool) error {
 	depth := 0
 	if s.seek(s.script.next, func(command, _ string) bool {
@@ -56,7 +57,7 @@ func (s *shell) skipBranch(toElse bool) error {
 }
 
 func (s *shell) runIf(args dos.Args) error {
-	if err := s.mark(args); err != nil {
+	if err := s.requireScript(args); err != nil {
 		return err
 	}
 	holds, err := s.condition(args)
@@ -93,15 +94,15 @@ func (s *shell) condition(args dos.Args) (bool, error) {
 	return order == 0 && !args.Has("GT") || order > 0 && !args.Has("EQ"), nil
 }
 
-func (s *shell) orElse(args dos.Args) error {
-	if err := s.mark(args); err != nil {
+func (s *shell) runElse(args dos.Args) error {
+	if err := s.requireScript(args); err != nil {
 		return err
 	}
 	return s.skipBranch(false)
 }
 
 func (s *shell) skip(args dos.Args) error {
-	if err := s.mark(args); err != nil {
+	if err := s.requireScript(args); err != nil {
 		return err
 	}
 	from, label := s.script.next, args.String("LABEL")
@@ -117,7 +118,7 @@ func (s *shell) skip(args dos.Args) error {
 }
 
 func (s *shell) quit(args dos.Args) error {
-	if err := s.mark(args); err != nil {
+	if err := s.requireScript(args); err != nil {
 		return err
 	}
 	s.script.next = len(s.script.lines)
@@ -139,7 +140,7 @@ func (s *shell) setFailAt(args dos.Args) error {
 	return nil
 }
 
-// ask gives a warning for yes, and asks again until it gets yes, no or nothing.
+// ask returns WARN for yes. It asks again until the answer is yes, no or empty.
 func (s *shell) ask(args dos.Args) error {
 	for s.step(1) == nil {
 		s.printf("%s ", args.String("PROMPT"))

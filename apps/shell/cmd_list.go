@@ -66,7 +66,7 @@ func (s *shell) list(args dos.Args) (err error) {
 }
 
 func (l *listing) run() error {
-	for _, path := range listOf(l.args, "DIR") {
+	for _, path := range pathsOrCurrent(l.args, "DIR") {
 		found, dir, err := l.contents(path)
 		if err != nil {
 			return l.failf(codeFail, "No information for \"%s\": %w", path, err)
@@ -75,13 +75,13 @@ func (l *listing) run() error {
 			return err
 		}
 	}
-	if l.listed > 1 && l.headed() {
+	if l.listed > 1 && l.hasHeadings() {
 		l.printf("\nTOTAL: %v\n", l.total)
 	}
 	return nil
 }
 
-func (l *listing) headed() bool { return !l.args.Has("NOHEAD") && !l.args.Has("LFORMAT") }
+func (l *listing) hasHeadings() bool { return !l.args.Has("NOHEAD") && !l.args.Has("LFORMAT") }
 
 func (l *listing) directory(dir string, found []match) error {
 	var sum tally
@@ -89,7 +89,7 @@ func (l *listing) directory(dir string, found []match) error {
 		if !l.wants(m) {
 			continue
 		}
-		if sum.blocks == 0 && l.headed() {
+		if sum.blocks == 0 && l.hasHeadings() {
 			l.heading(dir)
 		}
 		sum.add(m)
@@ -100,7 +100,7 @@ func (l *listing) directory(dir string, found []match) error {
 		}
 	}
 	switch {
-	case !l.headed():
+	case !l.hasHeadings():
 	case sum.blocks > 0:
 		l.printf("%v\n", sum)
 	case len(found) == 0 && l.listed == 0:
@@ -108,7 +108,7 @@ func (l *listing) directory(dir string, found []match) error {
 	}
 	for _, m := range found {
 		if m.Dir && l.args.Has("ALL") {
-			inside, err := l.inside(m)
+			inside, err := l.readDir(m)
 			if err == nil && len(inside) > 0 {
 				err = l.directory(m.typed, inside)
 			}
@@ -184,7 +184,7 @@ func formatRow(format string, fields map[byte]string) string {
 		if letter == 'S' {
 			letter, kinds = kinds[0], kinds[1:]+"N"
 		}
-		width, _ := strconv.ParseInt(after[:len(after)-len(rest)], 10, 8) // none is 0
+		width, _ := strconv.ParseInt(after[:len(after)-len(rest)], 10, 8) // 0 if there is no width
 		if field, ok := fields[letter]; ok {
 			fmt.Fprintf(&b, "%s%*s", before, int(width), field)
 		} else {

@@ -48,7 +48,7 @@ func (s *shell) setPath(args dos.Args) error {
 func (s *shell) which(args dos.Args) error {
 	name := args.String("FILE")
 	var found []string
-	if c, ok := named(internalCommands(), name); ok && !args.Has("NORES") {
+	if c, ok := findCommand(internalCommands(), name); ok && !args.Has("NORES") {
 		found = append(found, "INTERNAL "+c.name)
 	}
 	for file := range s.filesNamed(name) {

@@ -12,11 +12,12 @@ import (
 )
 
 func (s *shell) runInBackground(args dos.Args) error {
-	lines, err := s.chain(args.Rest())
+	lines, err := s.continuedLines(args.Rest())
 	if err != nil {
 		return err
 	}
-	// Redirections before the command are its own too, and silence Run.
+	// Redirections before the command apply to the command too, and an output
+	// redirection silences Run.
 	command := lines[0]
 	for err == nil && strings.IndexAny(command, "<>") == 0 {
 		_, command, err = dos.Cut(strings.TrimLeft(command, "<>"))
@@ -44,8 +45,8 @@ func (s *shell) runInBackground(args dos.Args) error {
 	return nil
 }
 
-// chain returns a line, and those that follow it while each ends in a plus.
-func (s *shell) chain(line string) (lines []string, err error) {
+// continuedLines returns a line, and those that follow it while each ends in a plus.
+func (s *shell) continuedLines(line string) (lines []string, err error) {
 	for more := true; more && err == nil; {
 		line, more = strings.CutSuffix(strings.TrimSpace(line), "+")
 		lines = append(lines, line)
@@ -122,7 +123,7 @@ func (s *shell) sendBreak(args dos.Args) error {
 func (s *shell) newWindow(args dos.Args) error {
 	spec := shellWindow
 	spec.closeGadget = s.Intuition.Look().Style().Name != "1.3"
-	// Each opens a little lower, so that it does not pass for the one before.
+	// Each window opens a little lower, so that it is not mistaken for the one before.
 	for _, other := range shells(s.Process) {
 		if other.window != nil && other.window.spec.box == spec.box {
 			spec.box = spec.box.Add(image.Pt(0, intuition.BorderTop))

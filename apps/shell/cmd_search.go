@@ -8,18 +8,18 @@ import (
 	"github.com/lorraine/lorraine/intuition/console"
 )
 
-// maxMatch is the most characters that a pattern is sure to be found over. A long
-// line is searched in pieces that overlap by that, to keep the time linear.
+// maxMatch is the longest match, in characters, that a pattern is sure to find. A long
+// line is searched in pieces that overlap by this much, to keep the time linear.
 const maxMatch = 128
 
-// search warns if it finds nothing.
+// search returns WARN if it finds nothing.
 func (s *shell) search(args dos.Args) error {
 	matches, err := matcher(args)
 	if err != nil {
 		return err
 	}
 	result := error(apps.ReturnCode(codeWarn))
-	for _, path := range listOf(args, "FROM") {
+	for _, path := range pathsOrCurrent(args, "FROM") {
 		found, _, err := s.contents(path)
 		if err != nil {
 			return s.failf(codeFail, "Can't open %s for input - %w", path, err)
@@ -47,7 +47,7 @@ func (s *shell) search(args dos.Args) error {
 	return result
 }
 
-// matcher returns the test of a line, or with FILE of a name.
+// matcher returns the function that tests a line or, with FILE, a file's name.
 func matcher(args dos.Args) (func(string) bool, error) {
 	text := args.String("SEARCH")
 	if args.Has("FILE") {
@@ -73,7 +73,7 @@ func matcher(args dos.Args) (func(string) bool, error) {
 func (s *shell) searchFile(file match, matches func(string) bool, named bool, args dos.Args) (hit bool, err error) {
 	data, err := s.readFile(file.Path)
 	if err != nil { // the other files are searched all the same
-		s.tell("Can't open %s for input - %v", file.typed, err)
+		s.printMessage("Can't open %s for input - %v", file.typed, err)
 	}
 	if named && !args.Has("QUIET") && !args.Has("QUICK") {
 		s.printf("   %s..\n", file.typed)

@@ -76,7 +76,7 @@ func (s *shell) avail(args dos.Args) error {
 	return nil
 }
 
-// version warns if the system or the file is older than was asked for.
+// version returns WARN if the system or the file is older than was asked for.
 func (s *shell) version(args dos.Args) error {
 	name, wanted := args.String("NAME"), []int{args.Int("VERSION", 0), args.Int("REVISION", 0)}
 	has := []int{systemVersion, systemRevision}

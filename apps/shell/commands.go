@@ -15,23 +15,23 @@ type command struct {
 	takesLine      bool // its arguments are a command line, redirections and all
 }
 
-// internalCommands returns those that are part of the Shell.
+// internalCommands returns the commands that are built into the Shell.
 func internalCommands() []command {
 	return []command{
 		{name: "Alias", template: "NAME,STRING/F", run: (*shell).alias, takesLine: true},
 		{name: "Ask", template: "PROMPT/A", run: (*shell).ask},
 		{name: "CD", template: "DIR", run: (*shell).cd},
 		{name: "Echo", template: "STRING/M,NOLINE/S,FIRST/K/N,LEN/K/N,TO/K", run: (*shell).echo},
-		{name: "Else", run: (*shell).orElse, keepsCode: true},
+		{name: "Else", run: (*shell).runElse, keepsCode: true},
 		{name: "EndCLI", run: (*shell).endCLI},
-		{name: "EndIf", run: (*shell).mark, keepsCode: true},
+		{name: "EndIf", run: (*shell).requireScript, keepsCode: true},
 		{name: "EndShell", run: (*shell).endCLI},
-		{name: "EndSkip", run: (*shell).mark, keepsCode: true},
+		{name: "EndSkip", run: (*shell).requireScript, keepsCode: true},
 		{name: "FailAt", template: "RCLIM/N", run: (*shell).setFailAt},
 		{name: "Get", template: "NAME/A", run: (*shell).get},
 		{name: "GetEnv", template: "NAME/A", run: (*shell).getEnv},
 		{name: "If", template: "NOT/S,WARN/S,ERROR/S,FAIL/S,,EQ/K,GT/K,GE/K,VAL/S,EXISTS/K", run: (*shell).runIf, keepsCode: true},
-		{name: "Lab", template: "LABEL", run: (*shell).mark, keepsCode: true},
+		{name: "Lab", template: "LABEL", run: (*shell).requireScript, keepsCode: true},
 		{name: "NewCLI", template: "WINDOW,FROM", run: (*shell).newWindow},
 		{name: "NewShell", template: "WINDOW,FROM", run: (*shell).newWindow},
 		{name: "Path", template: "PATH/M,ADD/S,SHOW/S,RESET/S,REMOVE/S,QUIET/S", run: (*shell).setPath},
@@ -44,11 +44,11 @@ func internalCommands() []command {
 		{name: "UnAlias", template: "NAME/A", run: (*shell).unAlias},
 		{name: "UnSet", template: "NAME/A", run: (*shell).unSet},
 		{name: "UnSetEnv", template: "NAME/A", run: (*shell).unSetEnv},
-		{name: "Why", run: (*shell).tellWhy},
+		{name: "Why", run: (*shell).why},
 	}
 }
 
-// fileCommands returns those that are files in C:.
+// fileCommands returns the commands that are files in C:.
 func fileCommands() []command {
 	return []command{
 		{name: "Assign", template: "NAME,TARGET/M,LIST/S,EXISTS/S,DEFER/S,PATH/S,ADD/S,REMOVE/S,VOLS/S,DIRS/S,DEVICES/S", run: (*shell).assign},
@@ -82,7 +82,7 @@ func fileCommands() []command {
 	}
 }
 
-func named(commands []command, name string) (command, bool) {
+func findCommand(commands []command, name string) (command, bool) {
 	if i := slices.IndexFunc(commands, func(c command) bool { return strings.EqualFold(c.name, name) }); i >= 0 {
 		return commands[i], true
 	}

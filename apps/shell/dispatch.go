@@ -12,12 +12,12 @@ import (
 	"github.com/lorraine/lorraine/intuition/exec"
 )
 
-// commandMark and its name begin the file of a command.
+// commandMark begins a command's file, followed by the command's name.
 const commandMark = "Lorraine command "
 
 // dispatch finds what a name stands for, and runs it.
 func (s *shell) dispatch(name, args string) error {
-	if c, ok := named(internalCommands(), name); ok {
+	if c, ok := findCommand(internalCommands(), name); ok {
 		return s.runCommand(c, args)
 	}
 	var other []dos.Info
@@ -31,7 +31,7 @@ func (s *shell) dispatch(name, args string) error {
 		return s.runProgram(program, args)
 	}
 	if len(other) == 0 {
-		s.tell("%s: Unknown command", name)
+		s.printMessage("%s: Unknown command", name)
 		return failure{codeError, dos.ErrNotFound}
 	}
 	if other[0].Dir {
@@ -43,12 +43,12 @@ func (s *shell) dispatch(name, args string) error {
 	return s.failf(codeError, "%s: %w", name, dos.ErrNotExecutable)
 }
 
-// filesNamed yields what has a name in the current directory, then the files
-// that have it on the path and in C:.
+// filesNamed yields the file or directory of that name in the current directory, then
+// the files of that name on the path and in C:.
 func (s *shell) filesNamed(name string) iter.Seq[dos.Info] {
 	dirs, files := []string{""}, s.DOS
 	if !strings.ContainsAny(name, ":/") {
-		dirs, files = slices.Concat(dirs, s.path, []string{"C:"}), files.Clone() // which asks for no disk
+		dirs, files = slices.Concat(dirs, s.path, []string{"C:"}), files.Clone() // a clone opens no "insert volume" requester
 	}
 	return func(yield func(dos.Info) bool) {
 		for _, dir := range dirs {
@@ -59,7 +59,7 @@ func (s *shell) filesNamed(name string) iter.Seq[dos.Info] {
 	}
 }
 
-// load returns what runs a file, or nil if it cannot be run.
+// load returns a function that runs a file, or nil if the file cannot be run.
 func (s *shell) load(file dos.Info) func(args string) error {
 	const longest = 200 // so that no large file is read
 	switch {
@@ -76,7 +76,7 @@ func (s *shell) load(file dos.Info) func(args string) error {
 	data, _ := s.DOS.ReadFile(file.Path) // what cannot be read is no command
 	first, _, _ := strings.Cut(string(data), "\n")
 	name, marked := strings.CutPrefix(first, commandMark)
-	if c, ok := named(fileCommands(), name); ok && marked {
+	if c, ok := findCommand(fileCommands(), name); ok && marked {
 		return func(args string) error { return s.runCommand(c, args) }
 	}
 	return nil
@@ -100,7 +100,7 @@ func (s *shell) runProgram(program apps.Program, args string) error {
 	}()
 	s.child = child
 	stuck := exec.When(func() bool { return s.noDisplay && child.Interactive() && !child.Done() })
-	s.Wait(exec.When(func() bool { return child.Done() || child.Detached() || s.over() }), stuck)
+	s.Wait(exec.When(func() bool { return child.Done() || child.Detached() || s.finished() }), stuck)
 	s.child = nil
 	if stuck() {
 		return s.failf(codeFail, "%s: it opens a window, and this script has no display", s.running)

@@ -25,9 +25,9 @@ type failure struct {
 func (f failure) Error() string { return f.cause.Error() }
 func (f failure) Unwrap() error { return f.cause }
 
-// tell prints a message, on a line of its own.
-func (s *shell) tell(format string, args ...any) {
-	_, _ = fmt.Fprintf(s.messages, format+"\n", args...) // there is nowhere else to tell of an error
+// printMessage prints a message, on a line of its own.
+func (s *shell) printMessage(format string, args ...any) {
+	_, _ = fmt.Fprintf(s.messages, format+"\n", args...) // there is nowhere else to report an error
 }
 
 // failf prints a message, as fmt.Errorf makes one, and returns it as a failure.
@@ -36,7 +36,7 @@ func (s *shell) failf(code int, format string, args ...any) error {
 	if errors.Is(err, dos.ErrBreak) {
 		code, err = codeError, dos.ErrBreak
 	}
-	s.tell("%v", err)
+	s.printMessage("%v", err)
 	return failure{code, err}
 }
 
@@ -53,8 +53,8 @@ func codeOf(err error) int {
 	return 0
 }
 
-// conclude sets the return code from a command's error.
-func (s *shell) conclude(err error) {
+// setResult sets the return code from a command's error.
+func (s *shell) setResult(err error) {
 	_, printed := errors.AsType[failure](err)
 	_, silent := errors.AsType[apps.ReturnCode](err)
 	if err != nil && !printed && !silent {
@@ -63,7 +63,7 @@ func (s *shell) conclude(err error) {
 	if errors.Is(err, dos.ErrBreak) {
 		s.ctrlC = s.ctrlD
 	}
-	s.code, s.why = codeOf(err), err
+	s.code, s.lastErr = codeOf(err), err
 }
 
 // errorNumber returns AmigaDOS's number for an error, or 0.
@@ -72,13 +72,13 @@ func errorNumber(err error) int {
 	return int(number)
 }
 
-func (s *shell) tellWhy(dos.Args) error {
-	_, silent := errors.AsType[apps.ReturnCode](s.why)
-	switch number := errorNumber(s.why); {
+func (s *shell) why(dos.Args) error {
+	_, silent := errors.AsType[apps.ReturnCode](s.lastErr)
+	switch number := errorNumber(s.lastErr); {
 	case number != 0:
 		s.printf("Last command failed because %v\n", dos.Error(number))
-	case s.why != nil && !silent:
-		s.printf("Last command failed because %v\n", s.why)
+	case s.lastErr != nil && !silent:
+		s.printf("Last command failed because %v\n", s.lastErr)
 	default:
 		s.printf("The last command did not set a return code\n")
 	}

@@ -33,7 +33,7 @@ func (s *shell) glob(path string) (found []match, wild bool, err error) {
 	for i := 0; i < len(dirs) && err == nil; i++ {
 		var inside []match
 		if dirs[i].Dir {
-			inside, err = s.inside(dirs[i])
+			inside, err = s.readDir(dirs[i])
 		}
 		for _, m := range inside {
 			if pattern.Match(m.Name) {
@@ -44,8 +44,8 @@ func (s *shell) glob(path string) (found []match, wild bool, err error) {
 	return found, true, err
 }
 
-// inside returns what is in a directory.
-func (s *shell) inside(dir match) ([]match, error) {
+// readDir returns what is in a directory.
+func (s *shell) readDir(dir match) ([]match, error) {
 	infos, err := s.DOS.ReadDir(dir.Path)
 	found := make([]match, len(infos))
 	for i, info := range infos {
@@ -60,7 +60,7 @@ func (s *shell) walk(matches []match, all bool, visit func(match) error) error {
 		err := s.step(1)
 		if err == nil && m.Dir && all {
 			var inside []match
-			inside, err = s.inside(m)
+			inside, err = s.readDir(m)
 			if err == nil {
 				err = s.walk(inside, all, visit)
 			}
@@ -75,7 +75,7 @@ func (s *shell) walk(matches []match, all bool, visit func(match) error) error {
 	return nil
 }
 
-// find is glob, to which it is an error that nothing matches.
+// find is glob, but returns an error if nothing matches.
 func (s *shell) find(path string) ([]match, bool, error) {
 	found, wild, err := s.glob(path)
 	if err == nil && len(found) == 0 {
@@ -84,8 +84,8 @@ func (s *shell) find(path string) ([]match, bool, error) {
 	return found, wild, err
 }
 
-// listOf returns the words of a /M item, or the current directory if there are none.
-func listOf(args dos.Args, item string) []string {
+// pathsOrCurrent returns the words of a /M item, or the current directory if there are none.
+func pathsOrCurrent(args dos.Args, item string) []string {
 	if !args.Has(item) {
 		return []string{""}
 	}

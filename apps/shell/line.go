@@ -11,11 +11,12 @@ import (
 	"github.com/lorraine/lorraine/intuition/console"
 )
 
-// runLine obeys a command line. It returns the command's name if that has set the return code.
+// runLine runs a command line. It returns the command's name if the command set the
+// return code, and otherwise "".
 func (s *shell) runLine(line string) string {
 	line, err := s.expand(line)
 	if err != nil {
-		s.conclude(err)
+		s.setResult(err)
 		return "Shell"
 	}
 	return s.runExpanded(line)
@@ -25,7 +26,7 @@ func (s *shell) runExpanded(line string) (name string) {
 	line = s.unalias(line)
 	name, rest, err := dos.Cut(line)
 	var redirections []redirection
-	c, _ := named(internalCommands(), name)
+	c, _ := findCommand(internalCommands(), name)
 	if err == nil && !c.takesLine {
 		rest, redirections, err = cutRedirections(rest)
 	}
@@ -46,7 +47,7 @@ func (s *shell) runExpanded(line string) (name string) {
 	}
 	err = finish(err)
 	if err != nil || !c.keepsCode {
-		s.conclude(err)
+		s.setResult(err)
 	} else {
 		name = ""
 	}
@@ -104,13 +105,13 @@ func (s *shell) cutVariable(line string) (value string, size int) {
 	return line[:size], size
 }
 
-// variable returns one of the Shell's own, or else a file of ENV:.
+// variable returns the value of a Shell variable, or else of the file of that name in ENV:.
 func (s *shell) variable(name string) (string, bool) {
 	switch strings.ToLower(name) {
 	case "rc":
 		return strconv.Itoa(s.code), true
 	case "result2":
-		return strconv.Itoa(errorNumber(s.why)), true
+		return strconv.Itoa(errorNumber(s.lastErr)), true
 	case "process":
 		return strconv.Itoa(s.number), true
 	}
@@ -121,7 +122,7 @@ func (s *shell) variable(name string) (string, bool) {
 }
 
 func (s *shell) environment(name string) (string, bool) {
-	data, err := s.DOS.Clone().ReadFile("ENV:" + name) // which asks for no disk
+	data, err := s.DOS.Clone().ReadFile("ENV:" + name) // a clone opens no "insert volume" requester
 	value, _, _ := strings.Cut(console.Decode(data), "\n")
 	return value, err == nil
 }
@@ -133,8 +134,8 @@ func (s *shell) outputOf(line string) (string, error) {
 	s.out = &output{Writer: &text}
 	ran := s.runLine(line) != ""
 	err := s.out.err
-	if ran && errors.Is(s.why, dos.ErrBreak) {
-		err = s.why
+	if ran && errors.Is(s.lastErr, dos.ErrBreak) {
+		err = s.lastErr
 	}
 	s.out = outer
 	return strings.ReplaceAll(strings.TrimRight(console.Decode(text), "\n"), "\n", " "), err
@@ -151,8 +152,8 @@ func (b *lineBuffer) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// unalias replaces an alias at the start of a line. None is used twice, so one
-// may have the name of the command that it stands for.
+// unalias expands aliases at the start of a line. No alias is expanded twice, so an
+// alias may have the name of the command that it stands for.
 func (s *shell) unalias(line string) string {
 	for used := []string{}; len(line) <= dos.MaxLine; {
 		name, rest, _ := dos.Cut(line)

@@ -89,7 +89,7 @@ func Script(lines []string, raw bool) apps.Program {
 		if !raw {
 			s.stdout = textWriter{p.Out}
 		}
-		s.enter()
+		s.register()
 		if s.runScript(newScript(strings.Join(lines, "\n"), "")) {
 			return apps.ReturnCode(s.code)
 		}

@@ -13,7 +13,7 @@ import (
 // askForVolume is DOS's requester for a disk that is in no drive. It goes away
 // by itself when the disk comes.
 func (s *shell) askForVolume(name string, cause error, present func() bool) (retry bool) {
-	// Nobody can bring a disk to a Shell with no window, or to a kiosk.
+	// A disk cannot be inserted for a Shell with no window, or in a kiosk.
 	if s.window == nil || !s.CanQuit() || s.noRequests || isDevice(name+":") || strings.EqualFold(name, "CON") {
 		return false
 	}

@@ -51,7 +51,7 @@ func (s *shell) executeFile(path, args string) error {
 	if s.code == 0 {
 		return nil
 	}
-	return failure{s.code, cmp.Or[error](s.why, apps.ReturnCode(s.code))}
+	return failure{s.code, cmp.Or[error](s.lastErr, apps.ReturnCode(s.code))}
 }
 
 // runScript reports whether a return code reached the fail limit.
@@ -59,36 +59,36 @@ func (s *shell) runScript(sc *script) (failed bool) {
 	outer, failAt := s.script, s.failAt
 	s.script, s.depth = sc, s.depth+1
 	defer func() { s.script, s.depth, s.failAt = outer, s.depth-1, failAt }()
-	for sc.next < len(sc.lines) && !s.over() && !s.ctrlD {
+	for sc.next < len(sc.lines) && !s.finished() && !s.ctrlD {
 		line := sc.lines[sc.next]
 		sc.next++
 		if directive, ok := strings.CutPrefix(line, sc.dot); ok {
-			if err := sc.obey(directive); err != nil {
-				s.conclude(s.failf(codeFail, "EXECUTE: Parameters unsuitable for key %w", err))
+			if err := sc.runDirective(directive); err != nil {
+				s.setResult(s.failf(codeFail, "EXECUTE: Parameters unsuitable for key %w", err))
 				return true
 			}
 			continue
 		}
 		name := s.runLine(sc.substitute(line, s.number))
 		if name != "" && s.code >= s.failAt && !s.ctrlD {
-			// Quit has nothing to add, and of nested scripts the innermost has told.
+			// Quit fails silently, and for nested scripts the innermost has already printed this.
 			if !strings.EqualFold(name, "Quit") && !strings.EqualFold(name, "Execute") {
-				s.tell("%s failed returncode %d", name, s.code)
+				s.printMessage("%s failed returncode %d", name, s.code)
 			}
 			return true
 		}
 	}
 	if s.ctrlD && outer == nil {
 		s.ctrlC, s.ctrlD = false, false
-		s.tell("SHELL: %v", dos.ErrBreak)
-		s.code, s.why = codeError, dos.ErrBreak
+		s.printMessage("SHELL: %v", dos.ErrBreak)
+		s.code, s.lastErr = codeError, dos.ErrBreak
 	}
 	return false
 }
 
-// obey acts on a line that began with a dot. It fails if the script's arguments
+// runDirective acts on a line that began with a dot. It fails if the script's arguments
 // do not match its .KEY.
-func (sc *script) obey(directive string) error {
+func (sc *script) runDirective(directive string) error {
 	name, rest, _ := dos.Cut("." + directive)
 	word, value, _ := dos.Cut(rest)
 	switch strings.ToUpper(name) {

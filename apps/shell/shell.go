@@ -43,15 +43,15 @@ type shell struct {
 	streams // of the command that runs
 
 	code    int
-	why     error // what made the last command fail
+	lastErr error // what made the last command fail
 	running string
 	child   *apps.Process
 	script  *script // the innermost
 	depth   int     // of scripts and backquotes
 
 	foreground bool // a host's script waits for it
-	noDisplay  bool // so nobody could quit a program's window
-	noRequests bool // for disks, until the next command
+	noDisplay  bool // the user could not quit a program that opened a window
+	noRequests bool // no "insert volume" requesters until the next command
 	busy       bool // it is not at its prompt
 	ctrlC      bool
 	ctrlD      bool
@@ -76,7 +76,7 @@ func (s *shell) spawn(main func(*shell) error) (*shell, error) {
 	next.settings = settings{s.prompt, slices.Clone(s.path), maps.Clone(s.aliases), maps.Clone(s.variables), codeError}
 	next.stdout = s.stdout
 	p, err := s.Start(apps.Program{Name: "shell", Multiple: true, Main: func(*apps.Process) error {
-		next.enter()
+		next.register()
 		return main(next)
 	}}, apps.Command{})
 	if err != nil {
@@ -98,7 +98,7 @@ func (s *shell) claimNumber() error {
 	return dos.ErrTooManyTasks
 }
 
-// shells returns those that are running, by number.
+// shells returns the running Shells, by number.
 func shells(p *apps.Process) (all []*shell) {
 	for number := 1; number <= maxShells; number++ {
 		if s := apps.Find[shell](p, publicName(number)); s != nil {
@@ -126,8 +126,9 @@ type state struct {
 	Busy      bool   `json:"busy"`
 }
 
-// enter makes the Shell known to a host's scripts.
-func (s *shell) enter() {
+// register sets up the Shell's streams and disk requester, and reports its state to a
+// host's scripts.
+func (s *shell) register() {
 	s.streams, s.DOS.OnMissing = s.standardStreams(), s.askForVolume
 	s.BusyWhile(func() bool {
 		return s.foreground && s.busy && !s.window.waitsForUser() && (s.child == nil || !s.child.Interactive())
@@ -143,7 +144,7 @@ func (s *shell) enter() {
 
 // interact obeys what is typed, until the Shell is ended.
 func (s *shell) interact() error {
-	for !s.over() {
+	for !s.finished() {
 		s.busy, s.ctrlC, s.ctrlD = false, false, false
 		s.printf("%s", s.promptText())
 		line, err := dos.ReadLine(s.stdin)
@@ -165,7 +166,7 @@ func (s *shell) promptText() string {
 	return strings.NewReplacer("%N", number, "%n", number, "%S", s.DOS.Dir(), "%s", s.DOS.Dir(), "%R", code, "%r", code).Replace(s.prompt)
 }
 
-func (s *shell) over() bool { return s.ended || s.window.closed() }
+func (s *shell) finished() bool { return s.ended || s.window.closed() }
 
 // signal is Ctrl-C, which breaks a command, or Ctrl-D, which breaks a script too.
 func (s *shell) signal(letter rune) {
@@ -177,10 +178,11 @@ func (s *shell) signal(letter rune) {
 }
 
 func (s *shell) interrupted() exec.Signal {
-	return exec.When(func() bool { return s.ctrlC || s.over() })
+	return exec.When(func() bool { return s.ctrlC || s.finished() })
 }
 
-// step counts work that has been done. Its error says that the command must stop.
+// step counts work done, and lets a field pass if there has been much. If it returns
+// an error, the command must stop.
 func (s *shell) step(work int) error {
 	if s.stepField != s.Field() {
 		s.steps, s.stepField = 0, s.Field()

@@ -13,9 +13,9 @@ const (
 	readingTime     = 2 * time.Second
 )
 
-// Startup returns the Workbench, but for running S:Startup-Sequence first. The
-// Workbench starts at LoadWB, or when the start-up's Shell ends. Holding both
-// mouse buttons ends that at once.
+// Startup returns the Workbench, changed to run S:Startup-Sequence first. The
+// Workbench starts at LoadWB, or when the start-up's Shell ends. Holding both mouse
+// buttons ends that Shell at once.
 func Startup(workbench apps.Program) apps.Program {
 	start := workbench.Main
 	workbench.Main = func(p *apps.Process) error {

@@ -16,8 +16,8 @@ const (
 	maxTyped     = 1 << 20  // bytes of a file that is typed in
 )
 
-// streams are a command's. Its messages go to the console even if its output goes
-// to a file, but NIL: silences both.
+// streams are a command's input, output and messages. Messages go to the console even
+// if the output goes to a file, but NIL: silences both.
 type streams struct {
 	in       io.Reader
 	out      *output
@@ -53,7 +53,7 @@ func cutRedirections(args string) (kept string, found []redirection, err error) 
 		sign := args[:len(args)-len(after)]
 		word, rest, err := dos.Cut(after)
 		switch {
-		case sign != "<" && sign != ">" && sign != ">>": // the command finds fault with an open quote
+		case sign != "<" && sign != ">" && sign != ">>": // an unclosed quote is left for the command to report
 			kept += args[:len(args)-len(rest)]
 		case err != nil || word == "":
 			return "", nil, cmp.Or[error](err, dos.ErrLineTooLong)
@@ -65,8 +65,8 @@ func cutRedirections(args string) (kept string, found []redirection, err error) 
 	return kept, found, nil
 }
 
-// redirect changes the streams. Once the command has run, finish takes its
-// error, and writes the files unless it failed before it printed anything.
+// redirect changes the streams. Call finish with the command's error once it has run:
+// finish writes the files, unless the command failed before it printed anything.
 func (s *shell) redirect(redirections []redirection) (finish func(error) error, err error) {
 	finish = func(err error) error { return err }
 	for _, r := range redirections {
@@ -97,7 +97,7 @@ func (s *shell) redirect(redirections []redirection) (finish func(error) error, 
 	return finish, nil
 }
 
-// printingTo runs a command that has a TO argument.
+// printingTo calls run with the output redirected to the TO argument, if there is one.
 func (s *shell) printingTo(args dos.Args, run func() error) error {
 	if !args.Has("TO") {
 		return run()
@@ -116,16 +116,16 @@ func isNil(path string) bool { return strings.EqualFold(path, "NIL:") }
 // isDevice reports whether a path is NIL: or the console, "*".
 func isDevice(path string) bool { return isNil(path) || path == "*" }
 
-type unclosed struct{ io.Writer }
+type nopCloser struct{ io.Writer }
 
-func (unclosed) Close() error { return nil }
+func (nopCloser) Close() error { return nil }
 
 func (s *shell) create(path string, appending bool) (io.WriteCloser, error) {
 	switch {
 	case isNil(path):
-		return unclosed{io.Discard}, nil
+		return nopCloser{io.Discard}, nil
 	case path == "*":
-		return unclosed{s.stdout}, nil
+		return nopCloser{s.stdout}, nil
 	}
 	s.steps += createSteps
 	return s.DOS.Create(path, appending)

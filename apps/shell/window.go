@@ -31,7 +31,7 @@ var (
 	}
 )
 
-// parse changes what a description gives, and keeps what it leaves out.
+// parse sets the fields that a CON: description gives, and keeps the others.
 func (w *windowSpec) parse(text string) error {
 	device, rest, _ := strings.Cut(text, ":")
 	if !strings.EqualFold(device, "CON") && !strings.EqualFold(device, "NEWCON") {
@@ -61,7 +61,7 @@ type window struct {
 	err       error // of opening it
 	written   bool
 	writtenAt int  // the field
-	reading   bool // from the user, or their answer to a requester
+	reading   bool // waiting for typed input, or for the answer to a requester
 }
 
 // attach gives the Shell a window to read and write.
@@ -71,7 +71,7 @@ func (s *shell) attach(spec windowSpec) {
 	s.streams = s.standardStreams()
 }
 
-// open reports whether there is a console.
+// open opens the console if need be, and reports whether it is open.
 func (w *window) open() bool {
 	s := w.owner
 	if w.console != nil || w.err != nil || s.Done() {
@@ -104,7 +104,7 @@ func (w *window) Write(data []byte) (int, error) {
 	return w.console.Write(data)
 }
 
-// Read gives way to Ctrl-C.
+// Read waits for input, and returns dos.ErrBreak on Ctrl-C.
 func (w *window) Read(p []byte) (int, error) {
 	if !w.open() {
 		return 0, io.EOF

@@ -14,8 +14,8 @@ import (
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
-// openIcon shows an icon's two images above its facts. One of eight colours gets
-// a screen that has them.
+// openIcon shows an icon's two images above its details. An icon of eight colours gets
+// its own eight-colour screen.
 func openIcon(p *apps.Process, f file) (view, error) {
 	icon, err := icons.Decode(f.data)
 	if err != nil {

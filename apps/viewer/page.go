@@ -49,7 +49,7 @@ func openPage(p *apps.Process, spec intuition.NewWindow) (*page, error) {
 }
 
 func (g *page) window() *intuition.Window { return g.w }
-func (*page) moving() bool                { return false }
+func (*page) animating() bool             { return false }
 func (*page) tick()                       {}
 
 func (g *page) describe(s *state) {
@@ -66,7 +66,7 @@ func (g *page) body() image.Rectangle {
 	return body
 }
 
-// show sets a node for the window's size, and scrolls to one of the node's own lines.
+// show lays a node out for the window's size, and scrolls to a line of the node's source.
 func (g *page) show(node *document.Node, source int) {
 	size := g.body().Size()
 	g.across.Visible, g.down.Visible = size.X/gfx.CellSize, size.Y/g.lineHeight
@@ -80,8 +80,8 @@ func (g *page) show(node *document.Node, source int) {
 	g.draw()
 }
 
-// source returns the node's own line that shows first.
-func (g *page) source() int {
+// topSourceLine returns the line of the node's source that is at the top of the window.
+func (g *page) topSourceLine() int {
 	if g.down.Value >= len(g.lines) {
 		return 0
 	}
@@ -92,7 +92,7 @@ func (g *page) handle(m intuition.Message) bool {
 	by := scrollKey(m, image.Pt(1, 1), image.Pt(g.across.Visible, max(g.down.Visible-1, 1)))
 	switch {
 	case m.Class == intuition.NewSize || m.Class == intuition.RefreshWindow:
-		g.show(g.node, g.source())
+		g.show(g.node, g.topSourceLine())
 	case m.Class == intuition.MouseMove || by != image.Point{}:
 		g.across.ScrollTo(g.across.Value + by.X)
 		g.down.ScrollTo(g.down.Value + by.Y)

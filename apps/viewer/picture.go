@@ -116,11 +116,11 @@ func (v *picture) show() {
 	v.w.Screen().SetImage(v.shown, v.scroll.Mul(-1))
 }
 
-func (v *picture) moving() bool { return v.cycle.Checked }
+func (v *picture) animating() bool { return v.cycle.Checked }
 
-// tick turns each range of colours as far as its rate has taken it.
+// tick rotates each range of colours by the steps that its rate gives for the elapsed time.
 func (v *picture) tick() {
-	if !v.moving() {
+	if !v.animating() {
 		return
 	}
 	v.cycled++
@@ -141,5 +141,5 @@ func (v *picture) tick() {
 
 func (v *picture) describe(s *state) {
 	s.Width, s.Height, s.Planes = v.Image.Size.X, v.Image.Size.Y, v.Planes
-	s.Left, s.Top, s.Cycling = max(v.scroll.X, 0), max(v.scroll.Y, 0), v.moving()
+	s.Left, s.Top, s.Cycling = max(v.scroll.X, 0), max(v.scroll.Y, 0), v.animating()
 }

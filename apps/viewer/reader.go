@@ -123,7 +123,7 @@ func (r *reader) handle(m intuition.Message) bool {
 	return false
 }
 
-// selectNext moves the mark among the links that show. The present one may be -1.
+// selectNext selects the next or the previous visible link. present is the selected link, or -1.
 func (r *reader) selectNext(present int, back bool) {
 	next := (present + 1) % len(r.links)
 	if back {
@@ -156,7 +156,7 @@ func (r *reader) follow(target string, line int) {
 	case to.document == nil:
 		r.p.Open(Program(), to.path)
 	default:
-		r.at.line, to.line = r.source(), line
+		r.at.line, to.line = r.topSourceLine(), line
 		r.visited = append(r.visited[max(len(r.visited)+1-maxRetrace, 0):], r.at)
 		r.goTo(to)
 	}
@@ -194,8 +194,9 @@ func (r *reader) find(target string) (place, error) {
 	return to, nil
 }
 
-// readBeside reads a path that starts in the guide's directory. Guides often name
-// an assign that an installer would have made, so that directory is tried last too.
+// readBeside reads a path relative to the guide's directory. Guides often name an
+// assign that an installer would have made, so if that fails it looks for the file's
+// bare name in that directory.
 func (r *reader) readBeside(path string) (file, error) {
 	dir, _ := dos.Split(r.at.path)
 	f, err := readFile(r.p, dos.Join(dir, path))

@@ -60,7 +60,7 @@ func openSample(p *apps.Process, f file) (view, error) {
 		return nil, err
 	}
 	p.AtExit(v.silence)
-	p.BusyWhile(v.moving)
+	p.BusyWhile(v.animating)
 	v.start()
 	return v, nil
 }
@@ -69,7 +69,7 @@ func (v *sample) window() *intuition.Window { return v.w }
 
 func (v *sample) handle(m intuition.Message) bool {
 	switch key := m.Shortcut(); {
-	case m.Gadget == v.stop || key == 's' || key == ' ' && v.moving():
+	case m.Gadget == v.stop || key == 's' || key == ' ' && v.animating():
 		v.silence()
 		v.draw()
 	case m.Gadget == v.play || key == 'p' || key == ' ' || key == '\r':
@@ -102,11 +102,11 @@ func (v *sample) silence() {
 	}
 }
 
-func (v *sample) moving() bool { return v.player != nil }
+func (v *sample) animating() bool { return v.player != nil }
 
 func (v *sample) tick() {
 	v.played++
-	if v.moving() && v.player.Done() {
+	if v.animating() && v.player.Done() {
 		v.silence()
 	}
 	v.drawProgress()
@@ -142,8 +142,8 @@ func drawWave(rp gfx.RastPort, box image.Rectangle, samples []int8, pen gfx.Pen)
 func (v *sample) drawProgress() {
 	c := v.w.Canvas()
 	c.Blit(waveBox.Min, v.wave)
-	v.stop.Disabled = !v.moving()
-	if v.moving() {
+	v.stop.Disabled = !v.animating()
+	if v.animating() {
 		samples := v.p.Timing().Duration(v.played).Milliseconds() * int64(v.sound.Voice.Rate) / 1000
 		x := min(samples*int64(waveBox.Dx())/int64(max(len(v.tracks[0]), 1)), int64(waveBox.Dx()))
 		c.Clip(waveBox).Fill(gfx.Box(waveBox.Min.X+int(x), waveBox.Min.Y, 2, waveBox.Dy()), c.Pens.Fill)
@@ -170,4 +170,4 @@ func (v *sample) facts() []string {
 	return lines[:min(len(lines), 3)]
 }
 
-func (v *sample) describe(s *state) { s.Width, s.Playing = len(v.tracks[0]), v.moving() }
+func (v *sample) describe(s *state) { s.Width, s.Playing = len(v.tracks[0]), v.animating() }

@@ -62,7 +62,7 @@ func showFiles(p *apps.Process) error {
 	}
 	for _, path := range args.List("FILES") {
 		if info, err := p.DOS.Stat(path); err == nil {
-			path = info.Path // another viewer has another directory
+			path = info.Path // in full, since another viewer has another current directory
 		}
 		p.Files.Put(path)
 	}
@@ -77,7 +77,7 @@ func showFiles(p *apps.Process) error {
 		return err
 	}
 	passOnFiles(p)
-	return tell(p, err)
+	return showError(p, err)
 }
 
 // passOnFiles starts a viewer for each file that waits.
@@ -87,8 +87,8 @@ func passOnFiles(p *apps.Process) {
 	}
 }
 
-// tell shows an error in a requester.
-func tell(p *apps.Process, problem error) error {
+// showError shows an error in a requester.
+func showError(p *apps.Process, problem error) error {
 	w, err := p.OpenWindow(intuition.NewWindow{Box: gfx.Box(0, intuition.BorderTop, 1, 1), Flags: intuition.Borderless})
 	if err == nil {
 		_, err = w.SystemRequest(intuition.Question{Title: "MultiView", Text: problem.Error()})
@@ -101,8 +101,8 @@ type view interface {
 	window() *intuition.Window
 	// handle takes a message, and reports whether it asks to close the view.
 	handle(intuition.Message) (done bool)
-	// moving reports whether the view wants a tick each field.
-	moving() bool
+	// animating reports whether the view wants a tick each field.
+	animating() bool
 	tick()
 	describe(*state)
 }
@@ -156,7 +156,7 @@ func show(p *apps.Process, f file) error {
 	for {
 		passOnFiles(p)
 		var nextField exec.Timer
-		if v.moving() {
+		if v.animating() {
 			nextField = p.After(1)
 		}
 		p.Wait(w.Port, &p.Files, p.Break, nextField)

@@ -22,7 +22,8 @@ func (wb *workbench) executeCommand() {
 	}.Program())
 }
 
-// askName asks for a name that nothing else in a drawer has, and hands on its path.
+// askName asks for a name that is free in dir, and passes its path to use. own is the
+// key of the object being renamed, whose name counts as free.
 func (wb *workbench) askName(q dialog.Prompt, dir, own string, use func(path string) error) {
 	q.Label, q.MaxChars = "New Name:", maxName
 	q.Accept = func(name string) error {
@@ -59,14 +60,14 @@ func (wb *workbench) rename(icon *drawer.Icon) {
 		if err := icon.MoveTo(wb.Process, path); err != nil {
 			return err
 		}
-		wb.moved(icon.Object, path)
+		wb.updateLeftOut(icon.Object, path)
 		icon.Drawer.Expect(path, icon.Place)
 		return nil
 	})
 }
 
-func (wb *workbench) inform(icons []*drawer.Icon) {
-	for _, icon := range wb.firstFew(icons) {
+func (wb *workbench) showInformation(icons []*drawer.Icon) {
+	for _, icon := range wb.limitIcons(icons) {
 		if icon.Volume.Err != nil {
 			wb.open(icon.Object)
 		} else {
@@ -95,7 +96,7 @@ func (wb *workbench) delete(icons []*drawer.Icon) {
 		if !wb.check(icon.Delete(wb.Process), "delete", icon.Name) {
 			return
 		}
-		wb.moved(icon.Object, "")
+		wb.updateLeftOut(icon.Object, "")
 	}
 }
 
@@ -137,7 +138,7 @@ func (wb *workbench) emptyTrash() {
 
 func (wb *workbench) snapshot(snapshots ...object.Snapshot) {
 	if err := wb.places.Save(wb.Process, snapshots...); err != nil {
-		wb.tell("Cannot snapshot: %v", err)
+		wb.showMessage("Cannot snapshot: %v", err)
 	}
 }
 

@@ -24,7 +24,7 @@ func (wb *workbench) start() error {
 	}
 	places, _, err := object.PlacesFile().Load(wb.Disk)
 	if err != nil {
-		wb.tell("%v", err)
+		wb.showMessage("%v", err)
 	}
 	wb.places, wb.leftOut = places, map[string]bool{object.KeyOf(object.Trashcan): true}
 	if shell, ok := wb.Program("shell"); ok {
@@ -110,7 +110,7 @@ func (wb *workbench) paintDesk() {
 	}
 }
 
-// chooseColors gives the screen eight colours while an icon shows that was drawn for them.
+// chooseColors gives the screen eight colours while an eight-colour icon is showing.
 func (wb *workbench) chooseColors() {
 	prefs := wb.Prefs()
 	for _, d := range wb.drawers {
@@ -123,9 +123,9 @@ func (wb *workbench) chooseColors() {
 	}
 }
 
-// moved keeps the desk true to an object that has gone from its path: to another
-// at which it is still left out, or with "" to a drawer or for good.
-func (wb *workbench) moved(o *object.Object, to string) {
+// updateLeftOut updates the left-out icons after an object leaves its path. With a new
+// path in to, it stays left out; with "", it was moved into a drawer or deleted.
+func (wb *workbench) updateLeftOut(o *object.Object, to string) {
 	follow := func(leftOut map[string]bool) {
 		out := leftOut[o.Key]
 		delete(leftOut, o.Key)

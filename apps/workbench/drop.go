@@ -9,7 +9,7 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-// drop acts on the end of a drag of the selected icons, of which one was held.
+// drop acts on the end of a drag of the selected icons. held is the icon that was grabbed.
 func (wb *workbench) drop(held *drawer.Icon, m intuition.Message) {
 	if held == nil || m.Target == nil {
 		return
@@ -17,7 +17,7 @@ func (wb *workbench) drop(held *drawer.Icon, m intuition.Message) {
 	icons, into := wb.selection(), wb.drawerOf(m.Target)
 	if into == nil {
 		if !wb.Drop(m.Target.Task(), paths(icons)...) {
-			wb.tell("That window takes no icons")
+			wb.showMessage("That window takes no icons")
 		}
 		return
 	}
@@ -75,7 +75,7 @@ func (wb *workbench) transferAll(icons []*drawer.Icon, into *object.Object, arri
 		if move && object.KeyOf(icon.Parent()) == into.Key {
 			continue
 		}
-		if !wb.check(refusal(icon.Object, into, move), verb, icon.Name) ||
+		if !wb.check(transferError(icon.Object, into, move), verb, icon.Name) ||
 			!wb.check(object.MakeTrashcan(wb.Process, into.Path), verb, icon.Name) {
 			return
 		}
@@ -86,7 +86,7 @@ func (wb *workbench) transferAll(icons []*drawer.Icon, into *object.Object, arri
 			return
 		}
 		if move {
-			wb.moved(icon.Object, "")
+			wb.updateLeftOut(icon.Object, "")
 		}
 		if arrived != nil {
 			arrived(icon, to)
@@ -94,7 +94,7 @@ func (wb *workbench) transferAll(icons []*drawer.Icon, into *object.Object, arri
 	}
 }
 
-func refusal(o, into *object.Object, move bool) error {
+func transferError(o, into *object.Object, move bool) error {
 	switch {
 	case into.Volume.ReadOnly || move && o.Volume.ReadOnly:
 		return dos.ErrWriteProtected

@@ -27,9 +27,9 @@ type command struct {
 }
 
 type menus struct {
-	strip    []*intuition.Menu
-	commands []command
-	givesWay map[rune]*intuition.Item
+	strip      []*intuition.Menu
+	commands   []command
+	sharedKeys map[rune]*intuition.Item
 }
 
 func (ms *menus) add(label string, key rune, enabled func(focus) bool, run func(focus)) *intuition.Item {
@@ -51,9 +51,10 @@ func (ms *menus) update(wb *workbench) {
 		c.Disabled = c.enabled != nil && !c.enabled(f)
 		c.Checked = c.checked != nil && c.checked(f)
 	}
-	// ReadMe, Keys and Prefs give up their keys to the items that have them on an
-	// Amiga, while those work. In the window of SYS:, K stays with Keys.
-	for key, item := range ms.givesWay {
+	// ReadMe, Keys and Prefs share their keys with the items that have them on an
+	// Amiga, and lose them while those items are enabled. In the window of SYS:, K
+	// stays with Keys.
+	for key, item := range ms.sharedKeys {
 		item.Command = key
 		rival := func(c command) bool { return c.Item != item && c.Command == key && !c.Disabled }
 		if slices.ContainsFunc(ms.commands, rival) && (key != 'K' || f.window != wb.system) {
@@ -63,7 +64,7 @@ func (ms *menus) update(wb *workbench) {
 }
 
 func (wb *workbench) pick(m intuition.Message) {
-	wb.hinting = false
+	wb.wantHint = false
 	for _, item := range m.Picks {
 		wb.message = ""
 		c := wb.menus.commands[slices.IndexFunc(wb.menus.commands, func(c command) bool { return c.Item == item })]
@@ -87,7 +88,7 @@ func (wb *workbench) makeMenus() {
 		return do(label, 0, func() { wb.Launch(program) })
 	}
 	readMe, keys, settings := launch("ReadMe...", reader.ReadMe()), launch("Keys...", reader.Keys()), launch("Prefs...", prefs.Program())
-	ms.givesWay = map[rune]*intuition.Item{'R': readMe, 'K': keys, 'P': settings}
+	ms.sharedKeys = map[rune]*intuition.Item{'R': readMe, 'K': keys, 'P': settings}
 	tools := &intuition.Menu{Title: "Tools"}
 	for _, program := range wb.programs {
 		tools.Items = append(tools.Items, launch(program.Title, program))
@@ -175,7 +176,7 @@ func (wb *workbench) iconsMenu() *intuition.Menu {
 		ms.add("Open", 'O', some, func(f focus) { wb.openAll(f.icons) }),
 		ms.add("Copy", 'C', changeable, func(f focus) { wb.duplicate(f.icons) }),
 		ms.add("Rename...", 'R', one(changeable), func(f focus) { wb.rename(f.icons[0]) }),
-		ms.add("Information...", 'I', some, func(f focus) { wb.inform(f.icons) }),
+		ms.add("Information...", 'I', some, func(f focus) { wb.showInformation(f.icons) }),
 		ms.add("Snapshot", 'S', some, func(f focus) { wb.snapshot(wb.placesOf(f.icons)...) }),
 		ms.add("UnSnapshot", 'U', some, func(f focus) { wb.unsnapshot(f.icons) }),
 		ms.add("Leave Out", 'L', every(func(i *drawer.Icon) bool { return !i.IsDisk() }), func(f focus) { wb.setLeftOut(f.icons, true) }),

@@ -15,18 +15,18 @@ import (
 // maxAtOnce is how many of the selected icons one command opens windows for.
 const maxAtOnce = 12
 
-// originals gives the port of each program whose file has another name than the port.
-var originals = map[string]string{"musicaldicegame": "dice", "clidice": "dice", "dicecommand": "dice"}
+// portNames maps an original program's file name to the name of its port, where the two differ.
+var portNames = map[string]string{"musicaldicegame": "dice", "clidice": "dice", "dicecommand": "dice"}
 
-func (wb *workbench) firstFew(icons []*drawer.Icon) []*drawer.Icon {
+func (wb *workbench) limitIcons(icons []*drawer.Icon) []*drawer.Icon {
 	if len(icons) > maxAtOnce {
-		wb.tell("Only the first %d of %d icons are opened", maxAtOnce, len(icons))
+		wb.showMessage("Only the first %d of %d icons are opened", maxAtOnce, len(icons))
 	}
 	return icons[:min(len(icons), maxAtOnce)]
 }
 
 func (wb *workbench) openAll(icons []*drawer.Icon) {
-	for _, icon := range wb.firstFew(icons) {
+	for _, icon := range wb.limitIcons(icons) {
 		wb.open(icon.Object)
 	}
 }
@@ -50,7 +50,7 @@ func (wb *workbench) open(o *object.Object) {
 	}
 }
 
-// openFile goes by what a file holds, whatever its name or its default tool.
+// openFile opens a file according to its content, whatever its name or its default tool.
 func (wb *workbench) openFile(o *object.Object) {
 	data, err := wb.DOS.ReadFile(o.Path)
 	if !wb.check(err, "read", o.Name) {
@@ -65,7 +65,7 @@ func (wb *workbench) openFile(o *object.Object) {
 	case canView:
 		wb.Open(viewer, o.Path)
 	default:
-		wb.tell("Cannot open %.30s: this machine has no viewer", o.Name)
+		wb.showMessage("Cannot open %.30s: this machine has no viewer", o.Name)
 	}
 }
 
@@ -89,7 +89,7 @@ func (wb *workbench) portOf(file string) (apps.Program, bool) {
 		return -1
 	}, file)
 	for _, program := range wb.programs {
-		if program.Name == name || program.Name == originals[name] {
+		if program.Name == name || program.Name == portNames[name] {
 			return program, true
 		}
 	}

@@ -30,10 +30,10 @@ func (wb *workbench) selectOnly(icons ...*drawer.Icon) {
 	for _, icon := range wb.selection() {
 		icon.Gadget.Selected = false
 	}
-	selectToo(icons...)
+	addToSelection(icons...)
 }
 
-func selectToo(icons ...*drawer.Icon) {
+func addToSelection(icons ...*drawer.Icon) {
 	for _, icon := range icons {
 		icon.Gadget.Selected = true
 	}
@@ -48,8 +48,8 @@ func (wb *workbench) click(d *drawer.Drawer, m intuition.Message) {
 	case icon == nil:
 		return
 	case m.Qualifier.Has(input.Shift):
-		selectToo(icon)
-	case press && icon.Gadget.Selected && !m.Double: // all may be dragged, so it waits for the release
+		addToSelection(icon)
+	case press && icon.Gadget.Selected && !m.Double: // the whole selection may be dragged, so wait for the release
 	default:
 		wb.selectOnly(icon)
 	}
@@ -58,10 +58,10 @@ func (wb *workbench) click(d *drawer.Drawer, m intuition.Message) {
 	}
 }
 
-// clickBeside acts on a click that hit no icon, and on the box that it may drag out.
-func (wb *workbench) clickBeside(d *drawer.Drawer, m intuition.Message) {
+// clickBackground acts on a click that hit no icon, and on the box that it may drag out.
+func (wb *workbench) clickBackground(d *drawer.Drawer, m intuition.Message) {
 	if m.Released {
-		selectToo(d.Within(m.Box)...)
+		addToSelection(d.Within(m.Box)...)
 		return
 	}
 	wb.message = ""

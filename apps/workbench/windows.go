@@ -14,7 +14,7 @@ import (
 
 const (
 	maxDrawers    = 40  // open at once
-	iconsPerField = 200 // that are read again, while some program keeps changing files
+	iconsPerField = 200 // limits how often the drawers are reread while a program keeps changing files
 )
 
 func (wb *workbench) newWindow() intuition.NewWindow {
@@ -46,19 +46,19 @@ func (wb *workbench) active() *drawer.Drawer {
 	return wb.desk
 }
 
-// raise notes that a drawer was used last.
-func (wb *workbench) raise(d *drawer.Drawer) {
+// markUsed moves a drawer to the end of the list, as the most recently used.
+func (wb *workbench) markUsed(d *drawer.Drawer) {
 	if d != wb.desk {
 		wb.drawers = append(slices.DeleteFunc(wb.drawers, func(other *drawer.Drawer) bool { return other == d }), d)
 	}
 }
 
-// openDisk opens a disk by the name of its device or its volume. If all that an
-// inserted one holds is a drawer, as in most archives, it opens that too.
+// openDisk opens a disk by the name of its device or its volume. If an inserted disk
+// holds only one drawer, as most archives do, it opens that drawer too.
 func (wb *workbench) openDisk(name string) {
 	for _, icon := range wb.desk.Icons {
 		if icon.IsDisk() && (strings.EqualFold(name, icon.Path) || strings.EqualFold(name, icon.Volume.Device+":")) {
-			wb.update() // so that the desk is whole behind a requester
+			wb.update() // so that the desk is fully drawn behind a requester
 			wb.open(icon.Object)
 			if d := wb.active(); icon.Inserted() && len(d.Icons) == 1 && d.Icons[0].Dir && d.Icons[0].Type() != icons.Trashcan {
 				wb.openDrawer(d.Icons[0].Object)
@@ -79,7 +79,7 @@ func (wb *workbench) openDrawer(o *object.Object) {
 		}
 	}
 	if len(wb.drawers) > maxDrawers {
-		wb.tell("Cannot open %.30s: %d windows are open already", o.Name, maxDrawers)
+		wb.showMessage("Cannot open %.30s: %d windows are open already", o.Name, maxDrawers)
 		return
 	}
 	contents, err := wb.contents(o)
@@ -131,7 +131,7 @@ func (wb *workbench) readAll() {
 		wb.desk.Hidden = append(wb.desk.Hidden, d.Window.Box())
 	}
 	wb.desk.Fill(wb.onDesk())
-	wb.seen.files, wb.nextReading = wb.DOS.Changes(), wb.After(count/iconsPerField)
+	wb.seen.files, wb.nextRead = wb.DOS.Changes(), wb.After(count/iconsPerField)
 }
 
 // contents returns what a drawer's window shows.
@@ -158,8 +158,8 @@ func (wb *workbench) find(path string) *object.Object {
 	return nil
 }
 
-// list returns all that is in a drawer. In the root of SYS: the pinned programs
-// come first, wherever their files are, and hide what has their names.
+// list returns all that is in a drawer. In the root of SYS: the pinned programs come
+// first, wherever their files are, and hide any files of the same names.
 func (wb *workbench) list(path string) ([]*object.Object, error) {
 	v, ok := wb.volume(path)
 	if !ok {

@@ -41,47 +41,47 @@ type workbench struct {
 	pinned   []apps.Program // the first icons of SYS:
 	port     exec.Port[intuition.Message]
 
-	failure error // that leaves no desk to go on with
+	failure error // fatal: the desk could not be opened
 
 	volumes []dos.Volume
 	places  object.Places
-	leftOut map[string]bool // by key; as in places, but for what was only dragged to the desk
+	leftOut map[string]bool // by key; those in places, and icons that were only dragged to or from the desk
 	desk    *drawer.Drawer
 	system  *drawer.Drawer   // which keeps its arrangement while it is closed
-	drawers []*drawer.Drawer // that are open: the desk, and the rest as they were last used
+	drawers []*drawer.Drawer // the open ones: the desk, then the rest with the most recently used last
 	menus   menus
 
 	message, lastMessage string // in the screen's title
 	lastCommand          string
-	hinting              bool // until the menus are first used
+	wantHint             bool // until the menus are first used
 	asking               bool
-	seen                 surroundings
-	nextReading          exec.Timer
+	seen                 polledState
+	nextRead             exec.Timer
 }
 
-// surroundings are what changes the desk without a message.
-type surroundings struct {
+// polledState is what can change the desk without a message arriving.
+type polledState struct {
 	files  int
 	memory apps.Memory
 	prefs  apps.Prefs
 	hint   bool // shows on the desk
 }
 
-func (wb *workbench) surroundings() surroundings {
+func (wb *workbench) poll() polledState {
 	bare := len(wb.drawers) <= 2 && wb.active().Window.Active() // so that no window cuts the hint in half
-	return surroundings{wb.DOS.Changes(), wb.Memory(), wb.Prefs(), wb.hinting && bare}
+	return polledState{wb.DOS.Changes(), wb.Memory(), wb.Prefs(), wb.wantHint && bare}
 }
 
 func (wb *workbench) run(disk string) error {
 	wb.Install(wb.pinned...)
-	wb.hinting = disk == bootDisk
+	wb.wantHint = disk == bootDisk
 	wb.makeMenus()
 	if err := wb.start(); err != nil {
 		return err
 	}
 	wb.BusyWhile(func() bool { return !wb.asking && wb.DOS.Changes() != wb.seen.files })
 	wb.openDisk(disk)
-	changed := exec.When(func() bool { return wb.nextReading.Ready() && wb.surroundings() != wb.seen })
+	changed := exec.When(func() bool { return wb.nextRead.Ready() && wb.poll() != wb.seen })
 	for wb.failure == nil {
 		wb.update()
 		if !wb.port.Ready() {
@@ -101,7 +101,7 @@ func (wb *workbench) update() {
 	}
 	wb.chooseColors()
 	before := wb.seen
-	wb.seen = wb.surroundings()
+	wb.seen = wb.poll()
 	if wb.seen.prefs != before.prefs || wb.seen.hint != before.hint {
 		wb.paintDesk()
 	}
@@ -123,17 +123,17 @@ func (wb *workbench) screenTitle() string {
 	return fmt.Sprintf("Lorraine Workbench.  %d graphics mem  %d other mem", chip, fast)
 }
 
-// tell puts a message in the screen's title until the next click, as the Amiga does.
-func (wb *workbench) tell(format string, args ...any) {
+// showMessage puts a message in the screen's title until the next click, as the Amiga does.
+func (wb *workbench) showMessage(format string, args ...any) {
 	wb.message = fmt.Sprintf(format, args...)
 	wb.lastMessage = wb.message
 	wb.Intuition.Workbench().Beep()
 }
 
-// check tells of an error, if there is one, and reports whether all is well.
+// check shows an error, if there is one, and reports whether err is nil.
 func (wb *workbench) check(err error, doing, name string) bool {
 	if err != nil {
-		wb.tell("Cannot %s %.30s: %v", doing, name, err)
+		wb.showMessage("Cannot %s %.30s: %v", doing, name, err)
 	}
 	return err == nil
 }
@@ -147,7 +147,7 @@ func (wb *workbench) handle(m intuition.Message) {
 	case intuition.GadgetDown, intuition.GadgetUp:
 		wb.click(d, m)
 	case intuition.MouseButtons:
-		wb.clickBeside(d, m)
+		wb.clickBackground(d, m)
 	case intuition.IconDrop:
 		wb.drop(d.IconOf(m.Gadget), m)
 	case intuition.MouseMove:
@@ -157,7 +157,7 @@ func (wb *workbench) handle(m intuition.Message) {
 	case intuition.MenuPick:
 		wb.pick(m)
 	case intuition.ActiveWindow:
-		wb.raise(d)
+		wb.markUsed(d)
 	case intuition.CloseWindow:
 		wb.close(d)
 	case intuition.NewSize, intuition.RefreshWindow:

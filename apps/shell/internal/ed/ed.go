@@ -25,15 +25,15 @@ func Program() apps.Program {
 type editor struct {
 	*apps.Process
 	*text
-	path     string
-	window   *intuition.Window
-	scroller *intuition.Gadget
-	grid     console.Grid
-	left     int    // the first column that shows
-	status   string // the bottom row
-	typing   bool   // the status is a command, after Esc
-	leaving  bool   // the machine is to be switched off
-	done     bool
+	path      string
+	window    *intuition.Window
+	scroller  *intuition.Gadget
+	grid      console.Grid
+	left      int    // the first column that shows
+	status    string // the bottom row
+	typing    bool   // the status is a command, after Esc
+	quitAsked bool   // the machine is to be switched off
+	done      bool
 }
 
 func run(p *apps.Process) error {
@@ -51,21 +51,21 @@ func run(p *apps.Process) error {
 	if err := e.open(); err != nil {
 		return err
 	}
-	p.CarefulWhile(func() bool { return e.changed && !e.done }, func() { e.leaving = true })
+	p.CarefulWhile(func() bool { return e.changed && !e.done }, func() { e.quitAsked = true })
 	for !e.done {
 		e.draw()
-		p.Wait(e.window.Port, exec.When(func() bool { return e.leaving }))
-		if e.leaving {
+		p.Wait(e.window.Port, exec.When(func() bool { return e.quitAsked }))
+		if e.quitAsked {
 			e.window.Screen().ToFront()
 			e.window.ToFront()
 			e.window.Activate()
 			e.quit()
-			e.leaving = false
+			e.quitAsked = false
 			if e.done {
 				p.RequestQuit()
 			}
 		} else {
-			e.obey(e.window.Next())
+			e.handle(e.window.Next())
 		}
 	}
 	return nil
@@ -105,8 +105,8 @@ func (e *editor) open() (err error) {
 // size returns the columns and the rows of text, above the status.
 func (e *editor) size() image.Point { return console.Size(e.window.Inner()).Sub(image.Pt(0, 1)) }
 
-// follow scrolls to the cursor.
-func (e *editor) follow() {
+// scrollToCursor scrolls to the cursor.
+func (e *editor) scrollToCursor() {
 	size := e.size()
 	e.left = max(min(e.left, e.x), e.x-size.X+1)
 	e.scroller.Value = max(min(e.scroller.Value, e.y), e.y-size.Y+1)

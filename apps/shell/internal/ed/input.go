@@ -39,7 +39,7 @@ func menus() []*intuition.Menu {
 	}
 }
 
-func (e *editor) obey(m intuition.Message) {
+func (e *editor) handle(m intuition.Message) {
 	switch m.Class {
 	case intuition.MouseMove: // of the scroller, which leaves the cursor where it is
 		return
@@ -67,7 +67,7 @@ func (e *editor) obey(m intuition.Message) {
 			e.key(m)
 		}
 	}
-	e.follow()
+	e.scrollToCursor()
 }
 
 func (e *editor) key(m intuition.Message) {
@@ -99,7 +99,7 @@ func (e *editor) key(m intuition.Message) {
 	case ctrl && m.Key.Char(false) == 'b':
 		e.deleteLine()
 	case ctrl && m.Key.Char(false) == 'y':
-		e.cutRest()
+		e.deleteToEnd()
 	case !ctrl && !unicode.IsControl(m.Char):
 		e.insert(m.Char)
 	}

@@ -17,7 +17,7 @@ type text struct {
 	changed bool
 	latin1  bool
 	lineEnd string
-	mark    string // of byte order
+	bom     string // the byte-order mark, or ""
 }
 
 func newText(data []byte) *text {
@@ -27,7 +27,7 @@ func newText(data []byte) *text {
 	}
 	all, marked := strings.CutPrefix(strings.ReplaceAll(console.Decode(data), "\r\n", "\n"), "\uFEFF")
 	if marked {
-		t.mark = "\uFEFF"
+		t.bom = "\uFEFF"
 	}
 	for line := range strings.SplitSeq(all, "\n") {
 		t.lines = append(t.lines, []rune(line))
@@ -35,9 +35,9 @@ func newText(data []byte) *text {
 	return t
 }
 
-// bytes ends the last line, if the user has not.
+// bytes returns the text as it is saved, with a line end after the last line.
 func (t *text) bytes() []byte {
-	all := []rune(t.mark)
+	all := []rune(t.bom)
 	for i, line := range t.lines {
 		if i < len(t.lines)-1 || len(line) > 0 {
 			all = append(append(all, line...), []rune(t.lineEnd)...)
@@ -96,16 +96,16 @@ func (t *text) backspace() {
 	t.delete()
 }
 
-// cutRest removes what is right of the cursor.
-func (t *text) cutRest() { t.lines[t.y], t.changed = t.lines[t.y][:t.x], true }
+// deleteToEnd removes what is right of the cursor.
+func (t *text) deleteToEnd() { t.lines[t.y], t.changed = t.lines[t.y][:t.x], true }
 
 func (t *text) deleteLine() {
 	t.x = 0
-	t.cutRest()
+	t.deleteToEnd()
 	t.delete()
 }
 
-// find moves to the next place that has some words, in any case.
+// find moves to the next occurrence of words, ignoring case.
 func (t *text) find(words string) bool {
 	for y, x := t.y, t.x+1; y < len(t.lines); y, x = y+1, 0 {
 		rest := strings.ToUpper(string(t.lines[y][min(x, len(t.lines[y])):]))

@@ -83,7 +83,7 @@ func (d *Document) Node(name string) *Node { return d.byName[strings.ToUpper(nam
 // Lines sets the node in a window of so many columns. Some lines may be longer.
 func (n *Node) Lines(columns int, pens look.Pens) (lines []Line) {
 	if n.guide {
-		return n.set(columns, pens)
+		return n.typeset(columns, pens)
 	}
 	// On the console a form feed would wipe out the line before it.
 	for i, cells := range console.Lines([]byte(strings.ReplaceAll(n.body, "\f", "")), longestLine) {

@@ -45,20 +45,20 @@ func readGuide(text string) *Document {
 		case w.is("node") || w.is("endnode"):
 			finish()
 		default:
-			node.obey(w)
+			node.runCommand(w)
 		}
 	}
 	finish()
 	if len(d.Nodes) == 0 {
 		return nil
 	}
-	d.connect(defaults)
+	d.linkNodes(defaults)
 	return d
 }
 
-// obey follows a line command. Those that it does not know are remarks, or would
-// run something.
-func (n *Node) obey(w words) {
+// runCommand applies a line command. It ignores the others, which are remarks or would
+// run a program.
+func (n *Node) runCommand(w words) {
 	switch strings.ToLower(w.at(0)) {
 	case "title":
 		n.Title = strings.Join(w[1:], " ")
@@ -83,8 +83,8 @@ func (n *Node) obey(w words) {
 	}
 }
 
-// connect gives the nodes their names, and the targets that they left out.
-func (d *Document) connect(defaults Node) {
+// linkNodes indexes the nodes by name, and fills in the button targets that they left out.
+func (d *Document) linkNodes(defaults Node) {
 	for _, n := range d.Nodes {
 		if d.Node(n.Name) == nil {
 			d.byName[strings.ToUpper(n.Name)] = n

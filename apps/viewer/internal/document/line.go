@@ -6,9 +6,9 @@ import (
 	"github.com/lorraine/lorraine/intuition/console"
 )
 
-// widestKept is the longest line that is taken to have been laid out by hand.
+// maxUnwrapped is the longest line that is taken to have been laid out by hand.
 // It is left whole, and the window scrolls sideways.
-const widestKept = 100
+const maxUnwrapped = 100
 
 // A Line is one row of a page.
 type Line struct {
@@ -38,7 +38,7 @@ func appendWrapped(lines []Line, l Line, columns int, always bool) []Line {
 	for len(l.Cells) > 0 && l.Cells[len(l.Cells)-1] == console.Plain(' ') && !l.inLink(len(l.Cells)-1) {
 		l.Cells = l.Cells[:len(l.Cells)-1]
 	}
-	if !always && len(l.Cells) <= max(columns, widestKept) {
+	if !always && len(l.Cells) <= max(columns, maxUnwrapped) {
 		return append(lines, l)
 	}
 	for start := 0; ; {

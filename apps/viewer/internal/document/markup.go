@@ -34,7 +34,7 @@ type typesetter struct {
 	wrap    wrapping
 }
 
-func (n *Node) set(columns int, pens look.Pens) []Line {
+func (n *Node) typeset(columns int, pens look.Pens) []Line {
 	s := typesetter{node: n, columns: columns, pens: pens, budget: maxCells, style: console.Plain(' '), wrap: n.wrap}
 	blanks := 0
 	for line := range strings.Lines(n.body) {
@@ -96,7 +96,7 @@ func (s *typesetter) put(char rune) {
 func (s *typesetter) write(text string, depth int) {
 	for text != "" && s.budget >= 0 {
 		if command, found := cutCommand(text); found {
-			s.obey(command, depth)
+			s.runCommand(command, depth)
 			text = text[len("@{}")+len(command):]
 			continue
 		}
@@ -127,7 +127,7 @@ func cutCommand(text string) (command string, found bool) {
 	return command, found
 }
 
-func (s *typesetter) obey(command string, depth int) {
+func (s *typesetter) runCommand(command string, depth int) {
 	s.budget -= 1 + len(command)/8
 	w := splitWords(command)
 	if strings.HasPrefix(strings.TrimSpace(command), `"`) {
@@ -197,7 +197,8 @@ func (s *typesetter) pen(name string, otherwise gfx.Pen) gfx.Pen {
 	return otherwise
 }
 
-// button sets a label. Only a link leads anywhere: SYSTEM, RX and the rest are inert.
+// button typesets a button's label. Only LINK and ALINK lead anywhere: SYSTEM, RX and
+// the rest do nothing.
 func (s *typesetter) button(w words) {
 	link := Link{From: len(s.line.Cells)}
 	if action := w[1:]; action.is("link") || action.is("alink") {

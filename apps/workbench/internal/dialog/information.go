@@ -23,7 +23,7 @@ const (
 var (
 	pictureBox = gfx.Box(236, 28, 144, 52)
 
-	// The last four are set on the disk when they are not allowed.
+	// The last four bits are inverted on the disk: a set bit forbids the action.
 	bitNames = [...]string{"Script", "Archived", "Readable", "Writable", "Executable", "Deletable"}
 	bits     = [...]dos.Protection{dos.Script, dos.Archived, dos.NoRead, dos.NoWrite, dos.NoExecute, dos.NoDelete}
 )
@@ -94,7 +94,7 @@ func (in *information) open() (err error) {
 	desk.Min.Y = intuition.BorderTop
 	in.window, err = in.OpenWindow(intuition.NewWindow{
 		Title: "Information", ScreenTitle: o.Path, Box: gfx.Centre(image.Pt(infoWidth, top+8), desk),
-		Flags: flags, IDCMP: wanted | intuition.MouseButtons | intuition.MouseMove, Gadgets: in.gadgets,
+		Flags: flags, IDCMP: idcmp | intuition.MouseButtons | intuition.MouseMove, Gadgets: in.gadgets,
 	})
 	return err
 }

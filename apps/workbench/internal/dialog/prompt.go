@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	flags  = intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.Activate
-	wanted = intuition.CloseWindow | intuition.GadgetUp | intuition.VanillaKey | intuition.RefreshWindow
+	flags = intuition.CloseGadget | intuition.DragBar | intuition.DepthGadget | intuition.Activate
+	idcmp = intuition.CloseWindow | intuition.GadgetUp | intuition.VanillaKey | intuition.RefreshWindow
 )
 
 // A Prompt asks for a line of text.
@@ -42,7 +42,7 @@ func (q Prompt) run(p *apps.Process) error {
 	cancel := &intuition.Gadget{Label: "Cancel", Box: gfx.Box(width-96, 50, 80, 14)}
 	w, err := p.OpenWindow(intuition.NewWindow{
 		Title: q.Title, Box: gfx.Centre(image.Pt(width, 70), p.Intuition.Workbench().Bounds()),
-		Flags: flags, IDCMP: wanted, Gadgets: []*intuition.Gadget{field, ok, cancel},
+		Flags: flags, IDCMP: idcmp, Gadgets: []*intuition.Gadget{field, ok, cancel},
 	})
 	if err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 func FirstBox(of *object.Object, icons int, open []*Drawer) image.Rectangle {
 	const rowPitch, step = 41, 12
 	screen, columns := open[0].Window.Screen().Bounds(), 4
-	if icons <= 6 && !of.IsDisk() { // whose title is long
+	if icons <= 6 && !of.IsDisk() { // a disk's title needs the wider window
 		columns = 3
 	}
 	rows := max(2, min((icons+columns-1)/columns, 4))

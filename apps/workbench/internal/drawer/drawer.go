@@ -29,7 +29,7 @@ type Drawer struct {
 	backdrop bool
 
 	across, down, gauge *intuition.Gadget
-	scrolled            image.Rectangle // what the scrollers range over
+	scrollRange         image.Rectangle // what the scrollers range over
 	nameColumns         int             // of a list
 }
 
@@ -103,7 +103,7 @@ func (d *Drawer) Fill(objects []*object.Object) {
 	for _, icon := range d.Icons {
 		old[icon.Key] = icon
 	}
-	first, taken := len(d.Icons) == 0, d.taken()
+	first, occupied := len(d.Icons) == 0, d.occupied()
 	d.Icons = make([]*Icon, 0, len(objects))
 	for _, o := range objects {
 		if d.View.Show == icons.ShowIcons && o.Icon == nil && !o.Pinned {
@@ -112,7 +112,7 @@ func (d *Drawer) Fill(objects []*object.Object) {
 		icon := old[o.Key]
 		if icon == nil {
 			icon = d.newIcon(o)
-			icon.placed = icon.placed && !slices.ContainsFunc(taken, icon.extent().Overlaps)
+			icon.placed = icon.placed && !slices.ContainsFunc(occupied, icon.extent().Overlaps)
 		}
 		if place, ok := d.expected[o.Key]; ok {
 			icon.Place, icon.placed = place, true
@@ -123,15 +123,15 @@ func (d *Drawer) Fill(objects []*object.Object) {
 	clear(d.expected)
 	d.placeNew()
 	d.Refresh()
-	if first && len(d.Icons) > 0 && !slices.ContainsFunc(d.Icons, (*Icon).halfShowing) {
-		d.Reveal(d.Icons[0]) // its snapshot scrolls to where nothing is
+	if first && len(d.Icons) > 0 && !slices.ContainsFunc(d.Icons, (*Icon).centreVisible) {
+		d.Reveal(d.Icons[0]) // the snapshot is scrolled to an empty area
 	}
 }
 
 func (d *Drawer) newIcon(o *object.Object) *Icon {
 	icon := &Icon{Object: o, Gadget: &intuition.Gadget{}, Drawer: d}
 	icon.Place, icon.placed = d.places.Place(o)
-	// Another machine's desk had other things on it.
+	// A disk's own icon was placed on another machine's desk, so that place may be taken here.
 	if _, ours := d.places.Icons[o.Key]; d.Of == nil && o.IsDisk() && !ours && icon.placed {
 		icon.placed = d.freeOnDesk(icon)
 	}
@@ -167,7 +167,7 @@ func (d *Drawer) Refresh() {
 		d.Window.SetTitle(d.title())
 	}
 	d.Window.SetGadgets(gadgets...)
-	d.measure()
+	d.updateScrollers()
 }
 
 func (i *Icon) draw(c look.Canvas, g *intuition.Gadget) {

@@ -8,8 +8,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/look"
 )
 
-// A disk's window tells how full it is: 1.3 with a fuel gauge, and 2.0 in its
-// title. System's does not, since nothing can be added to it.
+// A disk's window shows how full it is: 1.3 with a fuel gauge, and 2.0 in its title.
+// The window of SYS: does not, since nothing can be added to it.
 
 const gaugeRight = 16
 
@@ -17,8 +17,8 @@ func (d *Drawer) showsUsage() bool { return d.Of != nil && d.Of.IsDisk() && !d.i
 
 func (d *Drawer) hasGauge() bool { return d.showsUsage() && d.Window.Look() == look.V13() }
 
-// share returns the used fraction of the disk, times whole, rounded up.
-func (d *Drawer) share(whole int) int {
+// usedShare returns the used fraction of the disk, times whole, rounded up.
+func (d *Drawer) usedShare(whole int) int {
 	v := d.Of.Volume
 	if v.Size <= v.Used {
 		return whole
@@ -37,7 +37,7 @@ func (d *Drawer) title() string {
 	if v.ReadOnly && v.Used == v.Size { // an archive
 		return fmt.Sprintf("%s  %dK in use", d.Of.Name, (v.Used+1023)/1024)
 	}
-	return fmt.Sprintf("%s  %d%% full, %dK free, %dK in use", d.Of.Name, d.share(100), max(v.Size-v.Used, 0)/1024, (v.Used+1023)/1024)
+	return fmt.Sprintf("%s  %d%% full, %dK free, %dK in use", d.Of.Name, d.usedShare(100), max(v.Size-v.Used, 0)/1024, (v.Used+1023)/1024)
 }
 
 func (d *Drawer) drawGauge() {
@@ -50,7 +50,7 @@ func (d *Drawer) drawGauge() {
 	c.Fill(c.Bounds(), p.Block)
 	c.Fill(tank, p.Shadow)
 	level := gfx.Inset(tank, 0, letter)
-	level.Min.Y = level.Max.Y - d.share(level.Dy())
+	level.Min.Y = level.Max.Y - d.usedShare(level.Dy())
 	c.Fill(level, p.Fill)
 	for _, y := range [...]int{1, tank.Max.Y - letter + 1} {
 		c.Fill(gfx.Box(5, y, 2, 5), p.Block)

@@ -11,7 +11,7 @@ import (
 
 const labelHeight = 2 + gfx.CellSize
 
-// A grid is the room that icons get. A wide one takes several cells.
+// A grid is the spacing of icons in a window. A wide icon takes several cells.
 type grid struct {
 	top, cell int
 	gap       int // under a row's pictures, for their labels
@@ -40,7 +40,7 @@ func (d *Drawer) CleanUp() {
 	}
 	d.View.Scroll, d.Hidden = image.Point{}, nil
 	d.placeNew()
-	d.measure()
+	d.updateScrollers()
 }
 
 // Move shifts an icon, unless the window shows a list.
@@ -71,14 +71,14 @@ func (d *Drawer) placeNew() {
 	}
 	d.flow(first, g, g.top)
 	top := g.top
-	for _, box := range d.taken() {
+	for _, box := range d.occupied() {
 		top = max(top, box.Max.Y+g.gap-labelHeight)
 	}
 	slices.SortStableFunc(second, drawersFirst)
 	d.flow(second, g, top)
 }
 
-func (d *Drawer) taken() (boxes []image.Rectangle) {
+func (d *Drawer) occupied() (boxes []image.Rectangle) {
 	for _, icon := range d.Icons {
 		if icon.placed {
 			boxes = append(boxes, icon.extent())
@@ -92,14 +92,14 @@ func (d *Drawer) flow(todo []*Icon, g grid, top int) {
 	if len(todo) == 0 {
 		return
 	}
-	columns, taken := max(d.area().Dx()/g.cell, 1), d.taken()
+	columns, occupied := max(d.area().Dx()/g.cell, 1), d.occupied()
 	for len(todo) > 0 {
 		height := 0
 		for _, icon := range todo[:min(columns, len(todo))] {
 			height = max(height, icon.Size().Y)
 		}
 		band := image.Rect(0, top, object.MaxPlace, top+height+labelHeight)
-		inTheWay := slices.DeleteFunc(slices.Clone(taken), func(box image.Rectangle) bool { return !box.Overlaps(band) })
+		inTheWay := slices.DeleteFunc(slices.Clone(occupied), func(box image.Rectangle) bool { return !box.Overlaps(band) })
 		for column := 0; column < columns && len(todo) > 0; {
 			icon, size := todo[0], todo[0].Size()
 			cells := (icon.extent().Dx() + g.cell - 1) / g.cell
@@ -117,7 +117,8 @@ func (d *Drawer) flow(todo []*Icon, g grid, top int) {
 	}
 }
 
-// placeOnDesk fills two columns of three, where no window opens, and then the rest.
+// placeOnDesk finds a free cell on the desk. It first tries the top three rows of the
+// two right-hand columns, where no window opens, and then the rest.
 func (d *Drawer) placeOnDesk(icon *Icon) {
 	const firstRows, columns, diskHeight = 3, 7, 24
 	size := icon.Size()
@@ -138,7 +139,7 @@ func (d *Drawer) placeOnDesk(icon *Icon) {
 			return
 		}
 	}
-	// Windows hide all the rest, so behind them will have to do.
+	// Every free cell is behind a window, so use one of those.
 	if hidden := d.Hidden; hidden != nil {
 		d.Hidden = nil
 		d.placeOnDesk(icon)
@@ -147,9 +148,10 @@ func (d *Drawer) placeOnDesk(icon *Icon) {
 	icon.placed = true // on top of others, if the desk is full
 }
 
-// freeOnDesk reports whether an icon can be seen where it is, with an inserted disk's own window open too.
+// freeOnDesk reports whether an icon is fully visible at its place. For an inserted
+// disk, it must stay so when the disk's own window opens.
 func (d *Drawer) freeOnDesk(icon *Icon) bool {
-	desk, box, inTheWay := d.Window.Screen().Bounds(), icon.extent(), append(d.taken(), d.Hidden...)
+	desk, box, inTheWay := d.Window.Screen().Bounds(), icon.extent(), append(d.occupied(), d.Hidden...)
 	if own := d.places.Window(icon.Object).Box; icon.Inserted() && own.Dx() < desk.Dx()-deskCell.X {
 		inTheWay = append(inTheWay, own)
 	}

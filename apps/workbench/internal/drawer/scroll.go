@@ -15,7 +15,8 @@ func (d *Drawer) area() image.Rectangle {
 	return area
 }
 
-// Receive expects, at a path, an icon that was dragged in from another window by so much.
+// Receive calls Expect for an icon that was dragged in from another window, so that it
+// appears at path where it was dropped. moved is the offset of the drag.
 func (d *Drawer) Receive(icon *Icon, path string, moved image.Point) {
 	if !d.listed() && !icon.Drawer.listed() {
 		corner := icon.Gadget.Box.Min.Add(icon.Drawer.Window.Box().Min).Add(moved)
@@ -23,15 +24,15 @@ func (d *Drawer) Receive(icon *Icon, path string, moved image.Point) {
 	}
 }
 
-// measure sets the scrollers to range over all the icons and what shows now.
-func (d *Drawer) measure() {
+// updateScrollers sets the scrollers to range over all the icons and what shows now.
+func (d *Drawer) updateScrollers() {
 	area := d.area()
 	view := image.Rectangle{Max: area.Size()}.Add(d.View.Scroll)
-	d.scrolled = view
+	d.scrollRange = view
 	switch {
 	case d.listed():
 		d.sortRows()
-		d.scrolled = d.rowBox(max(len(d.Icons)-1, 0)).Union(image.Rectangle{Max: area.Size()})
+		d.scrollRange = d.rowBox(max(len(d.Icons)-1, 0)).Union(image.Rectangle{Max: area.Size()})
 	case d.backdrop:
 		area.Min.Y = intuition.BorderTop
 		for _, icon := range d.Icons {
@@ -39,14 +40,14 @@ func (d *Drawer) measure() {
 		}
 	default:
 		for _, icon := range d.Icons {
-			d.scrolled = d.scrolled.Union(icon.extent())
+			d.scrollRange = d.scrollRange.Union(icon.extent())
 		}
-		if d.scrolled != view { // leave the margin that the icons had at first
-			d.scrolled = d.scrolled.Union(image.Rectangle{Max: image.Pt(1, 1)})
+		if d.scrollRange != view { // leave the margin that the icons had at first
+			d.scrollRange = d.scrollRange.Union(image.Rectangle{Max: image.Pt(1, 1)})
 		}
 	}
-	d.across.Total, d.across.Visible = d.scrolled.Dx(), view.Dx()
-	d.down.Total, d.down.Visible = d.scrolled.Dy(), view.Dy()
+	d.across.Total, d.across.Visible = d.scrollRange.Dx(), view.Dx()
+	d.down.Total, d.down.Visible = d.scrollRange.Dy(), view.Dy()
 	d.scrollTo(d.View.Scroll)
 }
 
@@ -57,14 +58,14 @@ func shiftInto(box, bounds image.Rectangle) image.Point {
 }
 
 func (d *Drawer) scrollTo(place image.Point) {
-	d.across.ScrollTo(place.X - d.scrolled.Min.X)
-	d.down.ScrollTo(place.Y - d.scrolled.Min.Y)
+	d.across.ScrollTo(place.X - d.scrollRange.Min.X)
+	d.down.ScrollTo(place.Y - d.scrollRange.Min.Y)
 	d.Scroll()
 }
 
 // Scroll moves the icons to where the scrollers say.
 func (d *Drawer) Scroll() {
-	d.View.Scroll = d.scrolled.Min.Add(image.Pt(d.across.Value, d.down.Value))
+	d.View.Scroll = d.scrollRange.Min.Add(image.Pt(d.across.Value, d.down.Value))
 	shift := d.area().Min.Sub(d.View.Scroll)
 	for _, icon := range d.Icons {
 		if d.listed() {
@@ -78,7 +79,7 @@ func (d *Drawer) Scroll() {
 	}
 }
 
-func (i *Icon) halfShowing() bool {
+func (i *Icon) centreVisible() bool {
 	return i.Gadget.Box.Min.Add(i.Gadget.Box.Size().Div(2)).In(i.Drawer.area())
 }
 

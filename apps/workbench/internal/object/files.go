@@ -11,7 +11,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/icons"
 )
 
-// suffixes returns what follows its path in that of each of its files.
+// suffixes returns the path suffix of each of the object's files: "" for the file
+// itself, and ".info" for its icon.
 func (o *Object) suffixes() (all []string) {
 	if !o.NoFile {
 		all = append(all, "")
@@ -37,7 +38,8 @@ func MakeTrashcan(p *apps.Process, path string) error {
 	return p.DOS.MakeDir(Trashcan)
 }
 
-// CopyTo copies it, with its icon, to a path. A copy that was new and fails leaves nothing behind.
+// CopyTo copies the object, with its icon, to a path. If that fails and the path was
+// free before, the partial copy is removed.
 func (o *Object) CopyTo(p *apps.Process, to string) error {
 	isNew := !Exists(p, to)
 	for _, suffix := range o.suffixes() {
@@ -53,18 +55,19 @@ func (o *Object) CopyTo(p *apps.Process, to string) error {
 	return nil
 }
 
-// Duplicate copies it within its drawer. The copy has no place, so that it hides nothing.
+// Duplicate copies the object within its drawer. The copy's icon has no saved place,
+// so that it does not cover the original.
 func (o *Object) Duplicate(p *apps.Process) error {
-	twin := *o
-	twin.Path = o.FreePath(p, o.Parent())
-	if err := o.CopyTo(p, twin.Path); err != nil || o.Icon == nil {
+	duplicate := *o
+	duplicate.Path = o.FreePath(p, o.Parent())
+	if err := o.CopyTo(p, duplicate.Path); err != nil || o.Icon == nil {
 		return err
 	}
-	return twin.SaveIcon(p, func(icon *icons.Icon) { icon.Placed = false })
+	return duplicate.SaveIcon(p, func(icon *icons.Icon) { icon.Placed = false })
 }
 
-// MoveTo gives it and its icon a new path, on any volume that can be written.
-// If a file is there, it is replaced.
+// MoveTo moves the object and its icon to a new path, on any volume that can be
+// written. If a file is there, it is replaced.
 func (o *Object) MoveTo(p *apps.Process, to string) error {
 	sameVolume := strings.HasPrefix(KeyOf(to), KeyOf(o.Volume.Path))
 	if !sameVolume || KeyOf(to) != o.Key && Exists(p, to) {
@@ -85,7 +88,7 @@ func (o *Object) MoveTo(p *apps.Process, to string) error {
 	return nil
 }
 
-// Delete removes it, with its icon and all that is in it.
+// Delete removes the object, with its icon and all that is in it.
 func (o *Object) Delete(p *apps.Process) error {
 	for _, suffix := range o.suffixes() {
 		if err := p.DOS.DeleteAll(o.Path + suffix); err != nil {
@@ -107,8 +110,8 @@ func (o *Object) Empty(p *apps.Process) error {
 	return err
 }
 
-// FreePath returns a path in a drawer at which nothing is: that of its name,
-// or Copy_of_Name, Copy_2_of_Name and so on.
+// FreePath returns an unused path in dir for the object: its own name, or else
+// Copy_of_Name, Copy_2_of_Name and so on.
 func (o *Object) FreePath(p *apps.Process, dir string) string {
 	const longest = 30 - len(iconSuffix)
 	path := dos.Join(dir, o.Name)
@@ -122,13 +125,13 @@ func (o *Object) FreePath(p *apps.Process, dir string) string {
 	return path
 }
 
-// SaveIcon changes its .info file. If it has none, one is made from the default icon.
+// SaveIcon changes the object's .info file. If it has none, one is made from the default icon.
 func (o *Object) SaveIcon(p *apps.Process, change func(*icons.Icon)) error {
 	if err := MakeTrashcan(p, o.Path); err != nil {
 		return err
 	}
 	o.Identify(p)
-	icon := icons.Icon{Type: o.Type(), Revision: 1, Image: bitmapOf(o.art(), 2, samePens), Stack: 4096}
+	icon := icons.Icon{Type: o.Type(), Revision: 1, Image: bitmapOf(o.art(), 2, identityPens), Stack: 4096}
 	if file, err := p.DOS.Stat(o.iconPath()); err == nil {
 		old := readIcon(p, file) // as it is now, which may not be as it was listed
 		if old == nil {

@@ -30,18 +30,18 @@ type Object struct {
 	Key     string // the KeyOf the path at which it shows
 	Volume  dos.Volume
 	Icon    *icons.Icon   // its .info file, or nil
-	Program *apps.Program // that it is, or nil
+	Program *apps.Program // the program that the file is, or nil
 	NoFile  bool          // there is only the icon
 	Pinned  bool          // one of the programs that come first in System's window
 
-	kind       filetype.Kind
-	identified bool
-	ownImage   bool // the Icon has a picture that is none of our defaults
-	rendered   map[style]*gfx.Bitmap
-	parsed     romsfree.Art // the Program's icon
+	kind        filetype.Kind
+	identified  bool
+	ownImage    bool // the Icon has a picture that is none of our defaults
+	rendered    map[style]*gfx.Bitmap
+	programIcon romsfree.Art // the Program's icon
 }
 
-// KeyOf returns what is the same for full paths that differ only in case.
+// KeyOf returns the key by which full paths are compared, ignoring case.
 func KeyOf(path string) string { return strings.ToUpper(path) }
 
 // Disk returns the root of a volume.
@@ -96,7 +96,7 @@ func List(p *apps.Process, v dos.Volume, dir string) ([]*Object, error) {
 		all, byKey[o.Key] = append(all, o), o
 		return o
 	}
-	for _, file := range files { // in which a name comes before that of its icon
+	for _, file := range files { // sorted, so a file comes before its .info file
 		name, icon := splitIcon(p, file)
 		path := strings.TrimSuffix(file.Path, file.Name) + name
 		switch owner := byKey[KeyOf(path)]; {
@@ -117,7 +117,8 @@ func List(p *apps.Process, v dos.Volume, dir string) ([]*Object, error) {
 	return all, err
 }
 
-// splitIcon returns the icon in a .info file and whose it is, or nil for any other file.
+// splitIcon returns the name of a .info file's owner and the icon in it. For any other
+// file the icon is nil.
 func splitIcon(p *apps.Process, file dos.Info) (owner string, icon *icons.Icon) {
 	end := len(file.Name) - len(iconSuffix)
 	if end <= 0 || !strings.EqualFold(file.Name[end:], iconSuffix) {
@@ -126,7 +127,7 @@ func splitIcon(p *apps.Process, file dos.Info) (owner string, icon *icons.Icon) 
 	return file.Name[:end], readIcon(p, file)
 }
 
-// readIcon returns nil for what is no icon, so that a default stands in.
+// readIcon returns nil if the file is not a valid icon, so that a default is used.
 func readIcon(p *apps.Process, file dos.Info) *icons.Icon {
 	if file.Size > maxIconFile {
 		return nil
@@ -151,25 +152,25 @@ func (o *Object) findProgram(p *apps.Process) {
 	}
 }
 
-// Identify reads a file, once, to choose its default icon. That is left until
-// the icon shows, since an archive's files are unpacked for it.
+// Identify reads a file, once, to choose its default icon. It is put off until the
+// icon shows, since reading a file in an archive means unpacking it.
 func (o *Object) Identify(p *apps.Process) {
 	if o.identified || o.Dir || o.Program != nil || o.ownImage {
 		return
 	}
 	o.identified = true
-	if data, err := p.DOS.ReadFile(o.Path); err == nil { // the error is told when it is opened
+	if data, err := p.DOS.ReadFile(o.Path); err == nil { // an error is shown when the file is opened
 		o.kind = filetype.Of(data)
 	}
 }
 
-// IsDisk reports whether it is the root of a volume.
+// IsDisk reports whether the object is the root of a volume.
 func (o *Object) IsDisk() bool { return o.Path == o.Volume.Path }
 
-// Inserted reports whether it is on a disk in a drive.
+// Inserted reports whether the object is on a disk in a drive.
 func (o *Object) Inserted() bool { return strings.HasPrefix(o.Volume.Device, "DF") }
 
-// Fixed reports whether it cannot be renamed, moved or deleted.
+// Fixed reports whether the object cannot be renamed, moved or deleted.
 func (o *Object) Fixed() bool { return o.Volume.ReadOnly || o.IsDisk() || o.Key == KeyOf(Trashcan) }
 
 // Parent returns the path of the drawer that it shows in, which is empty for a disk.
@@ -181,7 +182,7 @@ func (o *Object) Parent() string {
 	return dir
 }
 
-// Type returns what its icon is, or would be.
+// Type returns the type of the object's icon, or of its default icon.
 func (o *Object) Type() icons.Type {
 	switch {
 	case o.IsDisk():

@@ -54,28 +54,28 @@ func (o *Object) art() romsfree.Art {
 }
 
 func (o *Object) programArt() romsfree.Art {
-	if o.parsed.Pix == nil {
-		o.parsed = o.Program.Icon()
+	if o.programIcon.Pix == nil {
+		o.programIcon = o.Program.Icon()
 	}
-	return o.parsed
+	return o.programIcon
 }
 
-// setIcon takes a .info file. One that Snapshot made from a default goes on
-// showing as that, so that it suits either look.
+// setIcon attaches a .info file. If its image is one of the defaults, as Snapshot
+// writes them, it is still drawn as a default, so that it suits either look.
 func (o *Object) setIcon(icon *icons.Icon) {
 	o.Icon = icon
-	if icon == nil || icon.Stub() || shows(icon.Image, o.art()) {
+	if icon == nil || icon.Stub() || sameImage(icon.Image, o.art()) {
 		return
 	}
 	for _, art := range fileArt {
-		if shows(icon.Image, art()) {
+		if sameImage(icon.Image, art()) {
 			return
 		}
 	}
 	o.ownImage = true
 }
 
-func shows(b *gfx.Bitmap, art romsfree.Art) bool {
+func sameImage(b *gfx.Bitmap, art romsfree.Art) bool {
 	same := b.Bounds().Size() == image.Pt(art.Width, art.Height)
 	for y := 0; same && y < art.Height; y++ {
 		same = string(b.Row(y)) == string(art.Pix[y*art.Width:][:art.Width])
@@ -93,8 +93,8 @@ func bitmapOf(art romsfree.Art, depth int, pens [8]gfx.Pen) *gfx.Bitmap {
 }
 
 var (
-	samePens   = [8]gfx.Pen{0, 1, 2, 3, 4, 5, 6, 7}
-	darkerPens = [8]gfx.Pen{4, 1, 5, 3, 3, 0, 6, 6} // of MagicWB's
+	identityPens = [8]gfx.Pen{0, 1, 2, 3, 4, 5, 6, 7}
+	darkerPens   = [8]gfx.Pen{4, 1, 5, 3, 3, 0, 6, 6} // of MagicWB's
 )
 
 // Size returns the size of its picture with the frame, which Identify does not change.
@@ -145,7 +145,7 @@ func (o *Object) render(s style) *gfx.Bitmap {
 	case s.selected:
 		o.rendered[s] = bitmapOf(o.Program.ColorIcon(), s.depth, darkerPens)
 	default:
-		o.rendered[s] = bitmapOf(o.Program.ColorIcon(), s.depth, samePens)
+		o.rendered[s] = bitmapOf(o.Program.ColorIcon(), s.depth, identityPens)
 	}
 	return o.rendered[s]
 }

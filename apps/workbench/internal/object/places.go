@@ -139,7 +139,7 @@ type Snapshot struct {
 	Forget bool // the place, as UnSnapshot does
 }
 
-// Save keeps snapshots in their objects' .info files, or else in the places' own.
+// Save keeps snapshots in their objects' .info files, or else in the places file.
 func (ps *Places) Save(p *apps.Process, snapshots ...Snapshot) error {
 	var ours []Snapshot
 	for _, s := range snapshots {

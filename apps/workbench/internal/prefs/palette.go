@@ -37,7 +37,7 @@ func (e *editor) addPalette() {
 	preset("Magic_WB", 43, func(p *apps.Prefs) { p.Look, p.EightColors = "2.0", true })
 }
 
-// addSwatch adds a patch of a pen's colour, which a click gives to the sliders.
+// addSwatch adds a patch of a pen's colour. A click on it makes the sliders edit that pen.
 func (e *editor) addSwatch(pen int) {
 	g := &intuition.Gadget{
 		Name: fmt.Sprint("pen", pen), Kind: intuition.Boolean{Highlight: intuition.HighlightNone},

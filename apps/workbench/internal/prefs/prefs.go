@@ -19,7 +19,7 @@ func Program() apps.Program {
 }
 
 var (
-	windowBox  = gfx.Box(50, 67, 540, 189) // and as high as it must go on an NTSC screen
+	windowBox  = gfx.Box(50, 67, 540, 189) // it moves up as far as needed on an NTSC screen
 	displayBox = gfx.Box(12, 20, 232, 75)
 	soundBox   = gfx.Box(252, 20, 276, 75)
 	machineBox = gfx.Box(12, 103, 232, 62)
