@@ -11,24 +11,24 @@ import (
 	"github.com/lorraine/lorraine/intuition/exec"
 )
 
-// A ReturnCode is the error of a program that ends with that code and has no
-// more to say: 5 is a warning, 10 an error and 20 a failure. Any other error
-// counts as 20, and the Shell prints it.
+// A ReturnCode is an error that only sets a program's return code, with no message: 5
+// is a warning, 10 an error and 20 a failure. Any other error counts as 20, and the
+// Shell prints it.
 type ReturnCode int
 
 func (c ReturnCode) Error() string { return "return code " + strconv.Itoa(int(c)) }
 
-// A Command is what a command line gives to a program. All of it may be left out.
+// A Command is what a command line gives to a program. Every field is optional.
 type Command struct {
 	Args string
 	In   io.Reader
 	Out  io.Writer
-	Dir  *dos.DOS // in whose directory it starts
+	Dir  *dos.DOS // the program starts in its current directory
 }
 
-// Start runs a program as a Shell does. The caller should wait until the process
-// is Done, and tell of its Err, or until it is Detached. If the program is
-// running and is not Multiple, it comes forward, and the process is nil.
+// Start runs a program as a Shell does. The caller should wait until the process is
+// Detached, or until it is Done and then report its Err. If the program is already
+// running and is not Multiple, it comes forward, and Start returns nil.
 func (p *Process) Start(program Program, c Command) (*Process, error) {
 	m := p.machine
 	if !program.Multiple && m.find(program) != nil {
@@ -39,7 +39,7 @@ func (p *Process) Start(program Program, c Command) (*Process, error) {
 	if child == nil {
 		return nil, dos.ErrTooManyTasks
 	}
-	child.Args, child.FromShell, child.attended = c.Args, true, true
+	child.Args, child.FromShell, child.shellWaits = c.Args, true, true
 	child.DOS = cmp.Or(c.Dir, p.DOS).Clone()
 	if c.In != nil {
 		child.In = c.In
@@ -50,25 +50,26 @@ func (p *Process) Start(program Program, c Command) (*Process, error) {
 	return child, nil
 }
 
-// Detach lets the Shell that waits for the program go on, and gives its streams back.
+// Detach releases the Shell that is waiting for the program, and disconnects the
+// program from the Shell's streams.
 func (p *Process) Detach() {
-	if p.attended {
-		p.attended, p.In, p.Out = false, strings.NewReader(""), io.Discard
+	if p.shellWaits {
+		p.shellWaits, p.In, p.Out = false, strings.NewReader(""), io.Discard
 	}
 }
 
 // Detached reports whether no Shell waits for the program.
-func (p *Process) Detached() bool { return !p.attended }
+func (p *Process) Detached() bool { return !p.shellWaits }
 
 // Interactive reports whether the program has opened a window or a screen, so
 // that its end is up to the user.
 func (p *Process) Interactive() bool { return p.interactive }
 
 // SendBreak sends the program Ctrl-C.
-func (p *Process) SendBreak() { p.broken = true }
+func (p *Process) SendBreak() { p.breakSent = true }
 
-// ReadArgs matches Args with a template, as dos.ParseArgs does. For a last
-// argument of "?" it shows the template and reads the rest of them.
+// ReadArgs matches Args with a template, as dos.ParseArgs does. If the last argument
+// is "?", it shows the template and reads more arguments from In.
 func (p *Process) ReadArgs(template string) (dos.Args, error) {
 	return dos.ReadArgs(template, p.Args, p.In, p.Out)
 }
@@ -86,15 +87,14 @@ func (p *Process) Drop(task *exec.Task, files ...string) bool {
 	return false
 }
 
-// TakeOutput returns what the program that the machine started with has written
-// to its Out since the last call.
+// TakeOutput returns what the machine's first program has written to its Out since the last call.
 func (m *Machine) TakeOutput() []byte {
 	defer m.output.Reset()
 	return bytes.Clone(m.output.Bytes())
 }
 
-// Publish lets other programs Find something, such as an exec.Port, by a name
-// until this one ends. It reports false if the name is taken.
+// Publish gives a name to a value, such as an exec.Port, so that other programs can
+// Find it until p ends. It reports false if the name is taken.
 func Publish[T any](p *Process, name string, value *T) bool {
 	if p.machine.published(name) != nil {
 		return false

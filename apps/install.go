@@ -11,10 +11,11 @@ import (
 	"github.com/lorraine/lorraine/apps/dos"
 )
 
-// programMark and a Name begin a program's file, so a copy runs too.
+// programMark begins a program's file, followed by the program's Name. The content
+// identifies the program, so a copy of the file runs too.
 const programMark = "Lorraine program "
 
-// Install puts programs into SYS:, but for those whose Name is there already.
+// Install puts programs into SYS:, skipping any whose Name is installed already.
 func (p *Process) Install(programs ...Program) { p.machine.install(programs) }
 
 func (m *Machine) install(programs []Program) {
@@ -47,7 +48,7 @@ func (p *Process) Program(name string) (Program, bool) {
 	return Program{}, false
 }
 
-// ProgramAt returns the program that a file is, if it is one.
+// ProgramAt returns the program whose file is at path, if there is one.
 func (p *Process) ProgramAt(path string) (Program, bool) {
 	const longest = 200 // so that no large file is read
 	if info, err := p.DOS.Stat(path); err != nil || info.Size > longest {

@@ -50,10 +50,10 @@ type Machine struct {
 	audio     *audio.Device
 	narrator  *narrator.Device
 	sound     []paula.Frame
-	sounded   bool // in the last field, so a task may have been answered since it was polled
+	hadSound  bool // in the last field, so an audio request may have finished since the tasks were polled
 	dos       *dos.System
 	output    bytes.Buffer // of the first program
-	held      held
+	held      heldInput
 
 	program   Program   // that the machine started with
 	programs  []Program // in SYS:
@@ -97,21 +97,21 @@ func (m *Machine) Step(events ...input.Event) []paula.Frame {
 	}
 	m.kernel.Step()
 	m.reap()
-	m.sounded = !m.Quiet() || m.narrator.Speaking()
+	m.hadSound = !m.Quiet() || m.narrator.Speaking()
 	m.sound = m.audio.Run(m.Timing().ticks(m.Field()), m.sound[:0])
 	m.narrator.Update()
 	return m.sound
 }
 
 func (m *Machine) input(e input.Event) {
-	m.held.note(e)
+	m.held.track(e)
 	program, hot := m.config.HotKeys[e.Key]
 	switch {
 	case e.Kind == input.CloseRequest:
 		m.requestQuit()
 	case e.Kind == input.Fullscreen || e.Kind == input.Windowed:
 		m.config.Prefs.Fullscreen = e.Kind == input.Fullscreen
-	case e.Kind == input.KeyDown && e.Key.IsModifier() && m.held.resetKeys():
+	case e.Kind == input.KeyDown && e.Key.IsModifier() && m.held.resetKeysDown():
 		m.reset()
 	case e.Kind == input.KeyDown && hot && !m.first.booting:
 		m.launch(program)
@@ -144,8 +144,8 @@ func (m *Machine) Picture() *intuition.Picture {
 // SetOutput changes how the machine is heard, without its programs knowing.
 func (m *Machine) SetOutput(o paula.Output) { m.audio.Chip().SetOutput(o) }
 
-// SetDeaf says whether nobody listens, again without the programs knowing. While
-// that is so, Step makes no sound and takes far less time.
+// SetDeaf turns the making of sound off or on, without the programs knowing. While
+// deaf, Step makes no sound and takes far less time.
 func (m *Machine) SetDeaf(deaf bool) { m.audio.Chip().SetDeaf(deaf) }
 
 // SoundSum returns a checksum of all that has gone into Paula, which recordings keep.

@@ -7,7 +7,7 @@ const (
 	stackSize  = 4096 // what AmigaDOS gives a process
 )
 
-// Memory is what the things that are open would take of an Amiga's memory.
+// Memory is how much of an Amiga's memory the open screens, windows, files and processes would use.
 type Memory struct {
 	Chip Pool // holds the bitplanes of screens and windows
 	Fast Pool // holds RAM: and a stack for each process
@@ -19,7 +19,7 @@ type Pool struct{ Size, Used int }
 // Free returns the bytes that are not in use.
 func (p Pool) Free() int { return max(p.Size-p.Used, 0) }
 
-// Memory returns the account of memory at this moment.
+// Memory returns the current use of memory.
 func (p *Process) Memory() Memory {
 	m := p.machine
 	return Memory{

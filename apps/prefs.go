@@ -81,11 +81,11 @@ func (m *Machine) setPrefs(prefs Prefs) {
 	m.audio.Chip().SetOutput(prefs.Sound)
 }
 
-// Scale says how the picture is enlarged: a positive one is so many of the
-// host's pixels to the width of a hires pixel.
+// Scale says how the picture is enlarged. A positive value is the number of host
+// pixels across one hires pixel.
 type Scale int
 
-// The scales that depend on the room there is, and the largest that does not.
+// The two scales that follow the size of the window, and the largest fixed scale.
 const (
 	ScaleFit     Scale = 0  // as large as fits
 	ScaleInteger Scale = -1 // the largest whole number that fits

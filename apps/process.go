@@ -27,31 +27,31 @@ type Process struct {
 	DOS       *dos.DOS
 
 	Args      string    // the command line after the program's name
-	In        io.Reader // it and Out may make the task wait
+	In        io.Reader // reading In or writing Out may make the task wait
 	Out       io.Writer
 	FromShell bool              // it was started by a command line
 	Files     exec.Port[string] // paths that it was opened with, or that were dropped on it
 	Break     exec.Signal       // is ready once it has been sent Ctrl-C
 
-	Seed uint64     // the machine's, if the program runs for the first time; another each time after
+	Seed uint64     // the machine's seed on the program's first launch; different on each later one
 	Rand *rand.Rand // the program's own generator, made from Seed and its name
 	// Source is the state of Rand, which a program can save with a game.
 	Source *rand.PCG
 
-	machine *Machine
-	speech  []*narrator.Request
-	reports []*report
-	busy    func() bool
-	reopen  func()
-	title   string
-	atStake func() bool
-	ask     func()
+	machine        *Machine
+	speech         []*narrator.Request
+	reports        []*report
+	busy           func() bool
+	reopen         func()
+	title          string
+	hasUnsavedWork func() bool
+	askToQuit      func()
 
 	takesFiles  bool
 	public      map[string]any // pointers, by the names that they were published under
-	attended    bool           // a Shell waits for it, and will tell of its error
+	shellWaits  bool           // a Shell waits for it, and will print its error
 	interactive bool           // it has opened a window or a screen
-	broken      bool
+	breakSent   bool
 	booting     bool
 }
 
@@ -75,8 +75,9 @@ func (p *Process) OpenAudio() *audio.Client {
 	return client
 }
 
-// PlayEffect plays a short sound on both sides, or on one if only one is free.
-// It gives way to music and speech, and going unheard for them is no error.
+// PlayEffect plays a short sound on both sides, or on one if only one is free. Music
+// and speech take precedence; if they hold every channel, the sound is dropped without
+// an error.
 func (p *Process) PlayEffect(sound audio.Write) error {
 	err := p.Audio.Play(audio.Effect, sound, append(audio.AnyPair(), audio.AnyChannel()...)...)
 	if errors.Is(err, audio.ErrAllocFailed) {
@@ -130,13 +131,13 @@ func (p *Process) Launch(program Program) { p.machine.launch(program) }
 // Running reports whether a program is running.
 func (p *Process) Running(program Program) bool { return p.machine.find(program) != nil }
 
-// OnReopen replaces what happens when the running program is launched again, by
-// its icon or its hot key; by default its windows come forward. The function
-// runs outside the program's task, so it should only leave a note for it.
+// OnReopen replaces what happens when the running program is launched again, by its
+// icon or its hot key; by default its windows come forward. The function runs outside
+// the program's task, so it should only set a flag for the task.
 func (p *Process) OnReopen(f func()) { p.reopen = f }
 
-// SetTitle replaces the program's Title in that of the host's window, if the
-// machine started with this program.
+// SetTitle changes the title that the host's window shows for this program, if it is
+// the machine's first program. The default is the Program's Title.
 func (p *Process) SetTitle(title string) { p.title = title }
 
 // BusyWhile gives the condition under which a script's "wait idle" must wait
@@ -152,9 +153,9 @@ type report struct {
 	marshal func() ([]byte, error)
 }
 
-// Report puts what state returns into each dump, as JSON under a name, until
-// the program ends or calls withdraw.
-func Report[State any](p *Process, name string, state func() State) (withdraw func()) {
+// Report puts what state returns into each dump, as JSON under a name, until the
+// program ends or calls remove.
+func Report[State any](p *Process, name string, state func() State) (remove func()) {
 	r := &report{name, func() ([]byte, error) { return json.Marshal(state()) }}
 	p.reports = append(p.reports, r)
 	return func() {

@@ -33,7 +33,7 @@ type Program struct {
 	Guide string
 	// Support is the text of its other files, by their paths in SYS:.
 	Support map[string]string
-	// Multiple starts it anew each time, where otherwise it would come forward.
+	// Multiple makes each launch start a new process, instead of bringing the running one forward.
 	Multiple bool
 	// TakesFiles says that it reads its Process's Files.
 	TakesFiles bool
@@ -64,7 +64,7 @@ func (m *Machine) launch(program Program) *Process {
 	return p
 }
 
-// running counts the processes. Those that have ended stay in the list until the field does.
+// running counts the live processes. Ended ones stay in the list until the end of the field.
 func (m *Machine) running() (n int) {
 	for _, p := range m.processes {
 		if !p.Done() {
@@ -89,7 +89,7 @@ func (m *Machine) start(program Program) *Process {
 		Seed:    m.config.Seed + m.launches[program.Name]<<32,
 		machine: m, title: program.Title, takesFiles: program.TakesFiles,
 	}
-	p.Break = exec.When(func() bool { return p.broken })
+	p.Break = exec.When(func() bool { return p.breakSent })
 	// Each program has a generator of its own, so that it plays the same whatever else runs.
 	p.Source = rand.NewPCG(p.Seed, uint64(checksum(program.Name))<<32)
 	p.Rand = rand.New(p.Source)
@@ -102,8 +102,8 @@ func (m *Machine) start(program Program) *Process {
 	return p
 }
 
-// reap forgets the programs that have ended, and tells of those that failed.
-// It also stores what they have changed in Home:.
+// reap removes the programs that have ended, and reports those that failed. It also
+// stores what they have changed in Home:.
 func (m *Machine) reap() {
 	for _, p := range m.processes {
 		if err := p.failure(); err != nil {
@@ -122,10 +122,11 @@ func (m *Machine) alert(p *Process) {
 	var crash *exec.Crash
 	switch {
 	case errors.As(p.Err(), &crash):
-		// In place of a trap number and a task's address, the same for the same fault.
+		// Checksums stand in for the trap number and the task's address, so the same
+		// fault always shows the same code.
 		m.intuition.Alert("Software Failure.    "+dismiss,
 			fmt.Sprintf("Guru Meditation #%08X.%08X", checksum(crash.Cause), checksum(p.Name())&0xFFFFFC))
-	case p != m.first: // whose error is the host's to print
+	case p != m.first: // the host prints the first program's error
 		m.intuition.Alert(fmt.Sprintf("%.76s", p.failure().Error()), dismiss)
 	}
 }
@@ -133,7 +134,7 @@ func (m *Machine) alert(p *Process) {
 func (p *Process) failure() error {
 	_, crashed := errors.AsType[*exec.Crash](p.Err())
 	_, isCode := errors.AsType[ReturnCode](p.Err())
-	if !p.Done() || p.Err() == nil || !crashed && (p.attended || isCode && p != p.machine.first) {
+	if !p.Done() || p.Err() == nil || !crashed && (p.shellWaits || isCode && p != p.machine.first) {
 		return nil
 	}
 	return fmt.Errorf("%s: %w", p.Name(), p.Err())

@@ -7,15 +7,15 @@ import (
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
-const greyFields = 20 // for which each of a reset's screens shows
+const greyFields = 20 // how long each of a reset's screens shows
 
-// held is the modifiers and the mouse buttons that are down.
-type held struct {
+// heldInput is the modifiers and the mouse buttons that are down.
+type heldInput struct {
 	keys        input.Qualifier
 	left, right bool
 }
 
-func (h *held) note(e input.Event) {
+func (h *heldInput) track(e input.Event) {
 	switch e.Kind {
 	case input.KeyDown:
 		h.keys |= e.Key.Qualifier()
@@ -28,11 +28,11 @@ func (h *held) note(e input.Event) {
 			h.right = e.Kind == input.ButtonDown
 		}
 	case input.FocusLost:
-		*h = held{}
+		*h = heldInput{}
 	}
 }
 
-func (h *held) resetKeys() bool {
+func (h *heldInput) resetKeysDown() bool {
 	const all = input.Ctrl | input.LeftAmiga | input.RightAmiga
 	return h.keys&all == all
 }
@@ -63,7 +63,7 @@ func (m *Machine) reset() {
 	m.first.booting = true
 }
 
-// showGreys shows the dark grey, light grey and white of an Amiga that tests itself.
+// showGreys shows the dark grey, light grey and white of an Amiga's power-on self-test.
 func (p *Process) showGreys() error {
 	screen, err := p.OpenScreen(intuition.NewScreen{Mode: intuition.Hires, Depth: 1, NoBar: true})
 	if err != nil {

@@ -49,7 +49,7 @@ func ParseArgs(template, line string) (Args, error) {
 	return a, nil
 }
 
-// take gives the start of a line to an item, and returns the rest.
+// take assigns the first argument of a line to its item, and returns the rest of the line.
 func (a Args) take(line string) (rest string, err error) {
 	end := strings.IndexAny(line+" ", "="+blanks)
 	it := a.item(line[:end])

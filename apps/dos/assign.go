@@ -21,7 +21,7 @@ type Assign struct {
 // Binding says when the Dirs of an Assign are looked up.
 type Binding uint8
 
-// The bindings: as the assign is made, when it is first used, or whenever it is.
+// A binding looks the directories up when the assign is made, on its first use, or on every use.
 const (
 	BindNow Binding = iota
 	BindDeferred
@@ -43,7 +43,7 @@ func (d *DOS) SetAssign(a Assign) error {
 	switch {
 	case !validName(a.Name):
 		return ErrInvalidName
-	case s.taken(a.Name):
+	case s.nameTaken(a.Name):
 		return ErrExists
 	case len(a.Dirs) > maxAssignDirs || len(s.assigns) >= maxAssigns && s.assign(a.Name) < 0:
 		return ErrNoMemory
@@ -75,8 +75,8 @@ func (s *System) assign(name string) int {
 	return slices.IndexFunc(s.assigns, func(a Assign) bool { return strings.EqualFold(a.Name, name) })
 }
 
-// taken reports whether a name is a volume's or a device's.
-func (s *System) taken(name string) bool {
+// nameTaken reports whether a name is a volume's or a device's.
+func (s *System) nameTaken(name string) bool {
 	return s.volume(name) != nil || isDrive(name) || strings.EqualFold(name, "NIL") || strings.EqualFold(name, "CON")
 }
 

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// A DOS is one process's way to the files, with a current directory of its own.
-// Its methods take any Amiga path. Their errors do not name it.
+// A DOS is one process's handle on the file system, with its own current directory.
+// Its methods take any Amiga path. Their errors do not include the path.
 type DOS struct {
 	// OnMissing, if it is set, is called for a volume that is not mounted or a drive
 	// that is empty, with its name. It may wait until present reports true, and
@@ -101,7 +101,7 @@ func (n *node) read() ([]byte, error) {
 	switch {
 	case n.dir:
 		return nil, ErrWrongType
-	// A disk image's bits cannot be changed, and must not lock its files away.
+	// NoRead is ignored on a disk image, where the user could not clear it.
 	case n.protection&NoRead != 0 && !n.volume.ReadOnly:
 		return nil, ErrNoRead
 	}

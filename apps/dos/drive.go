@@ -32,7 +32,7 @@ func (s *System) Insert(drive int, name string, data []byte) {
 		Size: int64(disk.Blocks) * int64(disk.BlockSize), Used: int64(disk.Used) * int64(disk.BlockSize),
 		BlockSize: disk.BlockSize,
 	}, diskStore{disk.FS}, disk.Created)
-	if err != nil || !validName(v.Name) || s.taken(v.Name) || s.assign(v.Name) >= 0 {
+	if err != nil || !validName(v.Name) || s.nameTaken(v.Name) || s.assign(v.Name) >= 0 {
 		v.Path = v.Device + ":"
 	}
 	s.drives[drive] = v

@@ -27,7 +27,7 @@ const (
 	ErrBadWindow       Error = 206
 	ErrInvalidName     Error = 210
 	ErrWrongType       Error = 212
-	ErrWriteProtected  Error = 214 // the disk is
+	ErrWriteProtected  Error = 214 // of the disk; ErrNoWrite is of a file
 	ErrAcrossDevices   Error = 215
 	ErrNotEmpty        Error = 216
 	ErrTooManyLevels   Error = 217

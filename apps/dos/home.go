@@ -15,8 +15,8 @@ type home struct {
 	*volume
 	disk    saved.Disk
 	catalog saved.File[[]saved.HomeEntry]
-	entries []saved.HomeEntry // the catalog that the tree was last equal to
-	loaded  bool              // in this field
+	entries []saved.HomeEntry // the catalog as last loaded or saved
+	loaded  bool              // the catalog has been read in this field
 	dirty   bool
 }
 
@@ -92,7 +92,7 @@ func (h *home) write(path string, n *node, data []byte, replace bool) error {
 	}
 	return h.disk.Update(saved.HomePrefix+path, func(old []byte) ([]byte, error) {
 		switch {
-		case len(old) > 0 && !replace: // the host has a file there that does not show
+		case len(old) > 0 && !replace: // the host has a file there that is not in the catalog
 			return nil, ErrExists
 		case n.dir:
 			return []byte{saved.HomeDir}, nil

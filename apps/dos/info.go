@@ -4,7 +4,7 @@ import "time"
 
 // Info describes a file or a directory.
 type Info struct {
-	Name       string // of a root, its volume's
+	Name       string // for a root, the name of its volume
 	Path       string // in full, as "Ram Disk:T/Notes"
 	Dir        bool
 	Size       int64

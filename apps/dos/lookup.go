@@ -81,7 +81,7 @@ func (s *System) find(path string, at *search) (*node, error) {
 	return nil, err
 }
 
-// follow walks a path with no volume. A slash that ends no name goes up a level.
+// follow walks a path that has no volume. A slash with no name before it goes up a level.
 func (n *node) follow(path string) (*node, error) {
 	for path != "" {
 		name, rest, _ := strings.Cut(path, "/")
@@ -97,18 +97,18 @@ func (n *node) follow(path string) (*node, error) {
 	return n, nil
 }
 
-// place returns where a path is to be written: the directory, the name, and
-// what has that name now, if anything.
-func (d *DOS) place(path string) (dir *node, name string, old *node, err error) {
+// destination returns where a path is to be written: the directory, the name, and the
+// node that has that name now, if any.
+func (d *DOS) destination(path string) (dir *node, name string, old *node, err error) {
 	path = d.absolute(path)
 	old, err = d.find(path)
-	if first, ok := d.system.firstOfMany(path); ok && (old == nil || old.volume.ReadOnly) {
+	if first, ok := d.system.firstAssignDir(path); ok && (old == nil || old.volume.ReadOnly) {
 		// So that S:Startup-Sequence is written to Home:S, where it is found first.
 		if err := d.MakeDir(first); err != nil && !errors.Is(err, ErrExists) {
 			return nil, "", nil, err
 		}
 		_, rest, _ := strings.Cut(path, ":")
-		return d.place(join(first, rest))
+		return d.destination(join(first, rest))
 	}
 	switch {
 	case old != nil && old.parent == nil:
@@ -132,9 +132,9 @@ func (d *DOS) place(path string) (dir *node, name string, old *node, err error) 
 	return dir, name, old, err
 }
 
-// firstOfMany returns the first directory of the assign that a path begins
-// with, if that has several.
-func (s *System) firstOfMany(path string) (string, bool) {
+// firstAssignDir returns the first directory of the assign that a path begins with, if
+// the assign has several.
+func (s *System) firstAssignDir(path string) (string, bool) {
 	name, _, _ := strings.Cut(path, ":")
 	if i := s.assign(name); i >= 0 && len(s.assigns[i].Dirs) > 1 && s.assigns[i].Binding == BindNow {
 		volume, _, _ := strings.Cut(s.assigns[i].Dirs[0], ":")

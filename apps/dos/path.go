@@ -42,7 +42,7 @@ func Split(path string) (dir, name string) {
 	return dir, name
 }
 
-// fold returns what is the same for names that differ only in case.
+// fold returns the key by which names are compared, ignoring case.
 func fold(name string) string { return strings.ToUpper(name) }
 
 func validName(name string) bool {

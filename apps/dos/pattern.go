@@ -33,7 +33,7 @@ func ParsePattern(text string) (Pattern, error) {
 	if len(p.rest) > maxPattern {
 		return Pattern{}, ErrLineTooLong
 	}
-	root := p.either()
+	root := p.alternatives()
 	if p.bad || len(p.rest) > 0 {
 		return Pattern{}, ErrBadTemplate
 	}
@@ -66,16 +66,16 @@ func (p *patternParser) next() (c rune) {
 	return c
 }
 
-func (p *patternParser) either() *term {
-	either := &term{kind: '|'}
+func (p *patternParser) alternatives() *term {
+	alternatives := &term{kind: '|'}
 	for more := true; more; more = p.skip("|") {
 		sequence := &term{kind: '&'}
 		for len(p.rest) > 0 && !p.at("|)") {
 			sequence.parts = append(sequence.parts, p.term())
 		}
-		either.parts = append(either.parts, sequence)
+		alternatives.parts = append(alternatives.parts, sequence)
 	}
-	return either
+	return alternatives
 }
 
 func (p *patternParser) term() *term {
@@ -88,7 +88,7 @@ func (p *patternParser) term() *term {
 	case '#', '~':
 		return &term{kind: c, parts: []*term{p.term()}}
 	case '(':
-		inner := p.either()
+		inner := p.alternatives()
 		p.bad = p.bad || !p.skip(")")
 		return inner
 	case '[':
@@ -124,36 +124,37 @@ func (p Pattern) Match(name string) bool {
 		return true
 	}
 	m := matcher{name: []rune(name)}
-	return m.from(p.root, 0)[len(m.name)]
+	return m.endsFrom(p.root, 0)[len(m.name)]
 }
 
-// A matcher works on sets of places in the name, so no pattern takes exponential time.
+// A matcher works on sets of positions in the name, so no pattern takes exponential time.
 type matcher struct {
-	name  []rune
-	known map[attempt][]bool
+	name []rune
+	memo map[memoKey][]bool
 }
 
-type attempt struct {
+type memoKey struct {
 	term  *term
 	start int
 }
 
-// from returns the places at which a term may end if it starts at one.
-func (m *matcher) from(t *term, start int) []bool {
-	if ends, ok := m.known[attempt{t, start}]; ok {
+// endsFrom returns the positions at which a term may end if it starts at start.
+// Results are memoized.
+func (m *matcher) endsFrom(t *term, start int) []bool {
+	if ends, ok := m.memo[memoKey{t, start}]; ok {
 		return ends
 	}
 	starts := make([]bool, len(m.name)+1)
 	starts[start] = true
 	ends := m.ends(t, starts)
-	if m.known == nil {
-		m.known = map[attempt][]bool{}
+	if m.memo == nil {
+		m.memo = map[memoKey][]bool{}
 	}
-	m.known[attempt{t, start}] = ends
+	m.memo[memoKey{t, start}] = ends
 	return ends
 }
 
-// ends returns the places at which a term may end if it starts at any of some.
+// ends returns the positions at which a term may end if it starts at any of starts.
 func (m *matcher) ends(t *term, starts []bool) []bool {
 	ends := make([]bool, len(starts))
 	add := func(first int, set []bool, member bool) {
@@ -174,7 +175,7 @@ func (m *matcher) ends(t *term, starts []bool) []bool {
 	case '~':
 		for i, start := range starts {
 			if start {
-				add(i, m.from(t.parts[0], i), false)
+				add(i, m.endsFrom(t.parts[0], i), false)
 			}
 		}
 	case '#':
@@ -183,7 +184,7 @@ func (m *matcher) ends(t *term, starts []bool) []bool {
 			if part := t.parts[0]; ends[i] && part.single() {
 				ends[i+1] = ends[i+1] || part.has(c)
 			} else if ends[i] {
-				add(i, m.from(part, i), true)
+				add(i, m.endsFrom(part, i), true)
 			}
 		}
 	default:

@@ -24,14 +24,14 @@ type System struct {
 	assigns  []Assign
 	clock    func() time.Time
 	offset   int64 // seconds that the user has set the clock ahead
-	room     func() int64
+	ramLimit func() int64
 	changes  int
 }
 
-// NewSystem returns a system with empty drives, whose Home: is on a disk. It
-// asks now for the date, and room for the most that RAM: may hold.
-func NewSystem(disk saved.Disk, now func() time.Time, room func() int64) *System {
-	s := &System{clock: now, room: room}
+// NewSystem returns a system with empty drives, whose Home: is on a disk. It calls now
+// for the date, and ramLimit for the most bytes that RAM: may hold.
+func NewSystem(disk saved.Disk, now func() time.Time, ramLimit func() int64) *System {
+	s := &System{clock: now, ramLimit: ramLimit}
 	s.sys = newVolume(Volume{Device: "SYS", Name: "Lorraine", Size: floppySize, ReadOnly: true}, memoryStore{}, s.now())
 	s.home = newHome(disk, s.now())
 	for _, dir := range []string{"C/", "Prefs/", "S/", "Utilities/"} {
@@ -88,7 +88,7 @@ func (s *System) RAMUsed() int64 { return s.ram.Used }
 // its next use see what the host has changed. A machine calls it after each field.
 func (s *System) Sync() error { return s.home.sync() }
 
-// Open returns a new way into the system, whose current directory is SYS:.
+// Open returns a new DOS whose current directory is SYS:.
 func (s *System) Open() *DOS { return &DOS{system: s, dir: s.sys.Path} }
 
 func (s *System) volumes() []*volume {
@@ -112,7 +112,7 @@ func (s *System) refresh(v *volume) {
 		s.changes++
 	}
 	if v == s.ram {
-		v.Size = max(s.room()/BlockSize*BlockSize, v.Used)
+		v.Size = max(s.ramLimit()/BlockSize*BlockSize, v.Used)
 	}
 }
 

@@ -69,7 +69,7 @@ func (d *DOS) Copy(from, to string) error {
 	if err != nil {
 		return err
 	}
-	dir, name, old, err := d.place(to)
+	dir, name, old, err := d.destination(to)
 	switch {
 	case err != nil:
 		return err
@@ -114,7 +114,7 @@ func (d *DOS) Rename(from, to string) error {
 	if err != nil {
 		return err
 	}
-	dir, name, old, err := d.place(to)
+	dir, name, old, err := d.destination(to)
 	switch {
 	case n.volume.ReadOnly:
 		return ErrWriteProtected
@@ -133,12 +133,13 @@ func (d *DOS) Rename(from, to string) error {
 	if name == n.name || fold(name) != fold(n.name) {
 		return nil
 	}
-	// Only the case changes. To a host that ignores it both names are one file.
-	spare := 0
-	for dir.children[strconv.Itoa(spare)] != nil {
-		spare++
+	// Only the case changes. On a host that ignores case both names are the same file,
+	// so go by way of a temporary name.
+	temp := 0
+	for dir.children[strconv.Itoa(temp)] != nil {
+		temp++
 	}
-	if err := d.move(n, dir, strconv.Itoa(spare)); err != nil {
+	if err := d.move(n, dir, strconv.Itoa(temp)); err != nil {
 		return err
 	}
 	return d.move(n, dir, name)
@@ -148,7 +149,7 @@ func (d *DOS) Rename(from, to string) error {
 // failure or a crash on the way loses nothing.
 func (d *DOS) move(top, dir *node, name string) error {
 	store, from, to := top.volume.store, top.path(), dir.pathOf(name)
-	var stored []string // the ends of their paths
+	var stored []string // the paths stored so far, relative to top
 	removeAll := func(start string) (err error) {
 		for _, end := range slices.Backward(stored) {
 			err = errors.Join(err, store.remove(start+end))

@@ -11,8 +11,8 @@ import (
 type Volume struct {
 	Device string // as "DF0"
 	Name   string
-	// Path is that of its root: the Name and a colon, or the Device and a colon
-	// if the name was taken.
+	// Path is the path of its root: the Name and a colon, or the Device and a colon if
+	// the name was taken.
 	Path       string
 	Size, Used int64 // in bytes
 	BlockSize  int   // the bytes of a file that a block holds

@@ -11,9 +11,9 @@ import (
 // WriteFile makes or replaces a file. On an error, what was there stays.
 func (d *DOS) WriteFile(path string, data []byte) error { return d.writeFile(path, slices.Clone(data)) }
 
-// writeFile may keep data.
+// writeFile is WriteFile without the copy: the volume may keep data.
 func (d *DOS) writeFile(path string, data []byte) error {
-	dir, name, old, err := d.placeFile(path)
+	dir, name, old, err := d.fileDestination(path)
 	if err != nil {
 		return err
 	}
@@ -24,9 +24,9 @@ func (d *DOS) writeFile(path string, data []byte) error {
 	return d.put(dir, n, old, data)
 }
 
-// placeFile is place for a file that is to be written.
-func (d *DOS) placeFile(path string) (dir *node, name string, old *node, err error) {
-	dir, name, old, err = d.place(path)
+// fileDestination is destination for a file: it also checks that an old file may be replaced.
+func (d *DOS) fileDestination(path string) (dir *node, name string, old *node, err error) {
+	dir, name, old, err = d.destination(path)
 	switch {
 	case err != nil || old == nil:
 	case old.dir:
@@ -60,7 +60,7 @@ func (d *DOS) put(dir, n, old *node, data []byte) error {
 
 // MakeDir makes a directory in one that exists.
 func (d *DOS) MakeDir(path string) error {
-	dir, name, old, err := d.place(path)
+	dir, name, old, err := d.destination(path)
 	switch {
 	case old != nil:
 		return ErrExists
@@ -70,27 +70,27 @@ func (d *DOS) MakeDir(path string) error {
 	return d.put(dir, &node{name: name, dir: true}, nil, nil)
 }
 
-// Create returns a stream whose bytes become a file when it is closed, after
-// those that the file has if appending. If they do not fit, the file stays as it was.
+// Create returns a stream that writes a file when it is closed, replacing it or
+// appending to it. If the bytes do not fit, the file stays as it was.
 func (d *DOS) Create(path string, appending bool) (io.WriteCloser, error) {
-	dir, name, _, err := d.placeFile(path)
+	dir, name, _, err := d.fileDestination(path)
 	if err != nil {
 		return nil, err
 	}
-	return &stream{dos: d, path: dir.volume.Path + dir.pathOf(name), room: dir.volume.Size, appending: appending}, nil
+	return &stream{dos: d, path: dir.volume.Path + dir.pathOf(name), limit: dir.volume.Size, appending: appending}, nil
 }
 
 type stream struct {
 	dos       *DOS
 	path      string
-	room      int64
+	limit     int64
 	appending bool
 	data      []byte
 	err       error
 }
 
 func (s *stream) Write(data []byte) (int, error) {
-	if s.err != nil || int64(len(s.data)+len(data)) > s.room {
+	if s.err != nil || int64(len(s.data)+len(data)) > s.limit {
 		s.data, s.err = nil, ErrDiskFull
 		return 0, s.err
 	}
@@ -99,7 +99,7 @@ func (s *stream) Write(data []byte) (int, error) {
 }
 
 func (s *stream) Close() error {
-	_, _, old, err := s.dos.placeFile(s.path)
+	_, _, old, err := s.dos.fileDestination(s.path)
 	switch {
 	case s.err != nil:
 		return s.err

@@ -39,7 +39,7 @@ func (r *reader) Read(p []byte) (int, error) {
 		case string(start) == "\xFE\xFF" || start[0] == 0 && start[1] != 0:
 			wide = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
 		}
-		r.decoded = transform.NewReader(r.raw, transform.Chain(wide, new(tidier)))
+		r.decoded = transform.NewReader(r.raw, transform.Chain(wide, new(normalizer)))
 	}
 	return r.decoded.Read(p)
 }

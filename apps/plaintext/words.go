@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// closers gives the marks that may end a quotation, by the mark that began it.
+// closingQuotes gives the marks that may end a quotation, by the mark that began it.
 // Word processors curl them in the manner of their language.
-var closers = map[rune]string{
+var closingQuotes = map[rune]string{
 	'"': `"`, '“': `”"`, '”': `”"`, '„': `“”"`, '«': `»`,
 	'\'': `'`, '‘': `’'`,
 }
@@ -36,8 +36,8 @@ func Words(line string) ([]string, error) {
 			end = len(line)
 		}
 		word, rest := line[:end], line[end:]
-		if closers[first] != "" {
-			if inside, after, ok := unquote(line[size:], closers[first]); ok {
+		if closingQuotes[first] != "" {
+			if inside, after, ok := unquote(line[size:], closingQuotes[first]); ok {
 				word, rest = inside, after
 			} else if word != "'" {
 				return nil, errors.New("a quote is opened and not closed")
@@ -84,7 +84,7 @@ func Line(words ...string) string {
 			return char
 		}, word)
 		first, _ := utf8.DecodeRuneInString(word)
-		if word == "" || first == '#' || closers[first] != "" || strings.ContainsFunc(word, unicode.IsSpace) {
+		if word == "" || first == '#' || closingQuotes[first] != "" || strings.ContainsFunc(word, unicode.IsSpace) {
 			word = `"` + escaper.Replace(word) + `"`
 		}
 		quoted[i] = word

@@ -7,13 +7,14 @@ import "slices"
 // MaxSize is the most bytes that a saved file may have.
 const MaxSize = 1 << 20
 
-// A Disk is the folder that holds the saved files. It is all of the outside
+// A Disk is the folder that holds the saved files. It is the only part of the outside
 // world that a program can reach.
 type Disk interface {
 	// Read returns a file's bytes, or none if there is no such file.
 	Read(name string) ([]byte, error)
-	// Update replaces a file with what change makes of its bytes, all at once
-	// and with other writers kept out. On any error the file stays as it was.
+	// Update replaces a file with the result of calling change on its bytes,
+	// atomically and with other writers locked out. On any error the file stays as it
+	// was.
 	Update(name string, change func(old []byte) ([]byte, error)) error
 }
 

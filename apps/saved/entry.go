@@ -50,7 +50,7 @@ func (e Entry) Choice(i int, choices ...string) (int, error) {
 	return n, nil
 }
 
-// Switch returns whether word i is "on" or "off".
+// Switch reads word i, which must be "on" or "off", and reports whether it is "on".
 func (e Entry) Switch(i int) (bool, error) {
 	n, err := e.Choice(i, OnOff(false), OnOff(true))
 	return n == 1, err

@@ -24,10 +24,10 @@ var (
 type File[T any] struct {
 	Name    string // on the disk
 	Kind    string // one word
-	Version int    // that is written, and the latest that is read
+	Version int    // the version that is written, and the newest that can be read
 	Comment string // is written under the first line
 
-	// Default returns what stands for a file that is not there.
+	// Default returns the value to use when the file does not exist.
 	Default func() T
 	// Parse adds one entry to a value that began as the Default.
 	Parse func(value *T, e Entry) error
@@ -40,7 +40,7 @@ type File[T any] struct {
 	last *decoded[T] // nil unless Cached
 }
 
-// decoded is what was made of a file's bytes.
+// decoded is the cached result of parsing a file's bytes.
 type decoded[T any] struct {
 	data  []byte
 	value T
@@ -48,8 +48,8 @@ type decoded[T any] struct {
 	err   error
 }
 
-// Cached returns a File that parses again only when the bytes have changed, for
-// one that a key may ask for again and again. Its values must not be modified in place.
+// Cached returns a File that parses again only when the bytes have changed, for a file
+// that key presses may load over and over. Its values must not be modified in place.
 func (f File[T]) Cached() File[T] {
 	f.last = &decoded[T]{value: f.Default()}
 	return f
@@ -71,8 +71,8 @@ func (f File[T]) Save(d Disk, value T) error {
 	return err
 }
 
-// Update stores what change makes of the file as it is at that moment, so that
-// two copies of a program lose nothing of each other's. It returns what it stored.
+// Update applies change to the file's current value and stores the result, so that two
+// copies of a program do not lose each other's changes. It returns what it stored.
 func (f File[T]) Update(d Disk, change func(T) T) (stored T, err error) {
 	err = d.Update(f.Name, func(data []byte) ([]byte, error) {
 		old, _, err := f.decode(data)

@@ -13,10 +13,10 @@ import (
 	"unicode/utf8"
 )
 
-// The volume Home: is kept on a Disk as a catalog, and a name for each file and
-// directory: HomePrefix and its path. That holds HomeFile and the file's bytes,
-// or HomeDir alone, or nothing once it is deleted. Any Disk can store those, and
-// one with a real folder can turn them into real files.
+// The volume Home: is kept on a Disk as a catalog, plus one saved file for each file
+// and directory, named HomePrefix and the path. That saved file holds HomeFile and the
+// file's bytes, or HomeDir alone, or nothing once it is deleted. Any Disk can store
+// these, and a Disk with a real folder can turn them into real files.
 const (
 	HomePrefix = "Home/"
 	HomeFile   = '='
@@ -71,8 +71,8 @@ func printHomeEntries(entries []HomeEntry) (lines [][]string) {
 	return lines
 }
 
-// ValidHomePath reports whether a path may be in Home:. That is the same on
-// every host, so it leaves out whatever any of them gives a meaning to.
+// ValidHomePath reports whether a path may be in Home:. The rule is the same on every
+// host, so it rejects any name that is special on any of them.
 func ValidHomePath(path string) bool {
 	return len(path) <= 255 && !slices.ContainsFunc(strings.Split(path, "/"), badHomeName)
 }
@@ -88,9 +88,9 @@ func badHomeName(name string) bool {
 		(numbered == "COM" || numbered == "LPT") && utf8.RuneCountInString(stem) == 4
 }
 
-// CopyHome copies Home: from one disk to another. If the host has put more into
-// it than it holds, the files that do not fit are left out, as are those that
-// cannot be read: the error tells of the latter.
+// CopyHome copies Home: from one disk to another. If the host has put more into Home:
+// than it can hold, the files that do not fit are left out. So are files that cannot
+// be read, which the error lists.
 func CopyHome(to RAMDisk, from Disk) error {
 	entries, found, err := HomeCatalog().Load(from)
 	if !found {

@@ -7,8 +7,8 @@ import (
 	"github.com/lorraine/lorraine/apps/dos/media"
 )
 
-// headSize is how much of a file Of needs. Only the image of a floppy that is
-// not DOS is known by its whole length.
+// headSize is how many bytes of a file Of needs. The exception is the image of a
+// non-DOS floppy, which is recognized by its length.
 const headSize = 1024
 
 // Kind is what a file holds.
@@ -56,7 +56,7 @@ func Of(data []byte) Kind {
 	return Text
 }
 
-// isText allows the console's control characters, and a few strays.
+// isText accepts the console's control characters, and up to 1% of other control bytes.
 func isText(head []byte) bool {
 	if bytes.HasPrefix(head, []byte("\xFF\xFE")) || bytes.HasPrefix(head, []byte("\xFE\xFF")) {
 		return true // UTF-16

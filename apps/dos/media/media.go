@@ -26,7 +26,7 @@ const (
 	maxLabel   = 30      // characters
 )
 
-// Open returns these, wrapped, for files that it does not take for damaged.
+// Open returns these, wrapped, for files that are not damaged but in a format that it cannot read.
 var (
 	ErrNotDOS = adf.ErrNotDOS // a floppy with a loader or a format of its own
 	ErrFormat = errors.New("not an ADF, ADZ, LhA or zip file")
@@ -44,14 +44,14 @@ type Disk struct {
 	Label   string
 	Format  string // OFS, FFS, LhA or zip
 	Created time.Time
-	// An archive counts as a disk that is just full.
+	// An archive counts as a disk that is exactly full.
 	Blocks, Used, BlockSize int
 }
 
 // Is reports whether a file, or the start of one, looks like a disk or an archive.
 func Is(data []byte) bool {
 	if isGzip(data) {
-		start, _ := gunzip(data) // as far as it goes
+		start, _ := gunzip(data) // a truncated file still yields its start
 		return adf.Is(start)
 	}
 	return isZip(data) || lha.Is(data) || adf.Is(data)

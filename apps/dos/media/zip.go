@@ -16,8 +16,8 @@ func isZip(data []byte) bool {
 }
 
 func openZip(data []byte) (*tree.Tree, error) {
-	// Package zip keeps every entry in memory, so far too many are refused first.
-	// The margin is for zips stored within this one.
+	// Package zip keeps every entry in memory, so an archive with far too many is
+	// refused before it is parsed. The margin allows for the entries of nested zips.
 	if bytes.Count(data, []byte("PK\x01\x02")) > 4*tree.MaxEntries {
 		return nil, tree.ErrTooMany
 	}

@@ -32,10 +32,10 @@ func Is(data []byte) bool {
 			return true
 		}
 	}
-	return saysDOS(data) || bytes.HasPrefix(data, []byte("UAE-1ADF")) // raw tracks
+	return hasDOSSignature(data) || bytes.HasPrefix(data, []byte("UAE-1ADF")) // raw tracks
 }
 
-func saysDOS(data []byte) bool {
+func hasDOSSignature(data []byte) bool {
 	return len(data) >= bootBlocks*BlockSize && string(data[:3]) == "DOS" && data[3] <= lastDOSType
 }
 
@@ -51,14 +51,14 @@ type Volume struct {
 	data    []byte
 	root    int32
 	listed  map[int32][]int32          // by directory, its headers
-	named   map[int32]map[string]int32 // the same by name, where a soft link has led
+	named   map[int32]map[string]int32 // by directory, its headers by name; filled when a soft link leads there
 	targets map[int32]int32            // what each header stands for
 	seen    map[int32]bool             // the headers that are in some directory
 }
 
 // Open reads a disk's directories. Its files are read when they are opened.
 func Open(data []byte) (*Volume, error) {
-	if !saysDOS(data) {
+	if !hasDOSSignature(data) {
 		return nil, ErrNotDOS
 	}
 	v := &Volume{
@@ -86,7 +86,7 @@ func (v *Volume) block(n int32) block {
 	return v.data[int(n)*BlockSize:][:BlockSize]
 }
 
-// free counts the ones in the bitmap.
+// free counts the free blocks, which are the set bits in the bitmap.
 func (v *Volume) free() (count int) {
 	left := v.Blocks
 	for i := range bitmapCount {
@@ -119,7 +119,7 @@ func (v *Volume) list(dir int32) []int32 {
 	return headers
 }
 
-// fill adds the entries of the last directory of a path.
+// fill adds to node the entries of the last directory in path, recursively.
 func (v *Volume) fill(node *tree.Node, path []int32) error {
 	dir := path[len(path)-1]
 	for _, n := range v.list(dir) {

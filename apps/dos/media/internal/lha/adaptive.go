@@ -21,7 +21,7 @@ type adaptive struct {
 type node struct {
 	count  int
 	symbol int // of a leaf
-	child  int // the first of two that stand together, or -1 in a leaf
+	child  int // the first of two adjacent children, or -1 in a leaf
 }
 
 func newAdaptive(data []byte) *adaptive {
@@ -34,12 +34,12 @@ func newAdaptive(data []byte) *adaptive {
 	for symbol := range leaves {
 		a.nodes = append(a.nodes, node{1, symbol, -1})
 	}
-	a.join()
+	a.buildTree()
 	return a
 }
 
-// join builds the tree on its leaves.
-func (a *adaptive) join() {
+// buildTree adds the inner nodes above the leaves.
+func (a *adaptive) buildTree() {
 	for child := 0; len(a.nodes) < nodes; child += 2 {
 		count, at := a.nodes[child].count+a.nodes[child+1].count, len(a.nodes)
 		for a.nodes[at-1].count > count {
@@ -48,11 +48,11 @@ func (a *adaptive) join() {
 		a.nodes = slices.Insert(a.nodes, at, node{count: count, child: child})
 	}
 	for n := range a.nodes {
-		a.adopt(n)
+		a.linkChildren(n)
 	}
 }
 
-func (a *adaptive) adopt(n int) {
+func (a *adaptive) linkChildren(n int) {
 	if child := a.nodes[n].child; child >= 0 {
 		a.parents[child], a.parents[child+1] = n, n
 	}
@@ -76,7 +76,8 @@ func (a *adaptive) next() (symbol, distance int, err error) {
 	return symbol, distance, a.err
 }
 
-// count adds one to a leaf and all above it, first moving each past its equals.
+// count adds one to the count of a leaf and of each ancestor, first moving each past
+// the nodes with an equal count, to keep the order.
 func (a *adaptive) count(n int) {
 	for ; n != root; n = a.parents[n] {
 		last := n
@@ -84,8 +85,8 @@ func (a *adaptive) count(n int) {
 			last++
 		}
 		a.nodes[n], a.nodes[last] = a.nodes[last], a.nodes[n]
-		a.adopt(n)
-		a.adopt(last)
+		a.linkChildren(n)
+		a.linkChildren(last)
 		n = last
 		a.nodes[n].count++
 	}
@@ -97,5 +98,5 @@ func (a *adaptive) halve() {
 	for i := range a.nodes {
 		a.nodes[i].count = (a.nodes[i].count + 1) / 2
 	}
-	a.join()
+	a.buildTree()
 }

@@ -40,8 +40,8 @@ type header struct {
 	time                  time.Time
 	protection            uint32
 	crc                   uint16
-	packed                []byte // short if the archive is
-	rest                  []byte // of the archive
+	packed                []byte // truncated if the archive is
+	rest                  []byte // the archive after this entry
 
 	system byte // that made it: 'A' for an Amiga, 0 if unknown
 	crcAt  int  // where the header has a CRC of itself, or 0

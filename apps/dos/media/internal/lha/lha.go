@@ -24,20 +24,20 @@ func Is(data []byte) bool {
 // Open reads an archive's headers. Its files are unpacked as they are read. A
 // damaged header becomes a file that cannot be read, and reading goes on at the next.
 func Open(data []byte) (*tree.Tree, error) {
-	t, failures, lost := tree.New(time.Time{}), 0, false
+	t, failures, resyncing := tree.New(time.Time{}), 0, false
 	for rest := data; len(rest) > 0 && (rest[0] != 0 || Is(rest)); {
 		h, err := readHeader(rest)
 		switch {
 		case err == nil:
-			err, rest, lost = t.AddPath(h.entry()), h.rest, false
+			err, rest, resyncing = t.AddPath(h.entry()), h.rest, false
 		case failures == maxDamaged:
 			return nil, fmt.Errorf("more than %d of its headers are damaged", maxDamaged)
-		case lost || !Is(rest) && nextHeader(rest) == nil: // still searching, or padding at the end
+		case resyncing || !Is(rest) && nextHeader(rest) == nil: // still searching, or padding at the end
 			err, rest, failures = nil, nextHeader(rest), failures+1
 		default:
 			name := fmt.Sprintf("Damaged-%d", len(data)-len(rest))
 			err = t.AddPath(tree.Entry{Name: name, Time: t.Root.ModTime(), Open: tree.Damaged(err.Error())})
-			rest, failures, lost = nextHeader(rest), failures+1, true
+			rest, failures, resyncing = nextHeader(rest), failures+1, true
 		}
 		if err != nil {
 			return nil, err
@@ -88,17 +88,17 @@ func (h *header) open() (io.Reader, error) {
 	default:
 		return nil, fmt.Errorf("it is packed with the method %q, which cannot be read", h.method)
 	}
-	return &checked{content: io.LimitReader(content, h.size), unread: h.size, want: h.crc}, nil
+	return &crcReader{content: io.LimitReader(content, h.size), unread: h.size, want: h.crc}, nil
 }
 
-// checked fails at its end if what was read has the wrong CRC.
-type checked struct {
+// A crcReader fails at its end if what was read has the wrong CRC.
+type crcReader struct {
 	content   io.Reader
 	unread    int64
 	want, crc uint16
 }
 
-func (c *checked) Read(p []byte) (int, error) {
+func (c *crcReader) Read(p []byte) (int, error) {
 	if c.unread == 0 && c.crc != c.want {
 		return 0, errors.New("its CRC is wrong")
 	}

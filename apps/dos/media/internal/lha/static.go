@@ -84,8 +84,9 @@ func (s *static) readCode(countBits, symbols int, readLengths func([]int)) (c co
 	return c
 }
 
-// shortLengths reads lengths of three bits, where 7 grows by each 1 that follows.
-// The helper code may skip up to three after its third.
+// shortLengths reads lengths of three bits, where a 7 is extended by each 1 bit that
+// follows. In the helper code, two bits after the third length give a number of
+// lengths to skip.
 func (s *static) shortLengths(lengths []int, helper bool) {
 	for i := 0; i < len(lengths); i++ {
 		lengths[i] = s.read(3)

@@ -24,7 +24,7 @@ type window struct {
 	decoder  decoder
 	history  [1 << 16]byte
 	at, from uint16
-	left     int // of the present copy
+	left     int // bytes of the current copy
 }
 
 func newWindow(d decoder) *window {
@@ -57,10 +57,10 @@ func (w *window) Read(p []byte) (int, error) {
 
 // bits reads the highest bit of each byte first, and zeros after its first error.
 type bits struct {
-	data  []byte
-	spare uint32
-	count int // of the low bits of spare that are unread
-	err   error
+	data   []byte
+	buffer uint32
+	count  int // how many low bits of buffer are unread
+	err    error
 }
 
 // read returns up to 16 bits.
@@ -70,10 +70,10 @@ func (b *bits) read(n int) int {
 			b.fail(io.ErrUnexpectedEOF)
 			return 0
 		}
-		b.spare, b.data, b.count = b.spare<<8|uint32(b.data[0]), b.data[1:], b.count+8
+		b.buffer, b.data, b.count = b.buffer<<8|uint32(b.data[0]), b.data[1:], b.count+8
 	}
 	b.count -= n
-	return int(b.spare >> b.count & (1<<n - 1))
+	return int(b.buffer >> b.count & (1<<n - 1))
 }
 
 func (b *bits) fail(err error) {

@@ -48,7 +48,8 @@ func (n *Node) Mode() fs.FileMode {
 // Sys returns the node itself, for its Protection and Note.
 func (n *Node) Sys() any { return n }
 
-// Protection returns the bits HSPARWED as a disk holds them: the last four forbid.
+// Protection returns the bits HSPARWED as a disk holds them: a set R, W, E or D bit
+// forbids the action.
 func (n *Node) Protection() uint32 { return n.entry.Protection }
 
 // Note returns the file note.
@@ -77,7 +78,8 @@ func (f *file) Read(p []byte) (n int, err error) {
 	return 0, &fs.PathError{Op: "read", Path: f.path, Err: f.err}
 }
 
-// read gives exactly Size bytes, and the last only if the content ends well.
+// read yields exactly Size bytes, and withholds the last of them if the content does
+// not end cleanly.
 func (f *file) read(p []byte) (n int, err error) {
 	if f.node.IsDir() {
 		return 0, errors.New("it is a directory")

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// SafeName returns a name that can be no path, on the Amiga or on the host.
+// SafeName returns a name that cannot be taken for a path, on the Amiga or on the host.
 func SafeName(name string) string {
 	if name == "" || name == "." || name == ".." {
 		return "_" + name

@@ -43,8 +43,8 @@ func Damaged(cause string) func() (io.Reader, error) {
 	return func() (io.Reader, error) { return nil, errors.New(cause) }
 }
 
-// Link turns e into what stands for a link that cannot be followed: an empty
-// file whose note names the target.
+// Link turns e into the placeholder for a link that cannot be followed: an empty file
+// whose note names the target.
 func (e Entry) Link(target string) Entry {
 	e.Size, e.Note = 0, "Link to "+target
 	e.Open = func() (io.Reader, error) { return strings.NewReader(""), nil }
@@ -58,14 +58,14 @@ type Node struct {
 	children []*Node
 	byName   map[string]*Node // in upper case
 	byPath   map[string]*Node // the directories, as an archive's paths spell them
-	clashes  int              // of names so far
+	clashes  int              // how many names have clashed so far
 }
 
 // A Tree is an fs.FS whose names ignore case.
 type Tree struct {
 	Root    *Node
 	entries int
-	paths   int // added, of which some name a directory again
+	paths   int // calls of AddPath, some of which repeat a directory
 	bytes   int64
 }
 
