@@ -226,6 +226,19 @@ func TestACheckAfterQuittingIsNotPassedInSilence(t *testing.T) {
 	assert.EqualError(t, warnings[1], "line 3 was not run, since the run had ended")
 }
 
+func TestAFailedRunKeepsOnlyItsRecording(t *testing.T) {
+	t.Chdir(t.TempDir())
+	run := diaryRun(t, "key a\nwait 5\nexpect never")
+	run.Outputs = host.Outputs{Record: "a.rec", Screenshot: "a.png", WAV: "a.wav", Video: "a.gif"}
+	require.ErrorContains(t, run.Start(t.Context()), `"never" does not show`)
+	entries, err := os.ReadDir(".")
+	require.NoError(t, err)
+	require.Len(t, entries, 1)
+	rec, err := recording.Read(strings.NewReader(contentOf(t, "a.rec")))
+	require.NoError(t, err)
+	assert.Equal(t, 7, rec.Fields)
+}
+
 func TestAnEndedContextLeavesCompleteOutputs(t *testing.T) {
 	t.Chdir(t.TempDir())
 	ctx, cancel := context.WithCancel(t.Context())

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -43,7 +44,7 @@ func parseEntry(words []string) (e entry, err error) {
 		if r.end() == nil && len(r.Words[1]) != 8 { // as when the writer was killed
 			return e, errors.New("a hash has eight digits")
 		}
-		return e, r.end()
+		return e, cmp.Or(r.err, r.end())
 	case found, unreadable, unwritable:
 		e.disk, e.text = diskEvent{r.Key, r.number(1, math.MaxInt32)}, r.file()
 		if r.Key == found && len(r.Words) == 3 {

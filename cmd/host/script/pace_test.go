@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"errors"
 	"image"
 	"slices"
 	"strings"
@@ -99,6 +100,30 @@ func TestAPersonsWayThroughAMenuOpensNoOther(t *testing.T) {
 		for _, path := range paths {
 			assert.Equal(t, open("instant", path), open("human", path), "%s: %q", program, path)
 		}
+	}
+}
+
+func TestAnErrorEndsAGestureAtOnceAndNotTheNext(t *testing.T) {
+	stop := errors.New("stop")
+	for _, line := range []string{
+		"wait 9", "wait text never", "key a b", `type "ab"`, "click one", "doubleclick two", "drag one two", "glide two 1s", "menu Action Quit",
+	} {
+		commands, err := script.Parse(strings.NewReader("pace human\n" + line + "\nwait 2"))
+		require.NoError(t, err)
+		m, steps := machine.Native(hosttest.Start(t, apps.Config{}, witness(new([]string))).Machine()), 0
+		in := script.Interpreter{Machine: m, Step: func(in machine.Input) error {
+			m.Step(in)
+			steps++
+			if steps == 3 {
+				return stop
+			}
+			return nil
+		}}
+		require.NoError(t, in.Run(commands[0]))
+		require.ErrorIs(t, in.Run(commands[1]), stop, line)
+		assert.Equal(t, 3, steps, line)
+		require.NoError(t, in.Run(commands[2]))
+		assert.Equal(t, 5, steps, line)
 	}
 }
 
