@@ -21,24 +21,24 @@ func checkSocket(path string) error {
 
 func claim(path string) (*flock.Flock, error) {
 	lock := flock.New(path + ".lock")
-	for deadline := time.Now().Add(handoverTimeout); ; time.Sleep(retry) {
+	for deadline := time.Now().Add(handoverTimeout); ; time.Sleep(retryDelay) {
 		switch locked, err := lock.TryLock(); {
 		case err != nil:
 			return nil, fmt.Errorf("cannot open the port: %w", err)
 		case locked:
 			return lock, nil
-		case answers(path):
+		case isListening(path):
 			return nil, fmt.Errorf("%w at %s", ErrRunning, path)
 		case time.Now().After(deadline):
-			return nil, unreachable(path)
+			return nil, noSocketError(path)
 		}
 	}
 }
 
-// errNoSocket is about a process that holds the lock and does not listen.
+// errNoSocket means that a process holds the lock but does not listen.
 var errNoSocket = fmt.Errorf("%w, but has lost its socket", ErrRunning)
 
-func unreachable(path string) error {
+func noSocketError(path string) error {
 	return fmt.Errorf("%w %s; end it with a signal", errNoSocket, path)
 }
 
@@ -46,7 +46,7 @@ func bind(path string) (*net.UnixListener, error) {
 	if err := checkSocket(path); err != nil {
 		return nil, err
 	}
-	if answers(path) { // somebody has cleared its lock file away
+	if isListening(path) { // it is running, but its lock file was deleted
 		return nil, fmt.Errorf("%w at %s", ErrRunning, path)
 	}
 	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -59,7 +59,7 @@ func bind(path string) (*net.UnixListener, error) {
 	return listener, nil
 }
 
-func answers(path string) bool {
+func isListening(path string) bool {
 	ctx, cancel := context.WithTimeout(context.Background(), handoverTimeout)
 	defer cancel()
 	conn, err := new(net.Dialer).DialContext(ctx, "unix", path)

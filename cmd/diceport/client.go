@@ -75,7 +75,7 @@ func (c Client) send(ctx context.Context, command Command, suffix string) (net.C
 
 // connect waits for a CLIDice that is starting, ending or making its socket again.
 func connect(ctx context.Context, path string) (net.Conn, error) {
-	for deadline := time.Now().Add(handoverTimeout); time.Now().Before(deadline); time.Sleep(retry) {
+	for deadline := time.Now().Add(handoverTimeout); time.Now().Before(deadline); time.Sleep(retryDelay) {
 		conn, err := new(net.Dialer).DialContext(ctx, "unix", path)
 		switch {
 		case err == nil:
@@ -86,7 +86,7 @@ func connect(ctx context.Context, path string) (net.Conn, error) {
 			return nil, fmt.Errorf("%w at %s", ErrNotRunning, path)
 		}
 	}
-	return nil, unreachable(path)
+	return nil, noSocketError(path)
 }
 
 func parseReply(line string) (State, error) {
@@ -102,5 +102,5 @@ func parseReply(line string) (State, error) {
 }
 
 func hangUp(conn net.Conn) {
-	_ = conn.Close() // all has been said, and it may be closed already
+	_ = conn.Close() // nothing is left to send, and it may be closed already
 }

@@ -53,8 +53,8 @@ type State = waltz.State
 var (
 	// ErrNotRunning is the cause of a Client's failure when nothing listens.
 	ErrNotRunning = errors.New("CLIDice is not running")
-	// ErrRunning is the cause of Listen's failure when the port is taken, and of
-	// a Client's when it is taken and has no socket.
+	// ErrRunning is the cause of Listen's failure when the port is taken, and of a
+	// Client's when CLIDice holds the port but has lost its socket.
 	ErrRunning = errors.New("CLIDice is already running")
 )
 
@@ -63,7 +63,7 @@ const (
 	replyOK     = "ok"
 	replyError  = "error"
 	maxMessage  = 256  // bytes in a line to the port
-	maxReply    = 8192 // bytes in a line from it
+	maxReply    = 8192 // bytes in a line from the port
 	maxPathSize = len(syscall.RawSockaddrUnix{}.Path) - 1
 )
 

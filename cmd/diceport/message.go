@@ -35,7 +35,7 @@ func (m Message) Reply(state State, err error) {
 	}
 }
 
-// serve talks to one client. Only this goroutine ever waits for it.
+// serve talks to one client. A slow client blocks only this goroutine.
 func (p *Port) serve(conn net.Conn) {
 	defer p.remove(conn)
 	lines := bufio.NewScanner(conn)
@@ -68,7 +68,7 @@ func (p *Port) serve(conn net.Conn) {
 }
 
 func refuse(conn net.Conn, cause error) {
-	_, _ = io.WriteString(conn, formatReply(State{}, cause)) // it is cut off whether it listens or not
+	_, _ = io.WriteString(conn, formatReply(State{}, cause)) // the client is disconnected next anyway
 }
 
 func parseMessage(line string) (command Command, wantsReply bool, err error) {
@@ -92,7 +92,8 @@ func formatReply(state State, err error) string {
 	return replyOK + " " + string(text) + "\n"
 }
 
-// oneLine keeps a file's name from ending a reply early or steering a terminal.
+// oneLine replaces control characters with spaces, so that a file name cannot end a
+// reply early or send escapes to a terminal.
 func oneLine(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {

@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	// maxClients may be connected at once. One more cuts off the one that has
-	// been quiet longest, so idle clients need no timer and keep nobody out.
+	// maxClients may be connected at once. One more disconnects the client that has been
+	// quiet longest, so idle clients need no timeout and cannot lock others out.
 	maxClients = 200
 
 	// handoverTimeout is how long to wait for another process that is starting or ending.
 	handoverTimeout = 3 * time.Second
-	retry           = 10 * time.Millisecond
+	retryDelay      = 10 * time.Millisecond
 	// restoreDelay lets whoever deleted the socket finish deleting its folder.
 	restoreDelay = 200 * time.Millisecond
 )
@@ -31,7 +31,7 @@ type Port struct {
 
 	mu       sync.Mutex
 	listener *net.UnixListener
-	clients  []net.Conn // the one heard from last is last
+	clients  []net.Conn // ordered by last activity, the most recent last
 }
 
 // Listen opens the port at path, or where a zero Client looks if path is empty.
@@ -82,7 +82,7 @@ func (p *Port) listen() error {
 
 func (p *Port) restore(old *net.UnixListener) {
 	p.mu.Lock()                 // Close may be what has removed the socket
-	old.SetUnlinkOnClose(false) // the name is no longer its own
+	old.SetUnlinkOnClose(false) // the path will belong to the new listener
 	p.mu.Unlock()
 	time.Sleep(restoreDelay)
 	if p.listen() == nil {
@@ -109,7 +109,7 @@ func (p *Port) Close() error {
 	defer p.mu.Unlock()
 	err := errors.Join(p.listener.Close(), p.lock.Unlock())
 	for _, conn := range p.clients {
-		// These fail only if the client has gone, which is the aim.
+		// These fail only if the client has gone, which is what we want.
 		_ = conn.SetReadDeadline(time.Now())
 		_ = conn.SetWriteDeadline(time.Now().Add(time.Second))
 	}
@@ -132,7 +132,7 @@ func (p *Port) accept(listener net.Listener) {
 			return
 		} else if err != nil { // out of file descriptors
 			p.makeRoom(1)
-			time.Sleep(retry)
+			time.Sleep(retryDelay)
 			continue
 		}
 		p.makeRoom(maxClients)

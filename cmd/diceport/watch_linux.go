@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// onRemoval calls removed once the file at path has been deleted or moved, unless
-// done is closed first. It needs no timer. If the system has no watch to spare,
+// onRemoval calls removed once the file at path has been deleted or moved, unless done
+// is closed first. It does not poll. If the system has run out of inotify watches,
 // removed is never called.
 func onRemoval(path string, done <-chan struct{}, removed func()) {
 	fd, err := unix.InotifyInit1(unix.IN_CLOEXEC | unix.IN_NONBLOCK)
@@ -15,7 +15,7 @@ func onRemoval(path string, done <-chan struct{}, removed func()) {
 		return
 	}
 	events, ended := os.NewFile(uintptr(fd), "inotify"), make(chan struct{})
-	original, _ := os.Lstat(path) // nil if it has gone already, which SameFile takes
+	original, _ := os.Lstat(path) // nil if it has gone already, which SameFile accepts
 	// Deleting a socket that is in use only changes its count of links.
 	_, _ = unix.InotifyAddWatch(fd, path, unix.IN_ATTRIB|unix.IN_MOVE_SELF)
 	go func() {

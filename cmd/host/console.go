@@ -8,9 +8,9 @@ import (
 	"github.com/lorraine/lorraine/paula"
 )
 
-// A Console is where a person sits: a window, a mouse, a keyboard and a
-// speaker. It sets the machine's pace. One that has a method MaySleep(fields int)
-// is told before each Await how long the run can do without fields on time.
+// A Console is where a person sits: a window, a mouse, a keyboard and a speaker. It
+// sets the machine's pace. If it has a method MaySleep(fields int), that is called
+// before each Await with the number of fields that may run late.
 type Console interface {
 	// Await returns what the user has done, once the next field is due or the
 	// context has ended. The next call may reuse the events.

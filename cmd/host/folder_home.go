@@ -28,7 +28,7 @@ func (f Folder) homePath(path string) (string, error) {
 	at := f.home()
 	for name := range strings.SplitSeq(path, "/") {
 		at = filepath.Join(at, name)
-		if info, err := os.Lstat(at); err == nil && !ordinary(info.Mode()) {
+		if info, err := os.Lstat(at); err == nil && !isFileOrDir(info.Mode()) {
 			return "", errNotOrdinary
 		}
 	}
@@ -37,7 +37,7 @@ func (f Folder) homePath(path string) (string, error) {
 
 func (f Folder) home() string { return filepath.Join(string(f), saved.HomePrefix) }
 
-func ordinary(mode fs.FileMode) bool { return mode.IsRegular() || mode.Type() == fs.ModeDir }
+func isFileOrDir(mode fs.FileMode) bool { return mode.IsRegular() || mode.Type() == fs.ModeDir }
 
 func (f Folder) readHome(path string) ([]byte, error) {
 	at, err := f.homePath(path)
@@ -78,11 +78,12 @@ func (f Folder) writeHome(path string, content []byte) error {
 }
 
 // listHome returns the catalog of what is in the folder now. The stored catalog
-// adds the bits and notes, and the dates of what the host has not changed since.
+// supplies the protection bits and file notes, and the dates of files that the host
+// has not changed since it was stored.
 func (f Folder) listHome() ([]byte, error) {
 	catalog := saved.HomeCatalog()
 	at, disk := filepath.Join(string(f), catalog.Name), saved.RAMDisk{}
-	// A stored catalog that is unusable hides no files. Saving over it is refused.
+	// If the stored catalog is unusable, the files are still listed. Saving over it is refused.
 	disk[catalog.Name], _ = readFile(at)
 	stored, _, _ := catalog.Load(disk)
 	var storedAt time.Time
@@ -105,12 +106,12 @@ func (f Folder) listHome() ([]byte, error) {
 			return fmt.Errorf("the folder Home has more than %d files", maxHomeEntries)
 		}
 		info, err := d.Info()
-		if err == nil && ordinary(info.Mode()) && saved.ValidHomePath(path) {
+		if err == nil && isFileOrDir(info.Mode()) && saved.ValidHomePath(path) {
 			entries = append(entries, homeEntry(path, info, known[path], storedAt))
 		} else if d.IsDir() {
 			return fs.SkipDir
 		}
-		sweep(filepath.Dir(filepath.Join(f.home(), path)), d)
+		removeStaleTemporary(filepath.Dir(filepath.Join(f.home(), path)), d)
 		return nil
 	})
 	if err != nil || len(entries)+len(stored) == 0 {
@@ -134,9 +135,9 @@ func homeEntry(path string, info fs.FileInfo, stored saved.HomeEntry, storedAt t
 	return e
 }
 
-// sweep removes what a killed writer left in a drawer, which could otherwise never
-// be deleted. A file that is being written is left alone, since it is recent.
-func sweep(folder string, e fs.DirEntry) {
+// removeStaleTemporary removes a temporary file left by a killed writer, which would keep its
+// drawer from ever being deleted. A recent one may still be in use, and stays.
+func removeStaleTemporary(folder string, e fs.DirEntry) {
 	if !outfile.IsTemporary(e.Name()) {
 		return
 	}

@@ -23,15 +23,15 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// A Run says what to run, who works it and what to keep. It needs a Boot or a
-// Program, and nothing else.
+// A Run says what to run, where its input comes from and which outputs to write. It
+// needs a Boot or a Program, and nothing else.
 type Run struct {
 	// Setup is what the machine starts from, and the beginning of its recording.
 	// If it names no program and there is a Replay, it is the Replay's.
 	Setup recording.Setup
 	// Disk holds the Setup's files. If it is nil, a disk in memory does.
 	Disk saved.Disk
-	// Boot starts the machine. If it is nil, today's runs Program with HotKeys.
+	// Boot starts the machine. If it is nil, today's machine runs Program with HotKeys.
 	Boot    machine.Boot
 	Program apps.Program
 	HotKeys map[input.Key]apps.Program
@@ -40,22 +40,22 @@ type Run struct {
 	// known to be writable. If it is nil the run is headless, at full speed.
 	OpenConsole func() (Console, error)
 
-	// The machine is worked by Replay, then by Script or Commands, then by Pipe,
-	// and at a console then by the user.
+	// Input comes from Replay, then from Script or Commands, then from Pipe, and last, at
+	// a console, from the user.
 	Replay   *recording.Recording
-	Rush     bool // through the Replay, even at a console
+	Rush     bool // run the Replay at full speed, even at a console
 	From     int  // the field of the Replay after which the console, sound and film begin
 	Script   []script.Command
 	Commands iter.Seq[script.Command] // as script.Check returns them
 	Pipe     io.Reader                // a script whose lines run as they arrive
-	// Until ends the run when so many fields have passed. Headless and with
-	// nothing to work the machine, it is also how long the run lasts.
+	// Until ends the run when so many fields have passed. Headless and with no source of
+	// input, it is also how long the run lasts.
 	Until *int
 	// Strict fails the run if a script's check is never reached, and ends a
 	// Replay at its first difference.
 	Strict bool
-	// KeepGoing makes a warning of a line of the Pipe that fails. The run then
-	// fails only at its end, with its outputs complete.
+	// KeepGoing turns a failed line of the Pipe into a warning. The run then fails only at
+	// its end, with its outputs complete.
 	KeepGoing bool
 
 	Outputs
@@ -96,7 +96,7 @@ func (e *DivergedError) Error() string { return e.Err.Error() }
 // console or standard output is closed, or the context ends. Its outputs are
 // then complete. If it fails, they are left as they were, but for the recording.
 func (r Run) Start(ctx context.Context) error {
-	if err := r.complete(); err != nil {
+	if err := r.normalize(); err != nil {
 		return err
 	}
 	t := &timeline{timing: apps.TimingOf(r.Setup.Standard), target: r.From}
@@ -114,8 +114,8 @@ func (r Run) Start(ctx context.Context) error {
 	}
 }
 
-// complete checks that the fields agree, and fills in those that were left out.
-func (r *Run) complete() error {
+// normalize checks that the fields agree, and fills in those that were left out.
+func (r *Run) normalize() error {
 	switch {
 	case (r.Boot == nil) == (r.Program.Main == nil):
 		return errors.New("a run needs either a Boot or a Program")

@@ -37,7 +37,7 @@ type loop struct {
 
 	replaying   bool  // the Replay still has the controls
 	fastForward bool  // fields do not wait for the console, or show on it
-	attended    bool  // somebody sees, or saw, the alert of a program that fails
+	attended    bool  // a person sees or saw a failed program's alert, so the run goes on
 	lateErr     error // fails the run, but only once its outputs are complete
 }
 
@@ -130,7 +130,7 @@ func (l *loop) disk() (disk saved.Disk) {
 	case l.Disk != nil:
 		disk = l.Disk
 	case l.Replay != nil:
-		// A replay of no fields is the start for a script of the same run, which must meet the same files.
+		// A replay of no fields is the start for a script of the same run, which must find the same files.
 		disk = l.Replay.DiskWhile(func() bool { return l.replaying || l.Replay.Fields == 0 })
 	default:
 		disk = saved.RAMDisk(maps.Collect(maps.All(l.Setup.Files)))

@@ -24,7 +24,7 @@ type sink struct {
 	commit  func() error // completes its file
 	discard func()       // does nothing after commit
 
-	first int  // field that it takes
+	first int  // the first field that it takes
 	keep  bool // it is committed even if the run fails
 }
 
@@ -64,7 +64,7 @@ func (l *loop) feedSinks(f field) (err error) {
 	return err
 }
 
-// commitSinks adds their errors to the run's. A closed pipe is none.
+// commitSinks commits the sinks, and joins their errors to the run's. A closed pipe is not an error.
 func (l *loop) commitSinks(failure error) error {
 	all := []error{failure}
 	for _, s := range l.sinks {

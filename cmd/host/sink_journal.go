@@ -25,7 +25,7 @@ func (l *loop) openJournal() (sink, error) {
 	}
 	add := func(f field) error {
 		if f.number == 0 {
-			return file.Publish() // the file grows in its place, so that it outlives a crash
+			return file.Publish() // write under the final name, so that the recording survives a crash
 		}
 		err := l.journal.Add(l.machine, f.input)
 		if errors.Is(err, recording.ErrFull) {

@@ -11,7 +11,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 )
 
-// openScreenshot keeps the last picture.
+// openScreenshot returns a sink that saves the last picture.
 func (l *loop) openScreenshot() (sink, error) {
 	file, err := outfile.Create(l.Screenshot, l.Stdout)
 	return sink{discard: file.Discard, commit: func() error {
@@ -30,7 +30,7 @@ func (l *loop) encodeScreenshot(w io.Writer, name string, style capture.Style) e
 	return camera.Write(w, name, l.machine)
 }
 
-// saveScreenshot takes one for a script or F12.
+// saveScreenshot takes a screenshot for a script or F12.
 func (l *loop) saveScreenshot(name string, style capture.Style) error {
 	if err := l.Allow(name); err != nil {
 		return err
@@ -39,7 +39,7 @@ func (l *loop) saveScreenshot(name string, style capture.Style) error {
 }
 
 // probeScreenshots finds out whether the script's screenshots could be written. It
-// does not open a named pipe, whose reader would take the closing for the end.
+// does not open a named pipe, whose reader would see the close as the end of the file.
 func (l *loop) probeScreenshots() error {
 	if l.Commands == nil {
 		return nil
@@ -72,7 +72,7 @@ func (l *loop) probe(name string) error {
 // saveNumbered takes a screenshot in the current folder, numbered after the last
 // that is there, so that the names sort by time.
 func (l *loop) saveNumbered() (string, error) {
-	entries, _ := os.ReadDir(".") // with no list, the first free number serves
+	entries, _ := os.ReadDir(".") // if this fails, the first free number is used
 	last := 0
 	for _, entry := range entries {
 		var n int

@@ -65,7 +65,7 @@ func (l *loop) followTimeline(field int) error {
 		return nil
 	}
 	for {
-		t.paused = t.paused || t.used && t.target == t.length
+		t.paused = t.paused || t.navigated && t.target == t.length
 		l.fastForward = field < t.target
 		switch {
 		case field > t.target && l.canRewind():
@@ -73,7 +73,7 @@ func (l *loop) followTimeline(field int) error {
 		case field > t.target:
 			t.target = field
 			l.user.Notice("What has gone into a pipe cannot be wound back.")
-		case l.fastForward && (!t.used || time.Since(l.user.shownAt) < seekRedraw):
+		case l.fastForward && (!t.navigated || time.Since(l.user.shownAt) < seekRedraw):
 			return nil
 		case !l.fastForward && t.takenOver:
 			return nil

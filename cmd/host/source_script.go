@@ -20,7 +20,7 @@ func (l *loop) interpreter() *script.Interpreter {
 	return in
 }
 
-// readDisk reads a script's disk. The Replay's own serves if there is no such file.
+// readDisk reads a script's disk. If there is no such file, it uses the Replay's disk of that name.
 func (l *loop) readDisk(name string) (machine.Disk, error) {
 	disk, err := infile.Disk(l.ctx, name)
 	if errors.Is(err, fs.ErrNotExist) && l.Replay != nil {

@@ -13,8 +13,8 @@ import (
 	"github.com/lorraine/lorraine/paula"
 )
 
-// forceCloseFields is how soon a second closing of the window overrules a program
-// that has asked whether to quit.
+// A second close of the window within forceCloseFields overrules a program that has
+// asked whether to quit.
 const forceCloseFields = 250
 
 // A user is the person at a console.
@@ -30,7 +30,7 @@ type user struct {
 	forceCloseUntil int           // a field
 }
 
-// openConsole gives the loop its user, who is the last of its sinks.
+// openConsole opens the console, if there is one, and adds it as the last sink.
 func (l *loop) openConsole() error {
 	if l.OpenConsole == nil {
 		return nil
@@ -55,7 +55,7 @@ func (l *loop) openConsole() error {
 // playUser gives the user the controls. Headless, it only lets the time run out.
 func (l *loop) playUser() (err error) {
 	if u := l.user; u != nil {
-		// The user's fingers are not on the keys that were left down.
+		// Release the keys and buttons that a replay or a script left down.
 		u.inControl, u.backlog, l.attended = true, u.held, true
 		if l.Replay != nil && l.lateErr != nil {
 			u.Notice("This replay has gone wrong. The controls are yours; nothing will be saved.")
@@ -71,8 +71,8 @@ func (l *loop) playUser() (err error) {
 	return err
 }
 
-// await waits for the field's time, and acts on what is meant for the host. It
-// returns the user's input if they have the controls, else what it is given.
+// await waits for the field's time, and acts on what is meant for the host. It returns the
+// user's input if they have the controls, and otherwise the input that it was given.
 func (u *user) await(status machine.Status, in machine.Input) (machine.Input, error) {
 	if c, ok := u.Console.(interface{ MaySleep(fields int) }); ok {
 		c.MaySleep(u.sleepLimit(status))
@@ -116,7 +116,8 @@ func (u *user) await(status machine.Status, in machine.Input) (machine.Input, er
 	return in, err
 }
 
-// sleepLimit returns for how many fields only the user can have input for the machine.
+// sleepLimit returns for how many fields the console may sleep, because input can come
+// only from the user.
 func (u *user) sleepLimit(status machine.Status) int {
 	switch {
 	case u.replaying && u.timeline.paused && !u.fastForward:

@@ -10,18 +10,18 @@ import (
 
 const (
 	shortJump, longJump = 5 * time.Second, time.Minute
-	barTime             = 3 * time.Second // for which the bar stays after the user's last input
+	barTime             = 3 * time.Second // how long the bar stays after the user's last input
 )
 
-// A timeline is the user's controls of a replay. It outlasts the machine, which
-// cannot be copied, and so is started again to go back.
+// A timeline is the user's controls of a replay. It outlasts the machine: a machine
+// cannot be copied, so going back starts a new one.
 type timeline struct {
 	timing apps.Timing
 	length int
-	target int // the field to be at; the way there is run at full speed
+	target int // the field to seek to, at full speed
 
 	paused    bool
-	used      bool // the user has moved in time, so the end is no hand-over
+	navigated bool // the user has paused or jumped, so the replay pauses at its end
 	takenOver bool
 
 	mouse    image.Point // in dots
@@ -90,9 +90,9 @@ func (t *timeline) togglePause() {
 	if t.paused && t.target == t.length {
 		t.seek(0)
 	}
-	t.paused, t.used = !t.paused, true
+	t.paused, t.navigated = !t.paused, true
 }
 
-func (t *timeline) seek(field int) { t.target, t.used = max(0, min(field, t.length)), true }
+func (t *timeline) seek(field int) { t.target, t.navigated = max(0, min(field, t.length)), true }
 
 func (t *timeline) visible() bool { return t.paused || t.dragging || t.showFor > 0 }

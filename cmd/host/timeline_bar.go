@@ -49,7 +49,7 @@ func (b *timelineBar) fieldAt(dot image.Point, length int) int {
 	return int(int64(length) * int64(along) / int64(max(1, track.Dx())))
 }
 
-// withTimeline is a machine as its viewer sees it.
+// withTimeline is a machine with the bar drawn over its picture.
 type withTimeline struct {
 	machine.Machine
 	*timeline
@@ -78,7 +78,7 @@ func (v withTimeline) Picture() *intuition.Picture {
 		b.box, b.shown = image.Rect(0, bottom-barHeight, p.Size.X*p.Dot.X/2, bottom), state
 		p.WithPointer(&b.under)
 		b.under.Pointer = intuition.Sprite{Art: v.draw(state), At: b.box.Min.Mul(2), Colors: [3]gfx.Color{0x112, 0x68B, 0xFFF}}
-		serial := b.result.Serial - 1 // no machine's is negative
+		serial := b.result.Serial - 1 // negative, so that it differs from any machine's serial
 		b.under.WithPointer(&b.result)
 		b.result.Serial = serial
 	}

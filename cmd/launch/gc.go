@@ -8,20 +8,20 @@ import (
 
 const usualGCPercent, firstGCPercent = 100, 200
 
-// putOffFirstCollection lets the heap reach 8 MB, not 4, before the garbage
+// delayFirstGC lets the heap reach 8 MB, not 4, before the garbage
 // collector starts. A run that only takes a screenshot is over by then.
-func putOffFirstCollection() {
+func delayFirstGC() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(firstGCPercent)
-		runtime.AddCleanup(new(*int), restoreCollection, usualGCPercent)
+		runtime.AddCleanup(new(*int), restoreGC, usualGCPercent)
 	}
 }
 
-// restoreCollection runs after a collection. While an edition is compiled, with a
-// percentage of its own, it waits for another.
-func restoreCollection(percent int) {
+// restoreGC restores the usual percentage after a collection. If another is in force,
+// as while an edition is compiled, it tries again after the next collection.
+func restoreGC(percent int) {
 	if now := debug.SetGCPercent(percent); now != firstGCPercent {
 		debug.SetGCPercent(now)
-		runtime.AddCleanup(new(*int), restoreCollection, percent)
+		runtime.AddCleanup(new(*int), restoreGC, percent)
 	}
 }

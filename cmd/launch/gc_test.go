@@ -20,7 +20,7 @@ func TestOnlyTheFirstCollectionIsPutOff(t *testing.T) {
 	t.Setenv("GOGC", "")
 	defer debug.SetGCPercent(gcPercent())
 	runtime.GC() // so that none is about to start
-	putOffFirstCollection()
+	delayFirstGC()
 	assert.Equal(t, firstGCPercent, gcPercent())
 	assert.Eventually(t, func() bool {
 		runtime.GC()

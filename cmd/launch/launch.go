@@ -19,9 +19,9 @@ type Option = machine.Option
 // Options are the values that a Port was given.
 type Options = machine.Options
 
-// Main runs the command line and exits. With one port, no command starts that
-// port. With several, each is a command, and no command shows them on a Workbench.
+// Main runs the command line and exits. With one port, the program starts that port.
+// With several, each is a subcommand, and with no subcommand they show on a Workbench.
 func Main(ports ...Port) {
-	putOffFirstCollection()
+	delayFirstGC()
 	command.Main(cli.Command(ports...))
 }

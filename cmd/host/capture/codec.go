@@ -22,14 +22,14 @@ var containers = map[string][2][][]string{
 	".webm": {{vp9}, {{"libopus", "-b:a", "160k"}, {"libvorbis", "-q:a", "6"}}},
 }
 
-// severalFiles are the endings for which ffmpeg writes a file for each frame or part.
-var severalFiles = strings.Fields(".m3u8 .mpd .f4m .ism .png .jpg .jpeg .bmp .tif .tiff .tga .ppm .pgm .pam .pcx .jp2 .dpx .exr .qoi")
+// multiFileEndings are the endings for which ffmpeg writes a file for each frame or part.
+var multiFileEndings = strings.Fields(".m3u8 .mpd .f4m .ism .png .jpg .jpeg .bmp .tif .tiff .tga .ppm .pgm .pam .pcx .jp2 .dpx .exr .qoi")
 
 // codecs returns ffmpeg's options for a film's name. For an ending that is not
 // known here it leaves the choice to ffmpeg.
 func codecs(ffmpeg, name string) (options []string, err error) {
 	ending := strings.ToLower(filepath.Ext(name))
-	if slices.Contains(severalFiles, ending) {
+	if slices.Contains(multiFileEndings, ending) {
 		return nil, fmt.Errorf("%s would be several files; film to a .mp4, .webm, .mkv or .gif, and have ffmpeg split that", name)
 	}
 	container, known := containers[ending]

@@ -14,15 +14,15 @@ import (
 	"github.com/lorraine/lorraine/paula"
 )
 
-// ffmpegEncoder feeds ffmpeg an uncompressed AVI. With picture and sound in one
-// stream they cannot slip, and one pipe cannot deadlock as two could.
+// ffmpegEncoder feeds ffmpeg an uncompressed AVI. With picture and sound in one stream
+// they stay in sync, and one pipe cannot deadlock as two could.
 type ffmpegEncoder struct {
-	name       string
-	process    *exec.Cmd
-	in         io.WriteCloser
-	complaints bytes.Buffer
-	picture    []byte // the last frame, as a chunk
-	samples    []byte
+	name    string
+	process *exec.Cmd
+	in      io.WriteCloser
+	stderr  bytes.Buffer
+	picture []byte // the last frame, as a chunk
+	samples []byte
 }
 
 func startFFmpeg(name, path string, format format, label Label) (*ffmpegEncoder, error) {
@@ -36,13 +36,13 @@ func startFFmpeg(name, path string, format format, label Label) (*ffmpegEncoder,
 	}
 	scale := "2*iw:2*ih:flags=neighbor" // doubled, so that halving the colour resolution loses nothing
 	if format.crt {
-		scale = "iw:ih:flags=area" // or the shadow mask would tint it
+		scale = "iw:ih:flags=area" // averaged, or the shadow mask would tint the picture
 	}
 	f := &ffmpegEncoder{name: name}
 	f.process = exec.Command(program, slices.Concat(
 		[]string{"-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0", "-vf",
 			"scale=" + scale + "+accurate_rnd+full_chroma_inp:out_color_matrix=bt709:out_range=tv,format=yuv420p," +
-				// The colours are the monitor's own, so a player must not bend them.
+				// The colours are the monitor's own, so a player must not convert them.
 				"setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv," +
 				fmt.Sprintf("setsar=%d/%d", format.aspect.X, format.aspect.Y),
 			"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv"},
@@ -50,8 +50,8 @@ func startFFmpeg(name, path string, format format, label Label) (*ffmpegEncoder,
 		[]string{"-metadata", "title=" + label.Title, "-metadata", "artist=" + label.Author, "-metadata", "comment=" + label.String()},
 		[]string{"file:" + path}, // the prefix keeps any name from being an option or a protocol
 	)...)
-	f.process.Stderr = &f.complaints
-	shieldFromCtrlC(f.process)
+	f.process.Stderr = &f.stderr
+	newProcessGroup(f.process)
 	f.in, err = f.process.StdinPipe()
 	if err == nil {
 		err = f.process.Start()
@@ -112,7 +112,7 @@ func (f *ffmpegEncoder) field(frame frame, changed bool, sound []paula.Frame) er
 	return f.send(f.samples)
 }
 
-// send reports ffmpeg's own complaint if it has stopped listening.
+// send writes to ffmpeg. If ffmpeg has stopped reading, it returns ffmpeg's own error.
 func (f *ffmpegEncoder) send(data []byte) error {
 	if _, err := f.in.Write(data); err != nil {
 		return cmp.Or(f.finish(), fmt.Errorf("ffmpeg stopped before the end of %s", f.name))
@@ -122,19 +122,19 @@ func (f *ffmpegEncoder) send(data []byte) error {
 
 func (f *ffmpegEncoder) finish() error {
 	if err := cmp.Or(f.in.Close(), f.process.Wait()); err != nil {
-		complaint, _, _ := strings.Cut(f.complaints.String(), "\n")
-		if _, plain, found := strings.Cut(complaint, "] "); found && complaint[0] == '[' { // as in [mp4 @ 0x55fb0063f180]
-			complaint = plain
+		message, _, _ := strings.Cut(f.stderr.String(), "\n")
+		if _, plain, found := strings.Cut(message, "] "); found && message[0] == '[' { // as in [mp4 @ 0x55fb0063f180]
+			message = plain
 		}
-		complaint = strings.ReplaceAll(complaint, f.process.Args[len(f.process.Args)-1], f.name)
-		return fmt.Errorf("ffmpeg cannot write %s: %s", f.name, cmp.Or(complaint, err.Error()))
+		message = strings.ReplaceAll(message, f.process.Args[len(f.process.Args)-1], f.name)
+		return fmt.Errorf("ffmpeg cannot write %s: %s", f.name, cmp.Or(message, err.Error()))
 	}
 	return nil
 }
 
 func (f *ffmpegEncoder) abort() {
 	if f.process.ProcessState == nil {
-		// It may have ended by itself, and its film is not wanted either way.
+		// ffmpeg may have exited already, and its film is not wanted either way.
 		_ = f.process.Process.Kill()
 		_ = f.process.Wait()
 	}

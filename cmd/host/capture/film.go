@@ -28,11 +28,11 @@ type Film struct {
 	encoder   encoder
 	subtitles subtitles
 
-	frame   frame
-	shown   scene // in the frame
-	sprite  intuition.Sprite
-	pointed intuition.Picture
-	tube    tube.Tube
+	frame       frame
+	shown       scene // what frame shows
+	sprite      intuition.Sprite
+	withPointer intuition.Picture
+	tube        tube.Tube
 }
 
 // A scene is what a frame is made from, but for the pointer's sprite.
@@ -43,7 +43,7 @@ type scene struct {
 }
 
 type encoder interface {
-	// field adds one field. The frame is as in the last unless it has changed.
+	// field adds one field. Unless changed is set, the frame is the same as the last.
 	field(f frame, changed bool, sound []paula.Frame) error
 	finish() error
 	abort()
@@ -76,10 +76,10 @@ func (o FilmOptions) Create(name string, stdout io.Writer) (*Film, error) {
 	return f, nil
 }
 
-// ShowPointer has the pointer in all frames from now on.
+// ShowPointer draws the pointer in all frames from now on.
 func (f *Film) ShowPointer() { f.options.Pointer = true }
 
-// Caption has a text in the frames and the subtitles until the next, which may be empty.
+// Caption shows a text in the frames and the subtitles until the next call. An empty text clears it.
 func (f *Film) Caption(text string) { f.subtitles.caption.now = oneLine(text) }
 
 // Narrate is Caption for what the narrator says, which is only in the subtitles.
@@ -99,8 +99,8 @@ func (f *Film) Add(p *intuition.Picture, sound []paula.Frame) error {
 
 func (f *Film) paint(p *intuition.Picture) {
 	if f.shown.pointer {
-		p.WithPointer(&f.pointed)
-		p = &f.pointed
+		p.WithPointer(&f.withPointer)
+		p = &f.withPointer
 	}
 	if f.options.CRT {
 		f.frame.paintCRT(&f.tube, p)

@@ -11,7 +11,7 @@ import (
 	romsfree "github.com/lorraine/lorraine/roms-free"
 )
 
-// crtScale is the least at which scanlines show on a screen of any mode.
+// crtScale is the smallest scale at which scanlines show on a screen of any mode.
 const crtScale = 2
 
 // A format is the shape of a film's frames.
@@ -69,8 +69,8 @@ func (f frame) paintCRT(t *tube.Tube, p *intuition.Picture) {
 	}
 }
 
-// caption sets a text in a dark band at the foot of the frame, in the pixels of a
-// hires screen. The band is as wide as the frame, or it would pass for a gadget.
+// caption sets a text in a dark band at the foot of the frame, in the pixels of a hires
+// screen. The band is as wide as the frame, so that it does not look like a gadget.
 func (f frame) caption(text string) {
 	const width, margin, leading, dimming = 640, 2, gfx.CellSize + 2, 5
 	lines := gfx.Wrap(plaintext.Straighten(text), width/gfx.CellSize-4)

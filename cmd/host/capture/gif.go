@@ -20,26 +20,26 @@ import (
 
 // A GIF's delays are in hundredths of a second.
 const (
-	minDelay = 2 // browsers take anything less for a tenth of a second
+	minDelay = 2 // browsers treat any shorter delay as a tenth of a second
 	maxDelay = 1<<16 - 1
 )
 
-// gifEncoder streams, which package image/gif cannot. Each image is the
-// rectangle that changed, with a colour table of its own. An image is held
-// back until the next one tells its delay.
+// gifEncoder writes a GIF as a stream, which package image/gif cannot. Each image is
+// the rectangle that changed, with a colour table of its own. An image is held back
+// until the next one tells its delay.
 type gifEncoder struct {
 	out    io.Writer
 	timing apps.Timing
 	crt    bool
 	data   []byte // not yet written
 
-	fields  int
-	held    frame // the image that is showing
-	shown   []color.RGBA
-	part    []color.RGBA // of held, that has changed
-	rough   rough
-	since   int  // hundredths at which held began
-	waiting bool // a change came too soon after the last, and is still to be taken
+	fields   int
+	held     frame // the image that is showing
+	shown    []color.RGBA
+	part     []color.RGBA // the part of held that has changed
+	dithered ditherMask
+	since    int  // hundredths at which held began
+	pending  bool // a change came too soon after the last, and is not yet in held
 }
 
 func newGIF(out io.Writer, f format, label Label) *gifEncoder {
@@ -66,17 +66,18 @@ func words(to []byte, numbers ...int) []byte {
 	return to
 }
 
-// now counts from the start, so that rounding never adds up.
+// now returns the film's time in hundredths. It counts from the start, so that
+// rounding errors do not add up.
 func (g *gifEncoder) now() int {
 	return int((g.timing.Duration(g.fields) + 5*time.Millisecond) / (10 * time.Millisecond))
 }
 
 func (g *gifEncoder) field(f frame, changed bool, _ []paula.Frame) error {
 	defer func() { g.fields++ }()
-	g.waiting = (g.waiting || changed) && !slices.Equal(f.dots, g.held.dots)
+	g.pending = (g.pending || changed) && !slices.Equal(f.dots, g.held.dots)
 	lasted := g.now() - g.since
 	if g.fields > 0 {
-		if (!g.waiting || lasted < minDelay) && lasted < maxDelay-minDelay {
+		if (!g.pending || lasted < minDelay) && lasted < maxDelay-minDelay {
 			return nil
 		}
 		if err := g.flush(lasted, lasted/minDelay-1); err != nil {
@@ -84,13 +85,13 @@ func (g *gifEncoder) field(f frame, changed bool, _ []paula.Frame) error {
 		}
 	}
 	copy(g.held.dots, f.dots)
-	g.since, g.waiting = g.now(), false
+	g.since, g.pending = g.now(), false
 	return nil
 }
 
-// flush writes the held image. Whatever of it has too many colours for one table
-// is written roughly, and then made exact by up to so many more images.
-func (g *gifEncoder) flush(delay, mostRefinements int) error {
+// flush writes the held image. If it has too many colours for one table it is
+// dithered, and then made exact by up to maxRefinements more images.
+func (g *gifEncoder) flush(delay, maxRefinements int) error {
 	box := g.changedBox()
 	g.shown = append(g.shown[:0], g.held.dots...)
 	g.part = g.part[:0]
@@ -100,13 +101,13 @@ func (g *gifEncoder) flush(delay, mostRefinements int) error {
 	next := patch{box, (&gfx.Image{Size: box.Size(), Colors: g.part}).Indexed(), false}
 	switch {
 	case next.image.Pens != nil:
-		g.rough.clear(g.held, box)
+		g.dithered.clear(g.held, box)
 	case g.crt:
-		next.image = commonest(next.image)
+		next.image = quantize(next.image)
 	default:
-		next.image = g.rough.approximate(g.held, box)
+		next.image = g.dithered.approximate(g.held, box)
 	}
-	for refinement := range g.rough.refinements(g.held, mostRefinements) {
+	for refinement := range g.dithered.refinements(g.held, maxRefinements) {
 		if err := g.write(next, minDelay); err != nil {
 			return err
 		}
@@ -160,8 +161,8 @@ func appendBlocks(to, data []byte) []byte {
 	return append(to, 0)
 }
 
-// changedBox returns what differs between the held image and the last one
-// written. It is never empty, as an image cannot be.
+// changedBox returns the bounds of what differs between the held image and the last
+// one written. It is never empty, since a GIF image cannot be.
 func (g *gifEncoder) changedBox() image.Rectangle {
 	if g.shown == nil {
 		return image.Rectangle{Max: g.held.size}

@@ -8,10 +8,9 @@ import (
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
-// commonest reduces a picture of a CRT to one table of colours. Its glow has
-// thousands, and nobody would miss the rare ones. The common ones stay exact, so
-// no seam shows around a patch.
-func commonest(m *gfx.Image) *gfx.Image {
+// quantize reduces a picture of a CRT to 256 colours. The glow has thousands, and nobody would
+// miss the rare ones. The common ones stay exact, so no seam shows around a patch.
+func quantize(m *gfx.Image) *gfx.Image {
 	type shade struct {
 		color.RGBA
 		dots int

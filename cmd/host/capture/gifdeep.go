@@ -9,15 +9,16 @@ import (
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
-// rough marks the dots that a GIF shows only approximately so far, since an image
-// has at most 256 colours. It is nil until there are any.
-type rough []bool
+// A ditherMask marks the dots that a GIF shows only approximately so far, since an
+// image has at most 256 colours. It is nil until there are any.
+type ditherMask []bool
 
-// approximate returns a box of a frame in a cube of colours, with ordered dither.
-func (r *rough) approximate(f frame, box image.Rectangle) *gfx.Image {
+// approximate returns a box of a frame in a 6x6x6 colour cube, with ordered dither,
+// and marks the dots that are not exact.
+func (r *ditherMask) approximate(f frame, box image.Rectangle) *gfx.Image {
 	const levels, step = 6, 255 / 5
 	if *r == nil {
-		*r = make(rough, len(f.dots))
+		*r = make(ditherMask, len(f.dots))
 	}
 	m := &gfx.Image{Size: box.Size()}
 	for i := range levels * levels * levels {
@@ -37,14 +38,14 @@ func (r *rough) approximate(f frame, box image.Rectangle) *gfx.Image {
 }
 
 // clear notes that a box has been written exactly.
-func (r rough) clear(f frame, box image.Rectangle) {
+func (r ditherMask) clear(f frame, box image.Rectangle) {
 	for y := box.Min.Y; y < box.Max.Y && r != nil; y++ {
 		clear(r[y*f.size.X:][box.Min.X:box.Max.X])
 	}
 }
 
-// refinements yields up to so many patches, of which each puts 255 colours right.
-func (r rough) refinements(f frame, most int) iter.Seq[patch] {
+// refinements yields a limited number of patches, each of which corrects 255 colours.
+func (r ditherMask) refinements(f frame, most int) iter.Seq[patch] {
 	return func(yield func(patch) bool) {
 		if most <= 0 {
 			return
@@ -70,7 +71,7 @@ func (r rough) refinements(f frame, most int) iter.Seq[patch] {
 	}
 }
 
-func (r rough) refine(f frame, colors []color.RGBA, dots map[color.RGBA][]int) patch {
+func (r ditherMask) refine(f frame, colors []color.RGBA, dots map[color.RGBA][]int) patch {
 	top, bottom := f.size.Y, 0
 	for _, c := range colors {
 		top, bottom = min(top, dots[c][0]/f.size.X), max(bottom, dots[c][len(dots[c])-1]/f.size.X+1)

@@ -46,7 +46,7 @@ type Caption struct {
 	Build            string
 
 	Credit
-	Text string // that shows; see ScreenText
+	Text string // the text on the screen; see ScreenText
 }
 
 // CaptionOf returns the caption of a run's picture, but for its Credit and Text.
@@ -56,7 +56,7 @@ func CaptionOf(s recording.Setup, field int) Caption {
 
 // ScreenText returns the lines that can be read on a machine's display.
 func ScreenText(m machine.Machine) string {
-	d, _ := m.Dump() // a machine that has broken down has none, and its picture is still wanted
+	d, _ := m.Dump() // a broken machine has no dump, but its picture is still wanted
 	var lines []string
 	for _, line := range d.Text() {
 		if words := strings.FieldsFunc(line, isGap); len(words) > 0 {
@@ -66,7 +66,8 @@ func ScreenText(m machine.Machine) string {
 	return strings.Join(lines, "\n")
 }
 
-// isGap is also true of the boxes and blocks that a text mode draws with.
+// isGap reports whether a character is a space, or one of the boxes and blocks that a
+// text mode draws with.
 func isGap(char rune) bool {
 	return unicode.IsSpace(char) || char >= '\u2500' && char <= '\u25FF'
 }
@@ -75,7 +76,7 @@ func (c Caption) label() Label {
 	return Label{c.Credit, c.Release, c.Program, append([]string{fmt.Sprint("seed ", c.Seed), fmt.Sprint("field ", c.Field)}, c.machine()...)}
 }
 
-// machine returns the details that a caption of the first release lacks.
+// machine returns the edition and the build, which captions of the first release lack.
 func (c Caption) machine() (details []string) {
 	if c.Edition != 0 {
 		details = append(details, fmt.Sprint("edition ", c.Edition))

@@ -26,13 +26,13 @@ func pngChunk(kind string, data []byte) []byte {
 	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
 }
 
-// textChunks returns a chunk for each keyword and text that is not empty. Those
-// in Latin-1 get the older kind, which every reader knows.
+// textChunks returns a chunk for each keyword and text that is not empty. A text in
+// Latin-1 gets a tEXt chunk, which every reader knows, and any other an iTXt.
 func textChunks(texts [][2]string) (chunks []byte) {
 	for _, t := range texts {
 		latin1, err := charmap.ISO8859_1.NewEncoder().String(t[1])
 		if err != nil {
-			const plain = "\x00\x00\x00\x00" // not packed, and in no language
+			const plain = "\x00\x00\x00\x00" // not compressed, and with no language tag
 			chunks = append(chunks, pngChunk("iTXt", []byte(t[0]+"\x00"+plain+t[1]))...)
 		} else if latin1 != "" {
 			chunks = append(chunks, pngChunk("tEXt", []byte(t[0]+"\x00"+latin1))...)
@@ -41,26 +41,27 @@ func textChunks(texts [][2]string) (chunks []byte) {
 	return chunks
 }
 
-// packers keeps zlib's megabyte of tables from a screenshot's pixels to its recording.
-var packers = sync.Pool{New: func() any {
+// zlibWriters lets a screenshot's pixels and its recording share one writer, which has
+// a megabyte of tables.
+var zlibWriters = sync.Pool{New: func() any {
 	packer, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // fails only for an unknown level
 	return packer
 }}
 
-// pack appends data in zlib's format.
-func pack(to []byte, data io.WriterTo) ([]byte, error) {
+// appendZlib appends data, compressed with zlib.
+func appendZlib(to []byte, data io.WriterTo) ([]byte, error) {
 	packed := bytes.NewBuffer(to)
-	packer, _ := packers.Get().(*zlib.Writer)
-	defer packers.Put(packer)
+	packer, _ := zlibWriters.Get().(*zlib.Writer)
+	defer zlibWriters.Put(packer)
 	packer.Reset(packed)
 	_, err := data.WriteTo(packer)
 	err = errors.Join(err, packer.Close())
 	return packed.Bytes(), err
 }
 
-// encode returns a PNG of an image. Package png takes a pixel at a time from an
-// indexed one of few colours, which would be much of the time from start to the
-// first screenshot, so those are written here.
+// encode returns a PNG of an image. Paletted images are encoded here: package png
+// handles one of few colours a pixel at a time, which would be much of the time from
+// start to the first screenshot.
 func encode(picture image.Image) ([]byte, error) {
 	p, indexed := picture.(*image.Paletted)
 	if !indexed {
@@ -83,12 +84,12 @@ func encode(picture image.Image) ([]byte, error) {
 	for y := range size.Y {
 		rows = appendRow(append(rows, noFilter), p.Pix[y*p.Stride:][:size.X], depth)
 	}
-	pixels, err := pack(nil, bytes.NewReader(rows))
+	pixels, err := appendZlib(nil, bytes.NewReader(rows))
 	return slices.Concat([]byte(signature), pngChunk("IHDR", append(header, byte(depth), withPalette, 0, 0, 0)),
 		pngChunk("PLTE", colors), pngChunk("IDAT", pixels), pngChunk("IEND", nil)), err
 }
 
-// appendRow packs pens of so many bits into bytes, the leftmost at the top.
+// appendRow packs pens of depth bits into bytes, the leftmost pen in the high bits.
 func appendRow(to, pens []byte, depth int) []byte {
 	b, free := byte(0), 8
 	for _, pen := range pens {

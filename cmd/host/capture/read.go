@@ -16,7 +16,7 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-// maxTexts bounds what a file can have unpacked, at 40 KB each.
+// maxTexts limits the text chunks of a file, since decompressing each costs 40 KB.
 const maxTexts = 256
 
 // A Shot is a PNG screenshot that has been read back.
@@ -73,7 +73,7 @@ func readChunks(data []byte) (*Shot, error) {
 		if texts > maxTexts {
 			return nil, fmt.Errorf("the PNG has over %d texts", maxTexts)
 		}
-		if err := shot.note(kind, rest[8:end]); err != nil {
+		if err := shot.readChunk(kind, rest[8:end]); err != nil {
 			return nil, err
 		}
 		rest = rest[end+4:]
@@ -81,8 +81,9 @@ func readChunks(data []byte) (*Shot, error) {
 	return shot, nil
 }
 
-// note reads the recording, or a text, which a PNG optimiser may have packed or unpacked.
-func (s *Shot) note(kind string, data []byte) (err error) {
+// readChunk reads the recording or a text. It takes every kind of text chunk, since a PNG
+// optimiser may have compressed or decompressed it.
+func (s *Shot) readChunk(kind string, data []byte) (err error) {
 	key, rest, _ := bytes.Cut(data, []byte{0})
 	var text io.Reader
 	switch {
@@ -127,8 +128,8 @@ func (s *Shot) note(kind string, data []byte) (err error) {
 	return nil
 }
 
-// CheckCaption returns an error if a label of the screenshot says otherwise than
-// a caption. PNG's standard ones are passed over, since a curator may edit those.
+// CheckCaption returns an error if a label of the screenshot disagrees with a caption.
+// It skips PNG's standard labels, since a curator may edit those.
 func (s *Shot) CheckCaption(c Caption) error {
 	for _, label := range c.labels() {
 		if text, there := s.labels[label[0]]; there && text != label[1] {
@@ -141,7 +142,7 @@ func (s *Shot) CheckCaption(c Caption) error {
 // Compare returns an error unless the screenshot shows a picture, to the pixel.
 func (s *Shot) Compare(p *intuition.Picture) error {
 	want := s.View.Image(p)
-	// The size is checked first, so that a header's claim allocates nothing.
+	// The size is checked first, so that a false header cannot cause a large allocation.
 	header, err := png.DecodeConfig(bytes.NewReader(s.data))
 	if err != nil {
 		return err
@@ -157,7 +158,7 @@ func (s *Shot) Compare(p *intuition.Picture) error {
 	differing, firstX, firstY := 0, 0, 0
 	for y := size.Y - 1; y >= 0; y-- {
 		for x := size.X - 1; x >= 0; x-- {
-			if wide(got.At(x, y)) != wide(want.At(x, y)) {
+			if rgba64(got.At(x, y)) != rgba64(want.At(x, y)) {
 				differing, firstX, firstY = differing+1, x, y
 			}
 		}
@@ -168,7 +169,7 @@ func (s *Shot) Compare(p *intuition.Picture) error {
 	return nil
 }
 
-func wide(c color.Color) [4]uint32 {
+func rgba64(c color.Color) [4]uint32 {
 	r, g, b, a := c.RGBA()
 	return [4]uint32{r, g, b, a}
 }

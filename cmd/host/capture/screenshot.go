@@ -79,7 +79,7 @@ func (c Caption) labels() [][2]string {
 const (
 	styleKey     = "Style"
 	pointerKey   = "Pointer"
-	recordingKey = "Recording" // until the recording had a chunk of its own
+	recordingKey = "Recording" // only in files from before the recording had a chunk of its own
 )
 
 // recordingKind is a private chunk, since readers limit the size of a text. An
@@ -93,7 +93,7 @@ func WritePNG(w io.Writer, p *intuition.Picture, v View, c Caption, history io.W
 	if err != nil {
 		return err
 	}
-	// pHYs counts pixels to a unit, so the wider they are, the fewer.
+	// pHYs is in pixels per unit, so a wider pixel gives a smaller number.
 	density := image.Pt(1, 1)
 	if v.Style == Raw {
 		density = image.Pt(p.Aspect.Y, p.Aspect.X)
@@ -130,7 +130,7 @@ func recordingChunk(history io.WriterTo) ([]byte, error) {
 	if history == nil {
 		return nil, nil
 	}
-	data, err := pack(nil, history)
+	data, err := appendZlib(nil, history)
 	return pngChunk(recordingKind, data), err
 }
 

@@ -51,15 +51,16 @@ func (t *track) extend(field int, voice string) {
 	}
 }
 
-// oneLine keeps a text from ending its cue.
+// oneLine joins a text into one line, since a blank line would end its cue.
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(char rune) bool { return unicode.IsSpace(char) || unicode.IsControl(char) }), " ")
 }
 
 var cueEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
-// save writes the file that goes with a film, or removes that of an earlier take
-// if there are no cues. It knows its own by their first line, and spares any other.
+// save writes a film's .vtt file. If there are no cues, it removes the one left by an
+// earlier film of that name. It recognises Lorraine's files by their first line, and
+// touches no others.
 func (s *subtitles) save(film string, label Label) error {
 	const signature = "WEBVTT - made by Lorraine for the "
 	ending := filepath.Ext(film)
@@ -77,17 +78,17 @@ func (s *subtitles) save(film string, label Label) error {
 	slices.SortStableFunc(cues, func(a, b cue) int { return cmp.Compare(a.from, b.from) })
 	text := fmt.Appendf(nil, "%s\nNOTE %s\n", heading, cueEscaper.Replace(oneLine(label.String())))
 	for _, c := range cues {
-		text = fmt.Appendf(text, "\n%s --> %s\n%s%s\n", s.stamp(c.from), s.stamp(c.to), c.voice, cueEscaper.Replace(c.text))
+		text = fmt.Appendf(text, "\n%s --> %s\n%s%s\n", s.timestamp(c.from), s.timestamp(c.to), c.voice, cueEscaper.Replace(c.text))
 	}
 	return outfile.WriteFile(name, nil, text)
 }
 
-func (s *subtitles) stamp(field int) string {
+func (s *subtitles) timestamp(field int) string {
 	d := s.timing.Duration(field).Round(time.Millisecond)
 	return fmt.Sprintf("%02d:%02d:%02d.%03d", d/time.Hour, d/time.Minute%60, d/time.Second%60, d/time.Millisecond%1000)
 }
 
-// firstLine is empty for anything but a regular file, since a pipe would make it wait.
+// firstLine is empty for anything but a regular file, since reading a pipe would block.
 func firstLine(name string) (string, error) {
 	info, err := os.Stat(name)
 	if err != nil || !info.Mode().IsRegular() {

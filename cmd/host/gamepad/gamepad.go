@@ -1,5 +1,5 @@
-// Package gamepad makes a mouse and a few keys of a game controller, alike for
-// the window and the page. The machine only ever sees ordinary input events.
+// Package gamepad turns a game controller into a mouse and a few keys, in the same way
+// for the window and the page. The machine only ever sees ordinary input events.
 package gamepad
 
 import (
@@ -11,7 +11,7 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// Buttons is a set of them. Bit n is button n of the web's standard gamepad.
+// Buttons is a set of buttons. Bit n is button n of the web's standard gamepad.
 type Buttons uint16
 
 // The buttons. The first four are named for their places under the right thumb.
@@ -55,10 +55,10 @@ func (s State) With(t State) State {
 }
 
 const (
-	deadZone     = 0.25 // a worn stick rests this far out, and must not pass for a user
+	deadZone     = 0.25 // a worn stick rests this far out, and must not count as input
 	pointerSpeed = 600  // dots a second, with the stick at its rim
 	wheelSpeed   = 20   // notches a second
-	crossPush    = 0.6  // how far the cross pushes, when it stands in for the stick
+	dpadPush     = 0.6  // how far the D-pad pushes, when it stands in for the stick
 
 	doubleClickTime = 500 * time.Millisecond
 	doubleClickDots = 8
@@ -81,18 +81,18 @@ type Pad struct {
 	held           Buttons // as the machine knows them
 	pointer, wheel motion
 
-	doubleLeft time.Duration // in which a click would be the second of two
-	clickedAt  image.Point
+	doubleClickLeft time.Duration // the time left in which a click would be a double-click
+	clickedAt       image.Point
 }
 
-// Step returns the events of a field that lasts so long, and begins with a picture.
+// Step returns the events of one field, given its length and the picture at its start.
 func (p *Pad) Step(s State, picture *intuition.Picture, field time.Duration) (events []input.Event) {
-	const cross = Up | Down | Left | Right
+	const dpad = Up | Down | Left | Right
 	switch {
-	case s.Buttons&LeftShoulder != 0 && s.Buttons&cross != 0: // for controllers that have no stick
+	case s.Buttons&LeftShoulder != 0 && s.Buttons&dpad != 0: // for controllers that have no stick
 		s.LeftStick = Stick{s.Buttons.push(Left, Right), s.Buttons.push(Up, Down)}
-		s.Buttons &^= cross
-	case s.Buttons&(Left|Right) != 0: // a thumb that slips must not drop a piece
+		s.Buttons &^= dpad
+	case s.Buttons&(Left|Right) != 0: // a thumb that slips must not drop a PopTris piece
 		s.Buttons &^= (Up | Down) &^ p.held
 	}
 
@@ -107,7 +107,7 @@ func (p *Pad) Step(s State, picture *intuition.Picture, field time.Duration) (ev
 	}
 
 	pressed, released := s.Buttons&^p.held, p.held&^s.Buttons
-	p.held, p.doubleLeft = s.Buttons, max(0, p.doubleLeft-field)
+	p.held, p.doubleClickLeft = s.Buttons, max(0, p.doubleClickLeft-field)
 	edge := func(button Buttons, down, up input.Event) {
 		if pressed&button != 0 {
 			events = append(events, down)
@@ -123,13 +123,13 @@ func (p *Pad) Step(s State, picture *intuition.Picture, field time.Duration) (ev
 	return events
 }
 
-// click notes one, and reports whether it is the second of a double-click.
+// click notes a click, and reports whether it is the second of a double-click.
 func (p *Pad) click(at image.Point) (double bool) {
 	off := at.Sub(p.clickedAt)
-	double = p.doubleLeft > 0 && off.X*off.X+off.Y*off.Y <= doubleClickDots*doubleClickDots
-	p.doubleLeft, p.clickedAt = doubleClickTime, at
+	double = p.doubleClickLeft > 0 && off.X*off.X+off.Y*off.Y <= doubleClickDots*doubleClickDots
+	p.doubleClickLeft, p.clickedAt = doubleClickTime, at
 	if double {
-		p.doubleLeft = 0
+		p.doubleClickLeft = 0
 	}
 	return double
 }
@@ -138,28 +138,28 @@ func (p *Pad) click(at image.Point) (double bool) {
 func (b Buttons) push(less, more Buttons) float64 {
 	switch b & (less | more) {
 	case less:
-		return -crossPush
+		return -dpadPush
 	case more:
-		return crossPush
+		return dpadPush
 	}
 	return 0
 }
 
 func (s Stick) length() float64 { return math.Hypot(s.X, s.Y) }
 
-// A motion keeps the parts of a step that a stick has not yet made whole.
+// A motion keeps the fractions of a step that carry over from one field to the next.
 type motion struct{ x, y float64 }
 
-// advance returns the whole steps of a field, of which a stick at its rim makes
-// so many. Speed goes by the square of the push, so that small gadgets can be hit.
-func (m *motion) advance(s Stick, most float64) image.Point {
+// advance returns the whole steps of one field. A stick at its rim makes maxSteps.
+// Speed grows with the square of the push, so that small gadgets can be hit.
+func (m *motion) advance(s Stick, maxSteps float64) image.Point {
 	length := s.length()
 	if length <= deadZone {
 		*m = motion{}
 		return image.Point{}
 	}
 	push := (min(length, 1) - deadZone) / (1 - deadZone)
-	speed := most * push * push / length
+	speed := maxSteps * push * push / length
 	x, y := m.x+s.X*speed, m.y+s.Y*speed
 	steps := image.Pt(int(x), int(y))
 	*m = motion{x - float64(steps.X), y - float64(steps.Y)}

@@ -9,16 +9,16 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// Monkey throws so many random inputs at the machine, or fewer if its program
-// quits, and returns how many it threw. The test fails if any program does.
+// Monkey sends the machine a number of random inputs, or fewer if its program quits,
+// and returns how many it sent. The test fails if any program does.
 func (r *Rig) Monkey(seed uint64, inputs int) (thrown int) {
 	r.t.Helper()
 	m := monkey{Rand: rand.New(rand.NewPCG(seed, 0))}
 	for thrown < inputs && !r.machine.Done() {
 		if m.IntN(40) == 0 {
-			m.survey(r)
+			m.findTargets(r)
 		}
-		for _, events := range m.act() {
+		for _, events := range m.nextEvents() {
 			thrown += len(events)
 			require.NoError(r.t, r.Step(events...), "seed %d, after %d inputs", seed, thrown)
 		}
@@ -33,7 +33,7 @@ type monkey struct {
 	menus   [][]image.Point
 }
 
-func (m *monkey) survey(r *Rig) {
+func (m *monkey) findTargets(r *Rig) {
 	in, d := r.machine.Intuition(), r.Dump()
 	m.gadgets, m.menus = m.gadgets[:0], m.menus[:0]
 	if len(d.Screens) == 0 {
@@ -61,8 +61,8 @@ func (m *monkey) survey(r *Rig) {
 	}
 }
 
-// act returns the events of the next few fields.
-func (m *monkey) act() [][]input.Event {
+// nextEvents returns the events of the next few fields.
+func (m *monkey) nextEvents() [][]input.Event {
 	button, key := input.Button(m.IntN(5)/4), input.Key(m.IntN(int(input.KeyRightAmiga)+1))
 	press := input.Event{Kind: input.ButtonDown, Button: button, Double: m.IntN(3) == 0}
 	release := input.Event{Kind: input.ButtonUp, Button: button}

@@ -96,7 +96,7 @@ func (r *Rig) Run(lines ...string) {
 	require.NoError(r.t, r.Try(text), text)
 }
 
-// Listen is Run, and returns the sound meanwhile.
+// Listen is Run, and returns the sound that was made meanwhile.
 func (r *Rig) Listen(lines ...string) (sound []paula.Frame) {
 	r.t.Helper()
 	r.sound = &sound

@@ -39,7 +39,7 @@ func DiskOrFile(ctx context.Context, name string, stdin io.Reader) (disk machine
 	if err != nil || !media.Is(disk.Data) {
 		return disk, err
 	}
-	// One that is no DOS disk is no error, since an Amiga would take it too.
+	// A disk that is not a DOS disk is no error, since an Amiga would accept it too.
 	if _, err := media.Open(disk.Name, disk.Data); err != nil && !errors.Is(err, media.ErrNotDOS) {
 		return disk, err
 	}

@@ -39,7 +39,7 @@ func Open(ctx context.Context, name string, stdin io.Reader) (*File, error) {
 	if name == "-" {
 		open, info, err = func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }, nil, nil
 		if file, ok := stdin.(*os.File); ok {
-			info, _ = file.Stat() // without it, it is read as a pipe is
+			info, _ = file.Stat() // if Stat fails, stdin is read like a pipe
 		}
 	}
 	if err != nil {
@@ -86,10 +86,10 @@ func (f *File) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Close lets the input go.
+// Close closes the input.
 func (f *File) Close() { f.close() }
 
-// ReadAll returns the whole of an input that has at most so many bytes.
+// ReadAll returns the whole of an input, which may have at most limit bytes.
 func ReadAll(ctx context.Context, name string, stdin io.Reader, limit int64) ([]byte, error) {
 	f, err := Open(ctx, name, stdin)
 	if err != nil {
@@ -113,8 +113,8 @@ type Item[T any] struct {
 	Err   error
 }
 
-// Ahead runs a sequence a little ahead of its consumer, who has a picture or a
-// sound to keep going. The channel is closed at its end, or the context's.
+// Ahead runs a sequence on a goroutine, a little ahead of a consumer that must keep a picture
+// or a sound going. The channel is closed when the sequence or the context ends.
 func Ahead[T any](ctx context.Context, all iter.Seq2[T, error]) <-chan Item[T] {
 	items := make(chan Item[T], 16)
 	go func() {

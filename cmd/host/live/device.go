@@ -14,7 +14,7 @@ type Device interface {
 	Queued() int
 	// Clear empties the queue.
 	Clear()
-	// Close gives the card back at once.
+	// Close releases the card at once.
 	Close()
 }
 

@@ -20,15 +20,15 @@ const (
 	// grown before a longer one comes. A stall counts half after each halfLife.
 	headroom = 4
 	halfLife = 30 * time.Second
-	// maxStall is the longest that is put down to load. After a longer one the
-	// process was probably suspended, and no latency would have helped.
+	// maxStall is the longest stall that is blamed on load. After a longer one the process
+	// was probably suspended, and no latency would have helped.
 	maxStall = 250 * time.Millisecond
 	// maxBuffer is the most that a device takes at a time. What it has taken
 	// cannot be cut short.
 	maxBuffer = 20 * time.Millisecond
 )
 
-// A latency grows when the host stalls, and shrinks back to the least.
+// A latency grows when the host stalls, and shrinks back to its minimum.
 type latency struct {
 	least   time.Duration
 	peak    time.Duration

@@ -18,16 +18,16 @@ const (
 	// must wait for it. Go's runtime wakes as often anyway.
 	maxSleep = time.Minute
 
-	// maxTrim is how far the queue may bend the machine's rate. Real cards are
-	// fifty times closer than this.
+	// maxTrim is the most that the machine's rate is adjusted to keep the queue level.
+	// Real cards are fifty times more accurate than this.
 	maxTrim = 0.005
 	// The queue's error is averaged over so many fields, since the card takes a
 	// buffer at a time. An error of fullTrim then asks for all of maxTrim.
 	smoothing = 50
 	fullTrim  = 8 * time.Millisecond
 
-	silenceKept = time.Second // a shorter pause is queued like any sound
-	maxBacklog  = time.Second // the most that piles up before a card that has stopped
+	maxQueuedSilence = time.Second // a shorter pause is queued like any sound
+	maxBacklog       = time.Second // the most that is queued for a card that has stopped
 )
 
 // A Pacer says when fields are due, and plays their sound. It follows the host's
@@ -35,12 +35,12 @@ const (
 // clock, so the Pacer keeps the queue level by trimming the length of a field,
 // and every sample is played as Paula made it.
 type Pacer struct {
-	player   *Player
-	period   time.Duration
-	due      time.Time // of the field that is running, or has just run
-	activeAt time.Time // when the user could last notice something
-	sleep    int       // see Sleep
-	sleptTo  time.Time // no field before this is written off
+	player     *Player
+	period     time.Duration
+	due        time.Time // of the field that is running, or has just run
+	activeAt   time.Time // when the user could last notice something
+	sleep      int       // see Sleep
+	sleptUntil time.Time // the end of the last sleep; no field before it is skipped
 
 	playing bool
 	silent  time.Duration // for how long there has been no sound
@@ -68,7 +68,7 @@ func (p *Pacer) Wake() { p.activeAt = time.Now() }
 func (p *Pacer) IdleFor() time.Duration { return time.Since(p.activeAt) }
 
 // Sleep says that nothing happens before the nth field from now, unless there is
-// input. It holds for the next Wait, which otherwise assumes an idlePeriod.
+// input. It applies to the next Wait, which otherwise assumes an idlePeriod.
 func (p *Pacer) Sleep(n int) { p.sleep = min(n, int(maxSleep/p.period)) }
 
 // Wait returns when the next field is due. While the machine is idle it waits
@@ -83,7 +83,7 @@ func (p *Pacer) Wait(ctx context.Context, awaitInput func(timeout time.Duration)
 	if idle && !p.Behind() && ctx.Err() == nil {
 		start := time.Now()
 		awaitInput(timeout)
-		p.sleptTo = start.Add(min(time.Since(start), timeout))
+		p.sleptUntil = start.Add(min(time.Since(start), timeout))
 	}
 	if !p.Behind() && ctx.Err() == nil {
 		time.Sleep(time.Until(p.next()))
@@ -92,7 +92,7 @@ func (p *Pacer) Wait(ctx context.Context, awaitInput func(timeout time.Duration)
 		}
 	}
 	p.due = p.next()
-	if p.due.Before(p.sleptTo) {
+	if p.due.Before(p.sleptUntil) {
 		return !p.Behind()
 	}
 	allowed := maxStall
@@ -102,7 +102,7 @@ func (p *Pacer) Wait(ctx context.Context, awaitInput func(timeout time.Duration)
 		allowed += p.player.latency.current()
 	}
 	if time.Since(p.due) > allowed {
-		p.due = time.Now() // the time is written off, so that a game does not race
+		p.due = time.Now() // skip the lost time, so that a game does not race to catch up
 	}
 	return !idle || !p.Behind()
 }
@@ -113,7 +113,7 @@ func (p *Pacer) Play(sound []paula.Frame, quiet bool) {
 	p.silent += p.period
 	if !quiet || slices.ContainsFunc(sound, audible) {
 		p.silent = 0
-	} else if !p.playing || p.silent > silenceKept {
+	} else if !p.playing || p.silent > maxQueuedSilence {
 		p.playing, p.excess = false, 0
 		return
 	}
@@ -125,14 +125,14 @@ func (p *Pacer) Play(sound []paula.Frame, quiet bool) {
 	}
 	grew := p.playing && p.player.latency.observe(p.due)
 	target, queued := p.player.latency.current()-p.player.latency.buffer(), p.player.Queued()
-	// What the card took while this field was late is not the card's error.
+	// What the card took while this field was late does not count as clock drift.
 	excess := queued + time.Since(p.due) - target
 	switch {
 	case queued == 0: // the sound starts, or has had an underrun
 		p.player.Queue(append(silence(target), sound...))
 		p.due, p.excess = time.Now(), 0
 	case queued > target+maxBacklog, p.silent > 0 && queued > target+p.period:
-		// The field is left out. In a pause that shortens the queue unheard.
+		// Drop the field. In a pause, that shortens the queue inaudibly.
 	default:
 		p.player.Queue(sound)
 		p.excess += (excess - p.excess) / smoothing

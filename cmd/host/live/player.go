@@ -14,8 +14,8 @@ const (
 	// retryPeriod passes before each attempt to open a missing card, the first too,
 	// since a sound server that is shutting down still takes clients.
 	retryPeriod = time.Second
-	// stuckAfter is how long a card may play nothing before it is given up, for
-	// stuckRetry. One that wakes a wireless speaker can need seconds.
+	// A card that plays nothing for stuckAfter is closed, and tried again after
+	// stuckRetry. Waking a wireless speaker can take seconds.
 	stuckAfter = 5 * time.Second
 	stuckRetry = 30 * time.Second
 	fadeTime   = 5 * time.Millisecond
@@ -23,7 +23,7 @@ const (
 
 // Options are a Player's settings. The zero value is ready to use.
 type Options struct {
-	Latency time.Duration // the least; zero means DefaultLatency
+	Latency time.Duration // the minimum; zero means DefaultLatency
 	Mute    bool          // leaves the sound card alone
 	Warn    func(error)   // is told the first time that the card is missing or lost; may be nil
 }
@@ -36,12 +36,12 @@ type Player struct {
 	warn    func(error)
 	latency latency
 
-	card    Device // nil while closed or missing
-	null    nullDevice
-	retryAt time.Time
-	queue   []paula.Frame // a copy of the device's
-	movedAt time.Time     // when the device last took some of it
-	readyAt time.Time     // when Ready was to fire
+	card       Device // nil while closed or missing
+	null       nullDevice
+	retryAt    time.Time
+	queue      []paula.Frame // a copy of the device's queue
+	consumedAt time.Time     // when the device last took some of it
+	readyAt    time.Time     // when Ready was to fire
 }
 
 // NewPlayer returns a Player that opens its card when it is first needed.
@@ -52,7 +52,7 @@ func NewPlayer(open Opener, o Options) *Player {
 	return &Player{open: open, warn: o.Warn, latency: latency{least: cmp.Or(o.Latency, DefaultLatency)}}
 }
 
-// Open takes the sound card, if it has not got it.
+// Open opens the sound card, unless it is open already.
 func (p *Player) Open() {
 	if p.card != nil || p.open == nil || time.Now().Before(p.retryAt) {
 		return
@@ -60,15 +60,15 @@ func (p *Player) Open() {
 	card, err := p.open(framesIn(p.latency.buffer()))
 	if err == nil {
 		p.trimQueue()
-		p.card, p.movedAt = card, time.Now()
-		err = card.Queue(p.queue) // takes over from the stand-in
+		p.card, p.consumedAt = card, time.Now()
+		err = card.Queue(p.queue) // takes over from the null device
 	}
 	if err != nil {
 		p.fail(err, retryPeriod)
 	}
 }
 
-// Close gives the card back, until more is played. What is queued is not heard.
+// Close releases the card, until more is played. What is queued is not heard.
 func (p *Player) Close() {
 	p.device().Close()
 	p.card, p.queue, p.readyAt = nil, p.queue[:0], time.Time{}
@@ -106,13 +106,12 @@ func (p *Player) Queue(frames []paula.Frame) {
 	p.queue = append(p.queue, frames...)
 }
 
-// trimQueue drops from the copy what the device has taken, and gives up a card
-// that takes nothing.
+// trimQueue drops from the copy what the device has taken, and closes a card that is stuck.
 func (p *Player) trimQueue() {
 	left := p.device().Queued()
 	if left == 0 || left < len(p.queue) {
-		p.queue, p.movedAt = p.queue[len(p.queue)-left:], time.Now()
-	} else if p.card != nil && time.Since(p.movedAt) > stuckAfter {
+		p.queue, p.consumedAt = p.queue[len(p.queue)-left:], time.Now()
+	} else if p.card != nil && time.Since(p.consumedAt) > stuckAfter {
 		p.fail(errors.New("the sound card has stopped playing"), stuckRetry)
 	}
 }

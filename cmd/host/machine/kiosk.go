@@ -20,12 +20,12 @@ const guruTime = 5 * time.Second
 // nobody has touched it for a while it plays its ports' Demos in turn, and any
 // input then starts it afresh, as does a Guru Meditation or its program's end.
 type Kiosk struct {
-	Idle  int  // seconds before the demonstration, which are at least 1
+	Idle  int  // seconds before the demonstration; at least 1
 	Saves bool // visitors share the saved files; otherwise each starts with none
 }
 
-// A kiosk is one machine after another, which look like one to the host. Each is
-// thrown away whole, so nothing can pile up.
+// A kiosk runs one machine after another, and looks like a single machine to the host.
+// Each is thrown away whole, so nothing can leak.
 type kiosk struct {
 	Machine // the present one
 	setup   Setup
@@ -34,13 +34,13 @@ type kiosk struct {
 	demos   []apps.Program
 
 	field, restartAt int
-	demo             int // counts those that were shown since the last visitor
+	demo             int // demos shown since the last visitor
 	failed           bool
 	boots            uint64
 	soundSum         uint32 // of the earlier machines
 	pointer          []input.Event
 	picture          intuition.Picture
-	serials          int // that the earlier machines have used
+	serialOffset     int // picture serials that the earlier machines have used
 }
 
 func newKiosk(setup Setup, config apps.Config, program apps.Program, ports []Port) *kiosk {
@@ -58,7 +58,7 @@ func newKiosk(setup Setup, config apps.Config, program apps.Program, ports []Por
 // restart switches on a machine for a visitor, or for the next demonstration.
 func (k *kiosk) restart(demo bool) {
 	if k.Machine != nil {
-		k.soundSum, k.serials = k.Status().SoundSum*31, k.picture.Serial+1
+		k.soundSum, k.serialOffset = k.Status().SoundSum*31, k.picture.Serial+1
 		k.Close()
 	}
 	setup, config, program := k.setup, k.config, k.program
@@ -85,7 +85,7 @@ func (k *kiosk) restartIn(d time.Duration) {
 }
 
 func (k *kiosk) Step(in Input) ([]paula.Frame, []error) {
-	touched := len(in.Insert)+len(in.Eject) > 0 || slices.ContainsFunc(in.Events, byHand)
+	touched := len(in.Insert)+len(in.Eject) > 0 || slices.ContainsFunc(in.Events, isUserInput)
 	for _, e := range in.Events {
 		if e.Kind == input.MouseMove {
 			k.pointer = append(k.pointer[:0], e)
@@ -95,7 +95,7 @@ func (k *kiosk) Step(in Input) ([]paula.Frame, []error) {
 	switch {
 	case touched && k.demo > 0, k.failed && k.field >= k.restartAt, !k.failed && done && k.demo == 0:
 		k.restart(false)
-		in.Events = k.pointer // what woke the machine is not meant for it
+		in.Events = k.pointer // drop the input that caused the restart
 	case k.failed:
 	case touched:
 		k.restartIn(time.Duration(k.setup.Kiosk.Idle) * time.Second)
@@ -111,8 +111,8 @@ func (k *kiosk) Step(in Input) ([]paula.Frame, []error) {
 	return sound, failures
 }
 
-// byHand reports whether an event shows that somebody is there.
-func byHand(e input.Event) bool {
+// isUserInput reports whether an event shows that somebody is there.
+func isUserInput(e input.Event) bool {
 	switch e.Kind {
 	case input.KeyDown, input.ButtonDown, input.MouseMove, input.Wheel:
 		return true
@@ -140,7 +140,7 @@ func (k *kiosk) Status() Status {
 
 func (k *kiosk) Picture() *intuition.Picture {
 	k.picture = *k.Machine.Picture()
-	k.picture.Serial += k.serials
+	k.picture.Serial += k.serialOffset
 	return &k.picture
 }
 

@@ -14,16 +14,16 @@ import (
 // A Machine is stepped a field at a time. One that breaks down is Done, and its
 // Status says why. Its results are good until the next call.
 type Machine interface {
-	// Step lets one field pass. It makes no picture. It returns the field's
-	// sound, and the errors of the programs that have failed since the last.
+	// Step lets one field pass. It makes no picture. It returns the field's sound, and the
+	// errors of the programs that have failed since the last Step.
 	Step(Input) (sound []paula.Frame, failures []error)
 	Status() Status
 	Picture() *intuition.Picture
 	Dump() (apps.Dump, error)
 	// Locate returns the dots that the pointer must visit to reach a place.
 	Locate(Place) ([]image.Point, error)
-	// List returns the full paths of what a directory holds, or for "" the volumes. A
-	// directory's ends in a slash. It leaves out Home:, which is among the saved files.
+	// List returns the full paths of what a directory holds, or for "" the volumes. A directory's
+	// path ends in a slash. It leaves out Home:, which is among the saved files.
 	List(dir string) ([]string, error)
 	ReadFile(path string) ([]byte, error)
 	// Close ends the programs, which may still save something.
@@ -51,9 +51,9 @@ type Status struct {
 
 	Idle, Quiet, Careful, Done bool
 
-	// WakeAt is the first field in which anything can change without input. Until
-	// then a host may sleep, and step the fields later. It is 0 if that may be the
-	// next, as it always is in the first edition.
+	// WakeAt is the first field in which anything can change without input. Until then a
+	// host may sleep, and step the fields later. It is 0 if that may be the next field, as
+	// it always is in the first edition.
 	WakeAt int `json:",omitempty"`
 
 	Drives int // for disks; the first edition has none

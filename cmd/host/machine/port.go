@@ -23,9 +23,9 @@ type Port struct {
 
 	Author, Year  string         // of the original, if it is a port of one
 	Summary, Help string         // a line and a page, for --help
-	Files         []string       // that it saves
+	Files         []string       // the saved files that it uses
 	HotKeys       []input.Key    // start it, whatever is running
-	Tools         []apps.Program // come with it in SYS:
+	Tools         []apps.Program // programs that come with it in SYS:
 
 	// Demo shows it off in a Kiosk, with no input, and then ends.
 	Demo apps.Program
@@ -43,14 +43,14 @@ type Option struct {
 	Letter  string // of its short flag, if it has one
 	Value   string // what help calls its value, such as N or left|right
 	Default string // for help to show; an option that is not given is absent
-	Help    string // with none, it has no flag
+	Help    string // an option with no help has no flag
 	// If Most is not 0, the value is a whole number from Least to Most.
 	Least, Most int
 	// Check, if there is one, refuses a wrong value.
 	Check func(value string) error
 
 	Switch   bool // its flag takes no value; see Options.On
-	Argument bool // it is given by its place after the command
+	Argument bool // it is a positional argument, not a flag
 	File     bool // its flag names a file, whose bytes are its value
 }
 

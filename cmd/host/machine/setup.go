@@ -25,10 +25,10 @@ type Setup struct {
 	Seed     uint64
 	Prefs    apps.Prefs
 	Files    saved.RAMDisk // the saved files, as they were
-	// Heard takes the place of the preferences' sound, unknown to the programs.
+	// Heard overrides the sound settings of Prefs, without the programs knowing.
 	Heard *paula.Output
 
-	Date  time.Time `json:",omitzero"` // on the machine's clock; zero is a fixed one
+	Date  time.Time `json:",omitzero"` // on the machine's clock; zero means a fixed date
 	Kiosk Kiosk     `json:",omitzero"`
 	Disks []Disk    `json:",omitempty"` // in DF0: and up
 	// EmbedDisks has a recording hold its disks, and not only name them.

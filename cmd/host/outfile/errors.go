@@ -21,15 +21,15 @@ func Cause(err error) error {
 	return err
 }
 
-// onWindows reports whether an error has one of Windows' numbers.
-func onWindows(err error, one, other syscall.Errno) bool {
+// isWindowsError reports whether an error is either of two Windows error codes.
+func isWindowsError(err error, one, other syscall.Errno) bool {
 	return runtime.GOOS == "windows" && (errors.Is(err, one) || errors.Is(err, other))
 }
 
 // IsClosedPipe reports whether an error says that an output's reader has gone.
 func IsClosedPipe(err error) bool {
 	const brokenPipe, noData = 109, 232
-	return errors.Is(err, syscall.EPIPE) || onWindows(err, brokenPipe, noData)
+	return errors.Is(err, syscall.EPIPE) || isWindowsError(err, brokenPipe, noData)
 }
 
 // rename tries for two seconds on Windows, where a reader of either file, such as
@@ -38,7 +38,7 @@ func rename(from, to string) error {
 	const accessDenied, sharingViolation = 5, 32
 	for tries := 1; ; tries++ {
 		err := os.Rename(from, to)
-		if !onWindows(err, accessDenied, sharingViolation) || tries == 40 {
+		if !isWindowsError(err, accessDenied, sharingViolation) || tries == 40 {
 			return err
 		}
 		time.Sleep(50 * time.Millisecond)

@@ -22,7 +22,7 @@ type File struct {
 	file   *os.File // nil for standard output
 	lock   *os.File // keeps a sweep from taking the temporary file
 	stream io.Writer
-	target string // that file will replace, or empty if it is written in place
+	target string // the path that file will replace, or empty if it is written in place
 }
 
 // Create prepares to write a file, or for "-" standard output. It fails now if
@@ -43,7 +43,7 @@ func (f *File) open() error {
 	info, err := os.Stat(f.name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return f.openBeside(follow(f.name))
+		return f.openTemporary(followLinks(f.name))
 	case err != nil:
 		return err
 	case info.IsDir():
@@ -54,21 +54,22 @@ func (f *File) open() error {
 	if err != nil || !replaceable(f.name, info) {
 		return err
 	}
-	if err := errors.Join(f.file.Close(), f.openBeside(follow(f.name))); err != nil {
+	if err := errors.Join(f.file.Close(), f.openTemporary(followLinks(f.name))); err != nil {
 		return err
 	}
 	_ = f.file.Chmod(info.Mode().Perm()) // some file systems have no modes to keep
 	return nil
 }
 
-// replaceable is false for /dev/stdout and its kin too, even when they lead to a file.
+// replaceable reports whether a file may be replaced by a rename. /dev/stdout and the
+// like may not, even when they lead to a regular file.
 func replaceable(name string, info fs.FileInfo) bool {
 	stream := strings.HasPrefix(name, "/dev/std") || strings.HasPrefix(name, "/dev/fd/") || strings.HasPrefix(name, "/proc/")
 	return info.Mode().IsRegular() && !stream
 }
 
-// follow returns where a chain of symbolic links ends, even if nothing is there yet.
-func follow(name string) string {
+// followLinks returns where a chain of symbolic links ends, even if nothing is there yet.
+func followLinks(name string) string {
 	const maxLinks = 40
 	for range maxLinks {
 		to, err := os.Readlink(name)
@@ -83,7 +84,7 @@ func follow(name string) string {
 	return name
 }
 
-func (f *File) openBeside(target string) (err error) {
+func (f *File) openTemporary(target string) (err error) {
 	folder, base := filepath.Split(target)
 	sweep(folder)
 	f.target = target
@@ -94,11 +95,11 @@ func (f *File) openBeside(target string) (err error) {
 		if err != nil {
 			return err
 		}
-		// Another's sweep may come between the making and the locking. Some file
-		// systems have no locks, and there nothing is swept.
-		var held bool
-		f.lock, held = hold(temporary)
-		if _, err := os.Stat(temporary); err == nil && held || tries == 3 {
+		// Another process may sweep the file away before it is locked. Some file systems have
+		// no locks, and there nothing is swept.
+		var locked bool
+		f.lock, locked = tryLock(temporary)
+		if _, err := os.Stat(temporary); err == nil && locked || tries == 3 {
 			return nil
 		}
 		f.Discard()
@@ -125,7 +126,7 @@ func (f *File) Seek(offset int64, whence int) (int64, error) {
 	return f.file.Seek(offset, whence)
 }
 
-// Path returns where another program should write in this one's stead.
+// Path returns the path to give another program that is to write the file.
 func (f *File) Path() string {
 	if f.file == nil {
 		return f.name
@@ -169,7 +170,7 @@ func (f *File) Discard() {
 	if f.file == nil {
 		return
 	}
-	// Either may have happened already, and nobody wants the bytes.
+	// Errors are ignored: the file may be closed or renamed already, and is not wanted.
 	_ = f.file.Close()
 	if f.target != "" {
 		_, _ = os.Remove(f.file.Name()), f.lock.Close()

@@ -23,18 +23,18 @@ func sweep(folder string) {
 	}
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
-		if !ours(entry.Name()) {
+		if !isOwnTemporary(entry.Name()) {
 			continue
 		}
 		name := filepath.Join(folder, entry.Name())
-		if lock, free := hold(name); free {
+		if lock, free := tryLock(name); free {
 			_, _ = os.Remove(name), lock.Close()
 		}
 	}
 }
 
-// ours is strict, since a user may have a .lorraine-notes of their own.
-func ours(name string) bool {
+// isOwnTemporary is stricter than IsTemporary, since a user may have a .lorraine-notes of their own.
+func isOwnTemporary(name string) bool {
 	random, ok := strings.CutPrefix(strings.TrimSuffix(name, filepath.Ext(name[1:])), temporaryPrefix)
 	return ok && len(random) == randomLetters && strings.Trim(random, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
 }

@@ -4,5 +4,5 @@ package outfile
 
 import "os"
 
-// hold has nothing to do on Windows, which deletes no file that is open.
-func hold(string) (*os.File, bool) { return nil, true }
+// tryLock has nothing to do on Windows, which deletes no file that is open.
+func tryLock(string) (*os.File, bool) { return nil, true }

@@ -7,9 +7,9 @@ import (
 	"syscall"
 )
 
-// hold marks a temporary file as in use, for as long as what it returns is open.
-// The lock goes with the process, however that ends.
-func hold(name string) (*os.File, bool) {
+// tryLock marks a temporary file as in use until the returned file is closed. The lock
+// is released when the process ends, however it ends.
+func tryLock(name string) (*os.File, bool) {
 	file, err := os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK|syscall.O_NOFOLLOW, 0)
 	if err != nil {
 		return nil, false

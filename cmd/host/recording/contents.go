@@ -24,8 +24,8 @@ func ParseEvent(text string) (input.Event, error) {
 	return parseEvent(new(readWords(words)))
 }
 
-// Inputs yields each field in which the user did something. The events are good
-// until the next.
+// Inputs yields each field in which the user did something. The events are valid until
+// the next field is yielded.
 func (r *Recording) Inputs() iter.Seq2[int, machine.Input] {
 	return func(yield func(int, machine.Input) bool) {
 		player := r.Play()

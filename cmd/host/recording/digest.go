@@ -21,7 +21,7 @@ func (d *digest) of(p *intuition.Picture) uint32 {
 			palette = binary.LittleEndian.AppendUint16(palette, uint16(c))
 		}
 		d.serial, d.crc = p.Serial, crc32.Update(crc32.ChecksumIEEE(palette), crc32.IEEETable, p.Pix)
-		// Only a screen of exact colours has these.
+		// Colors and RGB are empty unless the screen has exact colours.
 		exact := make([]byte, 0, 3*(len(p.Colors)+len(p.RGB)))
 		for _, c := range slices.Concat(p.Colors, p.RGB) {
 			exact = append(exact, c.R, c.G, c.B)

@@ -19,7 +19,7 @@ const (
 	unwritable = "unwritable"
 )
 
-// Watch returns a disk that works on d, whose files the journal began with, and
+// Watch returns a disk that works on d, which held files when the journal began, and
 // records whatever a replay could not know.
 func (j *Journal) Watch(d saved.Disk, files saved.RAMDisk) saved.Disk {
 	w := &watchedDisk{journal: j, disk: d, expected: saved.RAMDisk{}}
@@ -38,7 +38,7 @@ func (d *watchedDisk) note(what, text string, more ...string) {
 	d.journal.note(append([]string{what, strconv.Itoa(d.uses), escape(text)}, more...)...)
 }
 
-func (d *watchedDisk) saw(name string, data []byte) {
+func (d *watchedDisk) noteIfChanged(name string, data []byte) {
 	if !bytes.Equal(data, d.expected[name]) {
 		d.expected[name] = bytes.Clone(data)
 		d.note(found, string(data), escape(name))
@@ -57,26 +57,26 @@ func (d *watchedDisk) Read(name string) ([]byte, error) {
 	if err != nil {
 		return nil, d.failed(unreadable, err)
 	}
-	d.saw(name, data)
+	d.noteIfChanged(name, data)
 	return data, nil
 }
 
 func (d *watchedDisk) Update(name string, change func([]byte) ([]byte, error)) error {
 	d.uses++
 	var (
-		stage   = unreadable
-		changed []byte
-		refusal error
+		stage     = unreadable
+		changed   []byte
+		changeErr error
 	)
 	err := d.disk.Update(name, func(old []byte) ([]byte, error) {
-		d.saw(name, old)
+		d.noteIfChanged(name, old)
 		stage = unwritable
-		changed, refusal = change(old)
-		return changed, refusal
+		changed, changeErr = change(old)
+		return changed, changeErr
 	})
 	switch {
-	case refusal != nil:
-		return refusal
+	case changeErr != nil:
+		return changeErr
 	case err != nil:
 		return d.failed(stage, err)
 	}
@@ -93,8 +93,8 @@ type diskEvent struct {
 // Disk returns the disk for a replay. It is in memory, and touches no file.
 func (r *Recording) Disk() saved.Disk { return r.DiskWhile(func() bool { return true }) }
 
-// DiskWhile is Disk for a replay that may be taken over before its end. From then
-// on, the disk does nothing more that the recording says it did.
+// DiskWhile is Disk for a replay that may be taken over before its end. Once replaying
+// returns false, the disk ignores the recording's disk events.
 func (r *Recording) DiskWhile(replaying func() bool) saved.Disk {
 	return &replayedDisk{files: maps.Clone(r.Files), diskEvents: r.diskEvents, replaying: replaying}
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/machine"
 )
 
-// A DiskID names a disk that a recording needs, without giving it away.
+// A DiskID names a disk that a recording needs, without holding its contents.
 type DiskID struct{ Name, SHA256 string }
 
 // IDOf returns how a recording names a disk.
@@ -20,7 +20,7 @@ func IDOf(disk machine.Disk) DiskID {
 	return DiskID{disk.Name, hex.EncodeToString(sum[:])}
 }
 
-// diskWords returns the line of a disk, which has its bytes once if they are wanted.
+// diskWords returns the line for a disk. If disks are embedded, its first line has its bytes.
 func (j *Journal) diskWords(key string, disk machine.Disk) ([]string, error) {
 	id := IDOf(disk)
 	words := []string{key, escape(id.Name), id.SHA256}
@@ -47,8 +47,8 @@ func parseDisk(r *wordReader) (id DiskID, data []byte, err error) {
 	return id, data, err
 }
 
-// need notes a disk that the recording uses.
-func (r *Recording) need(id DiskID, data []byte) error {
+// addDisk notes a disk that the recording uses.
+func (r *Recording) addDisk(id DiskID, data []byte) error {
 	const most = 1024
 	if _, known := r.disks[id.SHA256]; !known {
 		r.Needs = append(r.Needs, id)

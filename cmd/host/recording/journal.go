@@ -15,7 +15,7 @@ import (
 const (
 	hashPeriod = 49        // fields, just under a second
 	pageSize   = 256 << 10 // bytes that are packed at a time
-	headroom   = 4 << 20   // for all that one period can add
+	headroom   = 4 << 20   // bytes kept free for all that one hashPeriod can add
 )
 
 // ErrFull is returned once, by the Add at which a Journal reaches a limit. What
@@ -28,11 +28,11 @@ type Journal struct {
 	file     io.Writer // may be nil
 	pages    [][]byte
 	text     []byte // after the pages
-	copied   int    // of text
-	size     int    // of the pages, unpacked
+	copied   int    // bytes of text that are in the file
+	size     int    // bytes in the pages, unpacked
 	field    int
 	hashed   int             // the last field whose hash is in the text
-	notes    []string        // the lines of the field under way that are no events
+	notes    []string        // the current field's lines, other than events
 	embedded map[string]bool // the disks that it holds, by SHA-256; nil if it only names them
 	digest   digest
 	full     bool
@@ -63,8 +63,10 @@ func NewJournal(setup Setup, file io.Writer) (*Journal, error) {
 // Full reports whether the journal has stopped at a limit.
 func (j *Journal) Full() bool { return j.full }
 
-// begin starts a line of the present field.
-func (j *Journal) begin() []byte { return append(strconv.AppendInt(j.text, int64(j.field), 10), ' ') }
+// beginLine starts a line of the present field.
+func (j *Journal) beginLine() []byte {
+	return append(strconv.AppendInt(j.text, int64(j.field), 10), ' ')
+}
 
 func (j *Journal) note(words ...string) {
 	if !j.full {
@@ -74,7 +76,7 @@ func (j *Journal) note(words ...string) {
 
 func (j *Journal) addNotes() {
 	for _, note := range j.notes {
-		j.text = fmt.Appendln(j.begin(), note)
+		j.text = fmt.Appendln(j.beginLine(), note)
 	}
 	j.notes = nil
 }
@@ -96,7 +98,7 @@ func (j *Journal) Add(m machine.Machine, in machine.Input) error {
 		j.note(words...)
 	}
 	for _, e := range in.Events {
-		j.text = append(appendEvent(j.begin(), e), '\n')
+		j.text = append(appendEvent(j.beginLine(), e), '\n')
 	}
 	j.addNotes()
 	if j.field == MaxFields || j.size+len(j.text) > MaxSize-headroom {
@@ -148,7 +150,7 @@ func (j *Journal) End(m machine.Machine) error {
 	return j.flush()
 }
 
-// Excerpt returns the recording up to this field, to be written before the next.
+// Excerpt returns the recording up to this field, which must be written before the next Add.
 func (j *Journal) Excerpt(m machine.Machine) io.WriterTo {
 	j.addNotes()
 	return excerpt{j, j.appendHash(nil, m)}

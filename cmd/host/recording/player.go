@@ -21,7 +21,7 @@ type Player struct {
 	events     []input.Event
 	hash       entry // the last that was due
 	digest     digest
-	agreed     int // the last field that matched
+	lastMatch  int // the last field that matched
 	difference error
 }
 
@@ -78,11 +78,11 @@ func (p *Player) Compare(m machine.Machine) {
 	case !p.Deaf && status.SoundSum != p.hash.sound:
 		what = "sound"
 	default:
-		p.agreed = status.Field
+		p.lastMatch = status.Field
 		return
 	}
 	p.difference = fmt.Errorf("field %d is the first whose %s differs from the recording (field %d was the last to match)",
-		status.Field, what, p.agreed)
+		status.Field, what, p.lastMatch)
 }
 
 // Difference names the first field that did not match, or is nil.

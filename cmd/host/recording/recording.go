@@ -51,7 +51,7 @@ func read(from io.Reader, b *budget) (*Recording, error) {
 		line, after, whole := strings.Cut(rest, "\n")
 		switch err := p.line(line, rest); {
 		case err == nil:
-		case !p.begun || errors.As(err, new(laterError)):
+		case !p.sawHeader || errors.As(err, new(tooNewError)):
 			return nil, err
 		case whole || p.body == "":
 			return nil, fmt.Errorf("line %d: %w", number, err)
@@ -61,7 +61,7 @@ func read(from io.Reader, b *budget) (*Recording, error) {
 		rest = after
 	}
 	switch {
-	case !p.begun:
+	case !p.sawHeader:
 		return nil, errNotRecording
 	case p.tooNew != nil:
 		return nil, p.tooNew
@@ -91,11 +91,11 @@ var errNotRecording = errors.New("it is neither a recording nor a PNG screenshot
 
 type parser struct {
 	*Recording
-	budget *budget
-	begun  bool
-	tooNew error // is kept for a line, since one that names a later edition gives a better error
-	lines  int   // of the last field
-	inputs int   // among them
+	budget    *budget
+	sawHeader bool
+	tooNew    error // is held back for one line, since an edition line gives a better error
+	lines     int   // of the last field
+	inputs    int   // inputs among those lines
 }
 
 // line parses one line. The rest is the text from the start of that line on.
@@ -104,7 +104,7 @@ func (p *parser) line(line, rest string) error {
 	switch {
 	case err == nil && len(words) == 0:
 		return nil
-	case !p.begun:
+	case !p.sawHeader:
 		return p.header(words)
 	case p.tooNew != nil && (err != nil || words[0] != "edition"):
 		return p.tooNew
@@ -126,14 +126,14 @@ func (p *parser) header(words []string) error {
 		return errNotRecording
 	}
 	if n, err := strconv.Atoi(words[2]); err != nil || n < 1 || n > version {
-		p.tooNew = laterError(fmt.Sprintf("it is a recording of format %.20q; this release reads up to %d, so get a later one", words[2], version))
+		p.tooNew = tooNewError(fmt.Sprintf("it is a recording of format %.20q; this release reads up to %d, so get a later one", words[2], version))
 	}
-	p.begun = true
+	p.sawHeader = true
 	return nil
 }
 
 func (p *parser) headLine(r wordReader) error {
-	if err := p.budget.head(r.Entry); err != nil {
+	if err := p.budget.countHead(r.Entry); err != nil {
 		return err
 	}
 	if r.Key != "disk" {
@@ -144,7 +144,7 @@ func (p *parser) headLine(r wordReader) error {
 	if len(p.drives) > dos.Drives {
 		return fmt.Errorf("there are only %d drives", dos.Drives)
 	}
-	return cmp.Or(err, p.need(id, data))
+	return cmp.Or(err, p.addDisk(id, data))
 }
 
 func (p *parser) bodyLine(e entry) (err error) {
@@ -160,10 +160,10 @@ func (p *parser) bodyLine(e entry) (err error) {
 	case e.disk.what != "":
 		p.diskEvents[e.disk] = e.text
 	case e.insert != DiskID{}:
-		err = p.need(e.insert, e.data)
+		err = p.addDisk(e.insert, e.data)
 	case !e.hashed:
 		p.inputs++
 	}
 	p.Fields = e.field
-	return cmp.Or(err, p.budget.body(e, p.inputs))
+	return cmp.Or(err, p.budget.countBody(e, p.inputs))
 }

@@ -80,7 +80,7 @@ func parseHead(s *Setup, r *wordReader) (err error) {
 	case "edition":
 		s.Edition = r.number(1, math.MaxInt32)
 		if s.Edition > machine.Edition() {
-			return laterError(fmt.Sprintf("it is from edition %d, and this release has editions up to %d; upgrade Lorraine",
+			return tooNewError(fmt.Sprintf("it is from edition %d, and this release has editions up to %d; upgrade Lorraine",
 				s.Edition, machine.Edition()))
 		}
 	case "date":
@@ -119,7 +119,7 @@ func parseHead(s *Setup, r *wordReader) (err error) {
 	return r.err
 }
 
-// A laterError says that a recording needs a later release.
-type laterError string
+// A tooNewError says that a recording needs a later release.
+type tooNewError string
 
-func (e laterError) Error() string { return string(e) }
+func (e tooNewError) Error() string { return string(e) }

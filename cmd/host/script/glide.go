@@ -22,9 +22,9 @@ func parseGlide(args []string) (Command, error) {
 		p := arc(r.pointer(), r.locate(place))
 		r.showPointer()
 		if timed {
-			r.travel(p, length)
+			r.glideFor(p, length)
 		} else {
-			r.follow(p)
+			r.glide(p)
 		}
 	}}, nil
 }
@@ -36,7 +36,7 @@ type path struct{ from, via, to image.Point }
 
 func straight(from, to image.Point) path { return path{from, from.Add(to).Div(2), to} }
 
-// arc bows a little, as a hand does that turns about its wrist.
+// arc returns a slightly curved path, like that of a hand turning about its wrist.
 func arc(from, to image.Point) path {
 	p, d := straight(from, to), to.Sub(from)
 	if d.X < 0 {
@@ -55,8 +55,8 @@ func (p path) duration() time.Duration {
 	return time.Duration(150+30*int(math.Sqrt(math.Sqrt(float64(d.X*d.X+d.Y*d.Y))))) * time.Millisecond
 }
 
-// at returns the dot after a share of the time. It starts and stops with the
-// least jerk, as a hand does, and is in integers to be the same on every processor.
+// at returns the dot reached at a field of the movement. It follows a minimum-jerk
+// curve, as a hand does, and uses integers to be the same on every processor.
 func (p path) at(field, fields int) image.Point {
 	const one = 1 << 12
 	t := int64(field) * one / int64(fields)
@@ -67,10 +67,10 @@ func (p path) at(field, fields int) image.Point {
 	return image.Pt(along(p.from.X, p.via.X, p.to.X), along(p.from.Y, p.via.Y, p.to.Y))
 }
 
-// follow moves the pointer along a path in the time that a hand would take.
-func (r *Interpreter) follow(p path) { r.travel(p, span{time: p.duration()}) }
+// glide moves the pointer along a path in the time that a hand would take.
+func (r *Interpreter) glide(p path) { r.glideFor(p, span{time: p.duration()}) }
 
-func (r *Interpreter) travel(p path, length span) {
+func (r *Interpreter) glideFor(p path, length span) {
 	fields := max(r.fieldsIn(length), 1)
 	for field := 1; field <= fields && r.err == nil; field++ {
 		r.step(moveTo(p.at(field, fields)))

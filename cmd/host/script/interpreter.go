@@ -17,7 +17,7 @@ var ErrQuit = errors.New("quit")
 
 // An Interpreter plays commands on a machine of any edition.
 type Interpreter struct {
-	Machine    machine.Machine           // is only looked at
+	Machine    machine.Machine           // is only read; Step advances it
 	Step       func(machine.Input) error // lets one field pass
 	Screenshot func(path string, style capture.Style) error
 	ReadDisk   func(path string) (machine.Disk, error) // may be nil
@@ -29,7 +29,7 @@ type Interpreter struct {
 
 // A Director is told what a script wants in a film, beyond the machine's picture.
 type Director interface {
-	// Caption shows a text until the next, which may be empty.
+	// Caption shows a text until the next call. An empty text clears it.
 	Caption(text string)
 	// ShowPointer says that the pointer is about to travel, and should be seen.
 	ShowPointer()
@@ -37,7 +37,7 @@ type Director interface {
 
 type state struct {
 	held  input.Qualifier // the modifier keys that are down
-	human bool            // the pace
+	human bool            // the pace is human, not instant
 	// err is the first error of the command under way. Once it is set no more fields
 	// pass, so a gesture can be written as its steps, with no check between them.
 	err error

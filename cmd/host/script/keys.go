@@ -122,13 +122,13 @@ func parseType(args []string) (Command, error) {
 		}
 		chords = append(chords, c)
 	}
-	return playChords(chords, func(r *Interpreter, c chord) { r.strike(c, pressTime/2, r.keystrokeGap()) }), nil
+	return playChords(chords, func(r *Interpreter, c chord) { r.pressChord(c, pressTime/2, r.keystrokeGap()) }), nil
 }
 
-func (r *Interpreter) tap(c chord) { r.strike(c, pressTime, restTime) }
+func (r *Interpreter) tap(c chord) { r.pressChord(c, pressTime, restTime) }
 
-// strike presses and releases a chord. The times count only at the human pace.
-func (r *Interpreter) strike(c chord, hold, rest time.Duration) {
+// pressChord presses and releases a chord. The times count only at the human pace.
+func (r *Interpreter) pressChord(c chord, hold, rest time.Duration) {
 	r.keysDown(c)
 	r.pause(hold)
 	if r.err == nil { // else the machine still has the keys down

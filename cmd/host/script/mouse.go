@@ -47,7 +47,7 @@ func moveTo(dot image.Point) input.Event { return input.Event{Kind: input.MouseM
 
 func (r *Interpreter) move(dot image.Point) {
 	if r.human {
-		r.follow(arc(r.pointer(), dot))
+		r.glide(arc(r.pointer(), dot))
 	} else {
 		r.step(moveTo(dot))
 	}
@@ -116,24 +116,25 @@ func parseMenu(path []string) (Command, error) {
 	return Command{run: func(r *Interpreter) {
 		if dots, err := r.Machine.Locate(machine.Place{Menu: path}); r.ok(err) {
 			r.press(input.RightButton, dots[0], readingTime)
-			r.browse(dots)
+			r.walkMenu(dots)
 			r.release(input.RightButton, restTime)
 		}
 	}}, nil
 }
 
-// browse moves from a menu's heading to its item, and on to any sub-item. A hand turns
-// at right angles, since a short cut would cross another heading or item and open that.
-func (r *Interpreter) browse(dots []image.Point) {
+// walkMenu moves from a menu's heading to its item, and on to any sub-item. At the human
+// pace the pointer turns at right angles, since a short cut would cross another heading
+// or item and open that.
+func (r *Interpreter) walkMenu(dots []image.Point) {
 	for i, to := range dots[1:] {
 		switch from := dots[i]; {
 		case !r.human:
 			r.step(moveTo(to))
 		case i == 0:
-			r.follow(path{from, image.Pt(from.X, to.Y), to})
+			r.glide(path{from, image.Pt(from.X, to.Y), to})
 		default:
-			r.follow(straight(from, image.Pt(to.X, from.Y)))
-			r.follow(straight(image.Pt(to.X, from.Y), to))
+			r.glide(straight(from, image.Pt(to.X, from.Y)))
+			r.glide(straight(image.Pt(to.X, from.Y), to))
 		}
 		r.pause(readingTime)
 	}

@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	offered = 3  // names in a message
-	longest = 40 // letters of a name that are compared
+	maxSuggestions = 3  // names in a message
+	maxCompared    = 40 // letters of a name that are compared
 )
 
 // unknown returns the error for a name that is not known, with the nearest that are.
 func unknown(kind, name string, known []string) error {
-	name = fmt.Sprintf("%.*s", longest, name)
+	name = fmt.Sprintf("%.*s", maxCompared, name)
 	if len(known) == 0 {
 		return fmt.Errorf("unknown %s %q; there is none here", kind, name)
 	}
@@ -34,12 +34,12 @@ func unknown(kind, name string, known []string) error {
 	return fmt.Errorf("unknown %s %q; the nearest are %s", kind, name, strings.Join(known, ", "))
 }
 
-// nearestLines says what shows in place of a text.
+// nearestLines returns the end of the error for a missing text: the most similar lines that do show.
 func nearestLines(lines []string, want string) string {
 	if len(lines) == 0 {
 		return "no text does"
 	}
-	want = fmt.Sprintf("%.*s", longest, want)
+	want = fmt.Sprintf("%.*s", maxCompared, want)
 	lines = nearest(lines, func(line string) int { return distance(want, line, true) })
 	for i, line := range lines {
 		lines[i] = strconv.Quote(strings.TrimSpace(line))
@@ -49,7 +49,7 @@ func nearestLines(lines []string, want string) string {
 
 func nearest(texts []string, distance func(string) int) []string {
 	texts = slices.SortedStableFunc(slices.Values(texts), func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
-	return texts[:min(len(texts), offered)]
+	return texts[:min(len(texts), maxSuggestions)]
 }
 
 // distance counts the letters to add, drop or change to get from one text to

@@ -12,8 +12,8 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/capture"
 )
 
-// squeeze takes a run of spaces as one.
-func squeeze(text string) string {
+// collapseSpaces replaces each run of white space with one space.
+func collapseSpaces(text string) string {
 	spaced := func(char rune) rune {
 		if unicode.IsSpace(char) {
 			return ' '
@@ -24,14 +24,16 @@ func squeeze(text string) string {
 	return string(slices.CompactFunc(chars, func(a, b rune) bool { return a == ' ' && b == ' ' }))
 }
 
-func parseExpect(args []string) (Command, error) { return parseText(args[0], span{}, "does not show") }
+func parseExpect(args []string) (Command, error) {
+	return waitForText(args[0], span{}, "does not show")
+}
 
-// parseText returns a command that waits until a text shows, and fails after a limit.
-func parseText(text string, limit span, failure string) (Command, error) {
+// waitForText returns a command that waits until a text shows, and fails after a limit.
+func waitForText(text string, limit span, failure string) (Command, error) {
 	if strings.TrimSpace(text) == "" {
 		return Command{}, errors.New("the text to look for is empty")
 	}
-	want := squeeze(plaintext.Straighten(text))
+	want := collapseSpaces(plaintext.Straighten(text))
 	return Command{Observes: true, run: func(r *Interpreter) {
 		var lines []string
 		serial := -1 // of the picture that the lines are from
@@ -42,17 +44,17 @@ func parseText(text string, limit span, failure string) (Command, error) {
 			}
 			return false
 		}
-		if !r.until(limit, shows) {
+		if !r.waitUntil(limit, shows) {
 			r.ok(fmt.Errorf("%q %s; %s", want, failure, nearestLines(lines, want)))
 		}
 	}}, nil
 }
 
-// text returns the lines that can be read, each between single spaces.
+// text returns the lines on the screen, each with one space before and after it.
 func (r *Interpreter) text() (lines []string) {
 	if d, err := r.Machine.Dump(); r.ok(err) {
 		for _, line := range d.Text() {
-			lines = append(lines, squeeze(" "+line+" "))
+			lines = append(lines, collapseSpaces(" "+line+" "))
 		}
 	}
 	return lines

@@ -31,7 +31,7 @@ func parsePace(args []string) (Command, error) {
 }
 
 func parseCaption(args []string) (Command, error) {
-	text := strings.TrimSpace(squeeze(args[0]))
+	text := strings.TrimSpace(collapseSpaces(args[0]))
 	if utf8.RuneCountInString(text) > maxCaption {
 		return Command{}, fmt.Errorf("a caption has at most %d characters; make two of this one", maxCaption)
 	}

@@ -1,5 +1,5 @@
-// Package script works a Machine's mouse and keyboard from lines of text, and
-// checks what it shows. The language is described in docs/scripts.md.
+// Package script drives a Machine's mouse and keyboard from lines of text, and checks
+// what it shows. The language is described in docs/scripts.md.
 package script
 
 import (
@@ -24,7 +24,7 @@ const (
 // A Command is one line of a script that has been checked.
 type Command struct {
 	Line int
-	// Observes is set if the command looks at the machine and does not work it.
+	// Observes is set if the command only reads the machine, and sends no input.
 	Observes bool
 	// Screenshot is the file that the command writes, if any.
 	Screenshot string
@@ -41,8 +41,8 @@ type SyntaxError struct {
 func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 func (e *SyntaxError) Unwrap() error { return e.Err }
 
-// Lines yields each command as soon as its line has been read, and a
-// *SyntaxError for a line that is none. It ends if reading fails.
+// Lines yields each command as soon as its line has been read, and a *SyntaxError for
+// a line that is not a command. It ends if reading fails.
 func Lines(r io.Reader) iter.Seq2[Command, error] {
 	return func(yield func(Command, error) bool) {
 		lines, number := bufio.NewScanner(plaintext.NewReader(r)), 0
@@ -94,7 +94,7 @@ func Check(r io.Reader) (iter.Seq[Command], error) {
 	}
 	return func(yield func(Command) bool) {
 		for c, err := range Lines(strings.NewReader(text.String())) {
-			if err != nil || !yield(c) { // the text has had no error
+			if err != nil || !yield(c) { // the first pass found no error
 				return
 			}
 		}

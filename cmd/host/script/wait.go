@@ -49,10 +49,10 @@ func parseWait(args []string) (Command, error) {
 	length, isSpan := parseSpan(word)
 	switch {
 	case word == "text" && len(args) == 2:
-		return parseText(args[1], span{time: textTimeout}, "did not show within a minute")
+		return waitForText(args[1], span{time: textTimeout}, "did not show within a minute")
 	case word == "text" && len(args) == 4 && strings.EqualFold(args[2], "within"):
 		if limit, ok := parseSpan(args[3]); ok {
-			return parseText(args[1], limit, "did not show within "+args[3])
+			return waitForText(args[1], limit, "did not show within "+args[3])
 		}
 		return Command{}, fmt.Errorf("cannot wait within %.40q: give fields (50) or a time of up to a day (5s)", args[3])
 	case len(args) > 1 || word == "text":
@@ -65,8 +65,8 @@ func parseWait(args []string) (Command, error) {
 	return Command{}, fmt.Errorf("cannot wait %.40q: give fields (50), a time of up to a day (2s, 1.5s), idle or text", args[0])
 }
 
-// until lets fields pass until a condition holds, and reports whether it did within a limit.
-func (r *Interpreter) until(limit span, condition func() bool) bool {
+// waitUntil lets fields pass until a condition holds, and reports whether it did within a limit.
+func (r *Interpreter) waitUntil(limit span, condition func() bool) bool {
 	for left := r.fieldsIn(limit); r.err == nil && !condition(); left-- {
 		if left == 0 {
 			return false
@@ -76,10 +76,10 @@ func (r *Interpreter) until(limit span, condition func() bool) bool {
 	return true
 }
 
-func (r *Interpreter) wait(length span) { r.until(length, func() bool { return false }) }
+func (r *Interpreter) wait(length span) { r.waitUntil(length, func() bool { return false }) }
 
 func (r *Interpreter) waitIdle() {
-	if !r.until(span{time: idleTimeout}, func() bool { return r.Machine.Status().Idle }) {
+	if !r.waitUntil(span{time: idleTimeout}, func() bool { return r.Machine.Status().Idle }) {
 		r.err = errors.New("the machine is still busy after ten minutes of its time")
 	}
 }

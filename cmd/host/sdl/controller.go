@@ -16,9 +16,9 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// SDL cannot wait for a controller, so an idle window must look this often.
+// SDL cannot wait for a controller, so an idle window must poll this often.
 const (
-	pressPoll = 50 * time.Millisecond // at one that is plugged in
+	pressPoll = 50 * time.Millisecond // while one is plugged in
 	plugPoll  = 2 * time.Second       // for a new one, where the system does not announce it
 )
 
@@ -40,7 +40,7 @@ type controllers struct {
 
 	pad     gamepad.Pad
 	field   time.Duration
-	pointer image.Point // the machine's, which the window may be late to show
+	pointer image.Point // the machine's pointer, which the window may be late to show
 }
 
 func (c *controllers) open(field time.Duration) error {

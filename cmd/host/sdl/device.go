@@ -17,9 +17,9 @@ import (
 
 const frameBytes = 4 // two channels of 16 bits, as in a WAV file
 
-// SDL has PulseAudio hold only one buffer, which runs dry on a busy host however
-// long our queue is. This setting of PulseAudio's own makes it three.
-// On sdl2-compat it is left alone: with it, that can crash as the server ends.
+// SDL has PulseAudio hold only one buffer, which runs dry on a busy host however long
+// our queue is. This setting of PulseAudio's own makes it three. It is not set on
+// sdl2-compat, where it can cause a crash as the server ends.
 const pulseLatency = "PULSE_LATENCY_MSEC"
 
 var pulseLatencyGiven = os.Getenv(pulseLatency) != ""
@@ -40,7 +40,7 @@ func OpenDevice(buffer int) (live.Device, error) {
 	}
 	d := new(device)
 	err := start(sdl.INIT_AUDIO, func() (err error) {
-		// No change to this is allowed, so SDL converts it if the card needs that.
+		// SDL may not change this format, so it converts the sound if the card needs another.
 		want := sdl.AudioSpec{Freq: paula.FrameRate, Format: sdl.AUDIO_S16LSB, Channels: 2, Samples: uint16(buffer)}
 		d.id, err = sdl.OpenAudioDevice("", false, &want, nil, 0)
 		return err
@@ -48,7 +48,7 @@ func OpenDevice(buffer int) (live.Device, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.removed() // forgets what was said of an earlier card
+	d.removed() // clears the removal of an earlier card
 	sdl.PauseAudioDevice(d.id, false)
 	return d, nil
 }

@@ -18,24 +18,24 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-// invisibleDrivers are those that SDL falls back on when there is no display.
-var invisibleDrivers = []string{"offscreen", "dummy", "evdev"}
+// headlessDrivers are the video drivers that SDL falls back on when there is no display.
+var headlessDrivers = []string{"offscreen", "dummy", "evdev"}
 
-// settlingDraws is how often a window is drawn again after a change of size.
-// OpenGL drivers learn of the change only as their buffers come round.
-const settlingDraws = 3
+// resizeRedraws is how many times a window is drawn again after a change of size.
+// OpenGL drivers see the new size only as they cycle through their buffers.
+const resizeRedraws = 3
 
 // A display is SDL's window. The tube makes every pixel of it, so all that SDL
 // does is copy. It never waits for the monitor's refresh.
 type display struct {
-	window   *sdl.Window
-	renderer *sdl.Renderer
-	driver   string
-	standard intuition.Standard
-	title    string   // the machine's
-	cursor   bool     // the host's pointer shows
-	managed  bool     // a window manager has shown itself
-	windowed sdl.Rect // to go back to, if the window covered the monitor itself
+	window           *sdl.Window
+	renderer         *sdl.Renderer
+	driver           string
+	standard         intuition.Standard
+	title            string   // the machine's
+	cursor           bool     // the host's pointer shows
+	hasWindowManager bool     // an event from a window manager has arrived
+	windowed         sdl.Rect // the bounds to restore, if fullscreen was done by resizing
 
 	scale          apps.Scale
 	crt            bool
@@ -45,7 +45,7 @@ type display struct {
 	notice         string
 	frame, caption texture // hold the tube's pixels and the notice's
 	stale          bool    // the window must be drawn even if the picture is the same
-	settling       int     // draws to go
+	redrawsLeft    int     // after a change of size
 }
 
 // openDisplay makes a window that does not show yet.
@@ -56,7 +56,7 @@ func openDisplay(c Config) (*display, error) {
 		if err != nil {
 			return err
 		}
-		if slices.Contains(invisibleDrivers, d.driver) && !strings.EqualFold(os.Getenv("SDL_VIDEODRIVER"), d.driver) {
+		if slices.Contains(headlessDrivers, d.driver) && !strings.EqualFold(os.Getenv("SDL_VIDEODRIVER"), d.driver) {
 			return errors.New("none was found")
 		}
 		return d.open(c)
@@ -158,11 +158,11 @@ func (d *display) show(p *intuition.Picture) error {
 	if len(damage) == 0 && !d.stale {
 		return nil // something was drawn over with the same pixels
 	}
-	d.settling = max(0, d.settling-1)
+	d.redrawsLeft = max(0, d.redrawsLeft-1)
 	if v.Room != d.view.Room {
-		d.settling = settlingDraws
+		d.redrawsLeft = resizeRedraws
 	}
-	d.view, d.stale = v, d.settling > 0
+	d.view, d.stale = v, d.redrawsLeft > 0
 	if err := d.frame.load(d.renderer, d.tube.Pix, v.Room, damage...); err != nil {
 		return err
 	}
@@ -195,7 +195,7 @@ func (d *display) resetTextures() {
 }
 
 func (d *display) close() {
-	// These cannot fail, but the binding takes any note that SDL makes for an error.
+	// These cannot fail, but the binding reports any message from SDL as an error.
 	_, _ = d.renderer.Destroy(), d.window.Destroy()
 	stop(sdl.INIT_VIDEO)
 }

@@ -27,10 +27,10 @@ type Config struct {
 	Title    string
 	Standard intuition.Standard
 	Prefs    apps.Prefs    // of which Scale, CRT and Fullscreen count here
-	Latency  time.Duration // the least; zero means DefaultLatency
+	Latency  time.Duration // the minimum; zero means DefaultLatency
 	Mute     bool          // leaves the sound card alone
-	// Kiosk keeps a visitor in: the window is fullscreen, holds the keyboard, takes
-	// no files and has no host keys. Only Ctrl+Alt+Shift+Q closes it.
+	// Kiosk keeps a visitor in: the window is fullscreen, grabs the keyboard, takes no
+	// files and has no host keys. Only Ctrl+Alt+Shift+Q closes it.
 	Kiosk bool
 	Warn  func(error) // is told of trouble that the window can live with; may be nil
 }

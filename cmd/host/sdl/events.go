@@ -32,7 +32,7 @@ func (o *outbox) last() *input.Event {
 	return &o.Events[len(o.Events)-1]
 }
 
-// take empties the outbox, which reuses the events.
+// take returns the activity and empties the outbox. The next add overwrites its events.
 func (o *outbox) take() host.Activity {
 	activity := o.Activity
 	o.Activity = host.Activity{Events: o.Events[:0]}
@@ -91,11 +91,11 @@ func (w *Window) handleWindow(event uint8) {
 	case sdl.WINDOWEVENT_CLOSE:
 		w.out.Closed = w.out.Closed || !w.kiosk
 	case sdl.WINDOWEVENT_TAKE_FOCUS:
-		w.display.managed = true
+		w.display.hasWindowManager = true
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
 		// The mouse is in the new coordinates from here on, before anything is drawn.
 		if shown := &w.display.picture; shown.Serial != 0 {
-			if v, err := w.display.viewOf(shown); err == nil { // else drawing will report it
+			if v, err := w.display.viewOf(shown); err == nil { // drawing will report any error
 				w.mouse.setView(v, shown.Pointer.At)
 			}
 		}
@@ -103,7 +103,7 @@ func (w *Window) handleWindow(event uint8) {
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN:
 		w.display.stale = true
 	case sdl.WINDOWEVENT_FOCUS_LOST:
-		w.unfocused, w.keyboard.held, w.keyboard.capsLock, w.keyboard.lamp = true, nil, false, false
+		w.unfocused, w.keyboard.held, w.keyboard.capsLock, w.keyboard.capsLED = true, nil, false, false
 		w.out.add(input.Event{Kind: input.FocusLost})
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		if w.unfocused {

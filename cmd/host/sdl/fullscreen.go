@@ -27,10 +27,10 @@ func (d *display) setFullscreen(on bool) error {
 		d.windowed = sdl.Rect{}
 		return err
 	}
-	// On X11 SDL only asks the window manager. Where there is no sign of one, as
-	// in a kiosk, the window covers the monitor itself.
+	// On X11 SDL only asks the window manager. Where there is no sign of one, as in a
+	// kiosk, the window resizes itself to cover the monitor.
 	monitor, usable, err := d.monitor()
-	if err == nil && d.driver == "x11" && !d.managed && usable == monitor {
+	if err == nil && d.driver == "x11" && !d.hasWindowManager && usable == monitor {
 		d.windowed.X, d.windowed.Y = d.window.GetPosition()
 		d.windowed.W, d.windowed.H = d.window.GetSize()
 		d.place(monitor)
@@ -43,7 +43,8 @@ func (d *display) place(r sdl.Rect) {
 	d.window.SetPosition(r.X, r.Y)
 }
 
-// monitor returns the one that the window is on, and what panels leave of it.
+// monitor returns the bounds of the window's monitor, and the part that the desktop's
+// panels leave free.
 func (d *display) monitor() (all, usable sdl.Rect, err error) {
 	index, err := d.window.GetDisplayIndex()
 	if err == nil {

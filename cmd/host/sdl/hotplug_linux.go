@@ -13,8 +13,8 @@ import (
 // deviceFolders are where a controller appears. The last may not exist until then.
 var deviceFolders = []string{"/dev", "/dev/input"}
 
-// watchDevices calls appeared whenever a device does, until it is closed. It
-// returns nil if the system will not tell.
+// watchDevices calls appeared whenever a device appears, until the result is closed.
+// It returns nil if inotify is not available.
 func watchDevices(appeared func()) io.Closer {
 	fd, err := unix.InotifyInit1(unix.IN_NONBLOCK | unix.IN_CLOEXEC)
 	if err != nil {

@@ -30,7 +30,7 @@ func moveTo(x, y int) input.Event { return input.Event{Kind: input.MouseMove, To
 // Q, Y and the semicolon.
 func keyboardWith(q, y, semicolon sdl.Keycode) *keyboard {
 	layout := map[sdl.Scancode]sdl.Keycode{sdl.SCANCODE_Q: q, sdl.SCANCODE_Y: y, sdl.SCANCODE_SEMICOLON: semicolon}
-	return &keyboard{out: new(outbox), plain: func(place sdl.Scancode) sdl.Keycode { return layout[place] }}
+	return &keyboard{out: new(outbox), keycodeOf: func(place sdl.Scancode) sdl.Keycode { return layout[place] }}
 }
 
 func (k *keyboard) press(places ...sdl.Scancode) {
@@ -135,7 +135,7 @@ func TestCapsLockIsDownWhileItsLampIsLit(t *testing.T) {
 			k.down(sdl.Keysym{Scancode: place, Mod: c.lamps[i]}, false)
 			k.up(place)
 			if !c.late || i == 3 {
-				k.followLamp()
+				k.syncCapsLock()
 			}
 		}
 		assert.Equal(t, []input.Event{down(input.KeyCapsLock, 0), down(0x32, 0), up(0x32), up(input.KeyCapsLock), down(0x32, 0), up(0x32)},

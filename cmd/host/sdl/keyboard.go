@@ -11,29 +11,29 @@ import (
 )
 
 // A keyboard turns the host's keys into the Amiga's. SDL reports a key and then,
-// apart, the text that it typed; the machine wants both in one event.
+// separately, the text that it typed; the machine wants both in one event.
 type keyboard struct {
 	out *outbox
 	// held has the host's keys that the machine knows to be down.
 	held     []sdl.Scancode
 	capsLock bool // as the machine knows it
-	lamp     bool // of Caps Lock, as SDL last had it
-	// typing says what text that arrives now belongs to.
+	capsLED  bool // as SDL last reported it
+	// typing says which key the next text event belongs to.
 	typing typing
-	// plain returns what the key in a place types by itself on the user's layout.
-	plain func(sdl.Scancode) sdl.Keycode
+	// keycodeOf returns what a key types with no modifiers, on the user's layout.
+	keycodeOf func(sdl.Scancode) sdl.Keycode
 }
 
 type typing uint8
 
 const (
-	noKey      typing = iota // an input method has made it
-	lastEvent                // the KeyDown that ends the outbox
-	settledKey               // a repeat, or a key whose character is settled
+	noKey     typing = iota // the text comes from an input method
+	lastEvent               // the KeyDown that ends the outbox
+	knownKey                // a repeat, or a key whose character is already known
 )
 
 func (k *keyboard) down(key sdl.Keysym, repeat bool) {
-	k.typing = settledKey
+	k.typing = knownKey
 	if repeat || slices.Contains(k.held, key.Scancode) {
 		return
 	}
@@ -41,14 +41,14 @@ func (k *keyboard) down(key sdl.Keysym, repeat bool) {
 		k.dropFalseCtrl()
 	}
 	e := input.Event{Kind: input.KeyDown, Key: keyAt(key.Scancode)}
-	k.lamp = key.Mod&sdl.KMOD_CAPS != 0
+	k.capsLED = key.Mod&sdl.KMOD_CAPS != 0
 	switch {
 	case e.Key == input.KeyCapsLock:
-		k.lamp = !k.capsLock // X11 puts it out only as the key comes up
-		k.followLamp()
+		k.capsLED = !k.capsLock // X11 turns the LED off only when the key comes up
+		k.syncCapsLock()
 		return
 	case e.Key == input.KeyOther:
-		k.typing = noKey // if it types anything
+		k.typing = noKey // any text that it types arrives on its own
 		return
 	case e.Key.FixedChar() != 0:
 		e.Char = e.Key.FixedChar()
@@ -60,38 +60,38 @@ func (k *keyboard) down(key sdl.Keysym, repeat bool) {
 	if !k.holds(e.Key) {
 		k.out.add(e)
 	} else {
-		k.typing = settledKey
+		k.typing = knownKey
 	}
 	k.held = append(k.held, key.Scancode)
 }
 
-// followLamp keeps the Amiga's key down for as long as the lamp is lit, which may
-// have been done in another window. It must wait until all events are read:
-// sdl2-compat gives each the lamp as it is now, and not as it was at the time.
-func (k *keyboard) followLamp() {
+// syncCapsLock keeps the Amiga's Caps Lock down while the LED is on, even if it was
+// switched in another window. It must run after all events are read: sdl2-compat gives
+// each event the LED's present state, not its state at the time.
+func (k *keyboard) syncCapsLock() {
 	switch {
-	case k.lamp && !k.capsLock:
+	case k.capsLED && !k.capsLock:
 		k.out.add(input.Event{Kind: input.KeyDown, Key: input.KeyCapsLock})
-	case !k.lamp && k.capsLock:
+	case !k.capsLED && k.capsLock:
 		k.out.add(input.Event{Kind: input.KeyUp, Key: input.KeyCapsLock})
 	}
-	k.capsLock = k.lamp
+	k.capsLock = k.capsLED
 }
 
-func (k *keyboard) up(place sdl.Scancode) {
+func (k *keyboard) up(scancode sdl.Scancode) {
 	k.typing = noKey
-	i := slices.Index(k.held, place)
+	i := slices.Index(k.held, scancode)
 	if i < 0 {
 		return
 	}
 	k.held = slices.Delete(k.held, i, i+1)
-	if key := keyAt(place); !k.holds(key) {
+	if key := keyAt(scancode); !k.holds(key) {
 		k.out.add(input.Event{Kind: input.KeyUp, Key: key})
 	}
 }
 
 func (k *keyboard) text(text string) {
-	if k.typing == settledKey {
+	if k.typing == knownKey {
 		return
 	}
 	for _, char := range text {
@@ -107,7 +107,7 @@ func (k *keyboard) text(text string) {
 
 // holds reports whether any of the host's keys for an Amiga key is down.
 func (k *keyboard) holds(key input.Key) bool {
-	return slices.ContainsFunc(k.held, func(place sdl.Scancode) bool { return keyAt(place) == key })
+	return slices.ContainsFunc(k.held, func(scancode sdl.Scancode) bool { return keyAt(scancode) == key })
 }
 
 // inShortcut reports whether keys are shortcuts now, for which hosts send no

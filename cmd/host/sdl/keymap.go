@@ -11,8 +11,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// namedKeys has the Amiga's key for each place on the host's keyboard, but for
-// those that type on the American layout. SDL names those by their characters.
+// namedKeys maps scancodes to the Amiga's keys, except for those that type a character
+// on the American layout. SDL names those by their characters.
 var namedKeys = map[sdl.Scancode]input.Key{
 	sdl.SCANCODE_SPACE: input.KeySpace, sdl.SCANCODE_BACKSPACE: input.KeyBackspace,
 	sdl.SCANCODE_TAB: input.KeyTab, sdl.SCANCODE_RETURN: input.KeyReturn,
@@ -36,33 +36,33 @@ var namedKeys = map[sdl.Scancode]input.Key{
 	sdl.SCANCODE_CAPSLOCK: input.KeyCapsLock, sdl.SCANCODE_LCTRL: input.KeyCtrl,
 	sdl.SCANCODE_RALT: input.KeyRightAlt,
 
-	// Desktops keep Windows-M and Command-M for themselves, and few laptops have
-	// a right Windows key, so each Amiga key has more than one place.
+	// Desktops keep Windows-M and Command-M for themselves, and few laptops have a right
+	// Windows key, so each Amiga key has more than one host key.
 	sdl.SCANCODE_LGUI: input.KeyLeftAmiga, sdl.SCANCODE_LALT: input.KeyLeftAmiga,
 	sdl.SCANCODE_RGUI: input.KeyRightAmiga, sdl.SCANCODE_RCTRL: input.KeyRightAmiga,
 	sdl.SCANCODE_APPLICATION: input.KeyRightAmiga,
 }
 
-// americanKeys is what the places from SCANCODE_A on type, with a space for
-// each that is among the namedKeys.
+// americanKeys has the characters of the scancodes from SCANCODE_A on, with a space
+// for each that is in namedKeys.
 const americanKeys = "abcdefghijklmnopqrstuvwxyz1234567890     -=[]\\ ;'`,./"
 
-// keyAt returns the Amiga's key in a place, or KeyOther.
-func keyAt(place sdl.Scancode) input.Key {
-	if key, ok := namedKeys[place]; ok {
+// keyAt returns the Amiga's key for a scancode, or KeyOther.
+func keyAt(scancode sdl.Scancode) input.Key {
+	if key, ok := namedKeys[scancode]; ok {
 		return key
 	}
 	switch {
-	case place >= sdl.SCANCODE_A && place <= sdl.SCANCODE_SLASH:
-		return input.KeyFor(rune(americanKeys[place-sdl.SCANCODE_A]))
-	case place >= sdl.SCANCODE_F1 && place <= sdl.SCANCODE_F10:
-		return input.KeyF1 + input.Key(place-sdl.SCANCODE_F1)
+	case scancode >= sdl.SCANCODE_A && scancode <= sdl.SCANCODE_SLASH:
+		return input.KeyFor(rune(americanKeys[scancode-sdl.SCANCODE_A]))
+	case scancode >= sdl.SCANCODE_F1 && scancode <= sdl.SCANCODE_F10:
+		return input.KeyF1 + input.Key(scancode-sdl.SCANCODE_F1)
 	}
 	return input.KeyOther
 }
 
-// shiftedSigns says what Shift makes of digits and signs, which SDL cannot tell.
-// A layout is known by what it has in the places of Q, Y and the semicolon.
+// shiftedSigns says what Shift makes of digits and signs, which SDL cannot tell. A
+// layout is recognised by what it types at the scancodes of Q, Y and the semicolon.
 var shiftedSigns = map[[3]sdl.Keycode][2]string{
 	{'q', 'y', ';'}: {"`1234567890-=[]\\;',./", `~!@#$%^&*()_+{}|:"<>?`},
 	{'q', 'z', 'ö'}: {"1234567890ß+#<,.-", `!"§$%&/()=?*'>;:_`},
@@ -76,7 +76,7 @@ func (k *keyboard) shortcut(key sdl.Keysym, raw input.Key) rune {
 		// A key with no character, or one of an alphabet that no menu has.
 		return raw.Char(shift)
 	}
-	signs := shiftedSigns[[3]sdl.Keycode{k.plain(sdl.SCANCODE_Q), k.plain(sdl.SCANCODE_Y), k.plain(sdl.SCANCODE_SEMICOLON)}]
+	signs := shiftedSigns[[3]sdl.Keycode{k.keycodeOf(sdl.SCANCODE_Q), k.keycodeOf(sdl.SCANCODE_Y), k.keycodeOf(sdl.SCANCODE_SEMICOLON)}]
 	if i := slices.Index([]rune(signs[0]), char); i >= 0 && shift {
 		return []rune(signs[1])[i]
 	}

@@ -44,7 +44,7 @@ func start(subsystem uint32, open func() error) error {
 	defer runtime.UnlockOSThread()
 	library.Lock()
 	defer library.Unlock()
-	defer hush()()
+	defer silenceStderr()()
 
 	prepareSystem()
 	for _, hint := range hints {

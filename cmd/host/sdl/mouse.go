@@ -11,8 +11,8 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// A view is how the window's coordinates relate to the picture. On a HiDPI
-// display they are coarser than its pixels.
+// A view is how the window's coordinates relate to the picture. On a HiDPI display the
+// coordinates are coarser than the window's pixels.
 type view struct {
 	tube.Layout
 	points image.Point // the size of the window in its own coordinates

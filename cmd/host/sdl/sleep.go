@@ -15,8 +15,8 @@ const (
 	// When nothing has happened for so long, the sound card is given back. While it
 	// is open SDL wakes fifty times a second to feed it silence.
 	releaseAfter = 5 * time.Second
-	// So many fields pass between input and sleep, so that a recording is written out.
-	settleFields = 100
+	// The window stays awake for so many fields after input, so that a recording is written out.
+	fieldsBeforeSleep = 100
 )
 
 // The codes of the events that wake a sleeping window.
@@ -27,22 +27,22 @@ const (
 
 // sleep is what a window knows of the fields that need not run on time.
 type sleep struct {
-	wakeAt, field int  // the machine's
-	allowed       int  // by the host
+	wakeAt, field int  // from the machine's last Status
+	allowed       int  // fields, from MaySleep
 	sinceInput    int  // fields
-	settled       bool // the window has nothing more to do itself
+	canSleep      bool // the window has nothing more to do itself
 	missed        bool // the field under way passed during a sleep
 }
 
-// MaySleep says that the host needs none of the next so many fields to run on
-// time. It holds for the next Await, which can then block for as long as the
-// machine stands still. The fields that were missed run afterwards, before any input.
+// MaySleep says that the host needs none of the next so many fields to run on time. It
+// applies to the next Await, which can then block for as long as the machine stands
+// still. The fields that were missed run afterwards, before any input.
 func (w *Window) MaySleep(fields int) { w.sleep.allowed = fields }
 
-// awaitField waits for a field, and reports whether it is the present one.
+// awaitField waits for a field, and reports whether it is current, and not one missed during a sleep.
 func (w *Window) awaitField(ctx context.Context) bool {
 	s := &w.sleep
-	if s.settled && w.display.notice == "" {
+	if s.canSleep && w.display.notice == "" {
 		w.pacer.Sleep(min(s.allowed, s.wakeAt-s.field))
 	}
 	s.missed = !w.pacer.Wait(ctx, func(timeout time.Duration) {
@@ -58,18 +58,17 @@ func (w *Window) awaitField(ctx context.Context) bool {
 	return !s.missed
 }
 
-// passedIn notes a field, and reports whether it is one that was slept through
-// and has nothing to show.
-func (s *sleep) passedIn(status machine.Status) bool {
+// noteField notes a field, and reports whether it passed during a sleep and has nothing to show.
+func (s *sleep) noteField(status machine.Status) bool {
 	still := status.WakeAt == s.wakeAt && status.Field < s.wakeAt
 	s.wakeAt, s.field = status.WakeAt, status.Field
-	s.sinceInput = min(s.sinceInput+1, settleFields)
+	s.sinceInput = min(s.sinceInput+1, fieldsBeforeSleep)
 	return s.missed && still
 }
 
-// settle gives the sound card back once nothing happens, and notes whether the
-// window could sleep.
-func (w *Window) settle(status machine.Status) {
+// releaseIfIdle closes the sound card once nothing happens, and notes whether the
+// window can sleep.
+func (w *Window) releaseIfIdle(status machine.Status) {
 	if !status.Idle && status.WakeAt == 0 {
 		w.pacer.Wake()
 	}
@@ -78,14 +77,14 @@ func (w *Window) settle(status machine.Status) {
 	if released && sdl.GetCurrentAudioDriver() != "disk" {
 		w.player.Close()
 	}
-	w.sleep.settled = released && w.sleep.sinceInput == settleFields
+	w.sleep.canSleep = released && w.sleep.sinceInput == fieldsBeforeSleep
 }
 
 // wake ends the window's wait for an event, from any goroutine.
 func wake(code int32) {
 	library.Lock()
 	defer library.Unlock()
-	// SDL reads as much as its largest kind of event has.
+	// SDL copies as many bytes as its largest event has, so pad this one.
 	padded := struct {
 		sdl.UserEvent
 		_ sdl.CEvent

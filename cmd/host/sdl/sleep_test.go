@@ -19,13 +19,13 @@ import (
 const halfASleep = 30 * time.Second
 
 func (d *desk) fallAsleep() {
-	for d.sleep.sinceInput < settleFields {
+	for d.sleep.sinceInput < fieldsBeforeSleep {
 		d.pacer.Wake() // or each field would wait in SDL, which knows no simulated time
 		d.field()
 	}
 	time.Sleep(2 * releaseAfter)
 	d.field()
-	require.True(d, d.sleep.settled)
+	require.True(d, d.sleep.canSleep)
 }
 
 // awaitAsleep also returns how long the window waited, by SDL's real clock.

@@ -6,10 +6,10 @@ import "golang.org/x/sys/unix"
 
 func prepareSystem() {}
 
-// hush sends standard error nowhere until restore is called. ALSA and Wayland
-// write pages there as SDL tries them in turn, and would bury the one line that
-// says what is wrong. If hushing fails, their lines merely show.
-func hush() (restore func()) {
+// silenceStderr discards standard error until restore is called. ALSA and Wayland
+// write pages there as SDL tries them in turn, which would hide the one line that says
+// what is wrong. If this fails, their lines merely show.
+func silenceStderr() (restore func()) {
 	saved, err := unix.FcntlInt(uintptr(unix.Stderr), unix.F_DUPFD_CLOEXEC, 3)
 	if err != nil {
 		return func() {}

@@ -8,9 +8,9 @@ import "golang.org/x/sys/windows"
 // linked statically cannot do. Otherwise Windows would stretch and blur ours.
 func prepareSystem() {
 	if aware := windows.NewLazySystemDLL("user32.dll").NewProc("SetProcessDPIAware"); aware.Find() == nil {
-		_, _, _ = aware.Call() // fails only if that has been settled already
+		_, _, _ = aware.Call() // fails only if that has been set already
 	}
 }
 
-// hush has nothing to do, as no driver for Windows writes to standard error.
-func hush() (restore func()) { return func() {} }
+// silenceStderr has nothing to do, as no driver for Windows writes to standard error.
+func silenceStderr() (restore func()) { return func() {} }

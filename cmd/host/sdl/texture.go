@@ -38,7 +38,7 @@ func (t *texture) load(r *sdl.Renderer, pix []tube.Pixel, size image.Point, chan
 
 func (t *texture) destroy() {
 	if t.handle != nil {
-		_ = t.handle.Destroy() // cannot fail, but the binding takes any note that SDL makes for an error
+		_ = t.handle.Destroy() // cannot fail, but the binding reports any message from SDL as an error
 	}
 	*t = texture{}
 }

@@ -19,8 +19,8 @@ import (
 
 const (
 	noticeTime = 3 * time.Second
-	// Sound comes first. While the machine catches up, each picture is followed by
-	// a pause of at least minDrawPause, and of drawPauses times what it took.
+	// Sound comes first. While the machine catches up, each picture is followed by a pause
+	// of at least minDrawPause, and of drawPauses times as long as it took to draw.
 	minDrawPause = 50 * time.Millisecond
 	drawPauses   = 8
 )
@@ -55,7 +55,7 @@ func OpenWindow(c Config) (*Window, error) {
 	if w.warn == nil {
 		w.warn = func(error) {}
 	}
-	w.keyboard, w.mouse = keyboard{out: &w.out, plain: sdl.GetKeyFromScancode}, mouse{out: &w.out}
+	w.keyboard, w.mouse = keyboard{out: &w.out, keycodeOf: sdl.GetKeyFromScancode}, mouse{out: &w.out}
 	w.display, err = openDisplay(c)
 	if err != nil {
 		return nil, err
@@ -88,7 +88,7 @@ func (w *Window) Await(ctx context.Context) (host.Activity, error) {
 		return host.Activity{}, nil
 	}
 	w.poll()
-	w.keyboard.followLamp()
+	w.keyboard.syncCapsLock()
 	for _, e := range w.controllers.step(&w.display.picture) {
 		w.out.add(e)
 	}
@@ -114,7 +114,7 @@ func (w *Window) poll() {
 // machine's picture if that has changed.
 func (w *Window) Show(m machine.Machine, sound []paula.Frame) error {
 	status := m.Status()
-	if w.sleep.passedIn(status) {
+	if w.sleep.noteField(status) {
 		return nil
 	}
 	w.pacer.Play(sound, status.Quiet)
@@ -124,7 +124,7 @@ func (w *Window) Show(m machine.Machine, sound []paula.Frame) error {
 	if err := w.draw(m); err != nil {
 		return fmt.Errorf("drawing the window: %w", err)
 	}
-	w.settle(status)
+	w.releaseIfIdle(status)
 	return nil
 }
 

@@ -2,17 +2,16 @@ package tube
 
 import "sort"
 
-// A tap says where one of the host's columns or rows takes its colour from: one
-// of the signal's, and a share of the next.
+// A tap says where one host column or row takes its colour from: one of the signal's
+// columns or rows, blended with a share of the next.
 type tap struct{ at, share uint16 }
 
 // An axis has a tap for each column of the room, or for each row.
 type axis []tap
 
-// newAxis spreads so many of the picture's pixels over the host's from first to
-// last. Each of the host's takes the average under an aperture, which is at
-// least its own width: so all of the picture's weigh the same, at any scale.
-// The aperture is a share of one of the picture's pixels.
+// newAxis spreads the picture's pixels over the host pixels from first to last. Each host
+// pixel takes the average under an aperture at least as wide as itself, so all picture pixels
+// weigh the same at any scale. The aperture is a share of one picture pixel.
 func newAxis(room, first, last, pixels, aperture int) axis {
 	length := int64(last - first)
 	// In these units the host's pixels are 2*pixels wide, and the picture's 2*length.
@@ -33,7 +32,7 @@ func (a axis) touching(from, to int) (first, last int) {
 	return find(from - 1), find(to)
 }
 
-// stretch fills a row of the host's from a line of the signal.
+// stretch fills a row of host pixels from a line of the signal.
 func (a axis) stretch(row, line []Pixel) {
 	done := stretchFast(row[:len(a)], line, a)
 	a[done:].stretchGo(row[done:], line)

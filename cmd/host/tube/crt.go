@@ -5,12 +5,12 @@ import (
 	"sort"
 )
 
-// The CRT look, in shares of a whole unless it says otherwise.
+// The settings of the CRT look, in 256ths unless they say otherwise.
 const (
 	spotWidth = 200 // of the beam, in hires pixels: what softens upright edges
 	gapDim    = 72  // of the light between two lines, when they are dim
 	gapBright = 140 // and when they are at full brightness, since the beam swells
-	maskDepth = 44  // of a middle level, that a phosphor of another colour loses
+	maskDepth = 44  // what a middle level loses on a phosphor of another colour
 )
 
 // crt is the look of a monitor. Down the room, it fades from the middle of each
@@ -19,14 +19,14 @@ type crt struct {
 	across axis
 	down   []scan
 	mask   mask
-	// gap has the level that a light leaves between lines, and peak the one that
-	// the lines have to make up for it.
+	// For each amount of light, gap has the level between lines, and peak the brighter
+	// level on a line that makes up for the gap.
 	gap, peak roots
 }
 
 // A scan places a row of the room on the raster.
 type scan struct {
-	line  int32 // the nearest; those of the border go on beyond the signal
+	line  int32 // the nearest line; the border's lines go on beyond the signal
 	gap   int32 // the line above the nearest gap
 	share int32 // of the way from the line to the gap
 }

@@ -7,8 +7,8 @@ const (
 	glowDown   = 2 // lines
 )
 
-// A beam is a light in one word, so that one operation does all three colours.
-// Each has 16 bits, and 5 more above them for sums.
+// A beam is a light packed into one word, so that one operation does all three
+// colours. Each has 16 bits, and 5 more above them for sums.
 type beam uint64
 
 const (
@@ -66,7 +66,7 @@ func (g *glow) start(s *signal, from, to int) {
 	}
 }
 
-// line returns the light of one, which is kept while its neighbours need it.
+// line returns the light of line y, which is cached while its neighbours need it.
 func (g *glow) line(y int) []beam {
 	kept := &g.lines[y%len(g.lines)]
 	beams := kept.beams
@@ -93,8 +93,8 @@ func (g *glow) shine(beams []beam, y int) {
 	}
 }
 
-// blur replaces each beam by the mean of the seven that start there, and returns
-// those that have so many.
+// blur replaces each beam by the mean of the seven that start there, and returns the
+// beams that had a full seven.
 func blur(row []beam) []beam {
 	blurGo(row[blurFast(row):])
 	return row[:len(row)-2*glowAcross]

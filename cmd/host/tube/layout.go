@@ -41,8 +41,7 @@ func (l Layout) Dot(at image.Point) image.Point {
 	return image.Pt(along(at.X, l.Picture.Dx(), l.dots.X), along(at.Y, l.Picture.Dy(), l.dots.Y))
 }
 
-// Room returns how many of the host's pixels a window should have at first, on
-// a desktop that can spare so many.
+// Room returns a window's first size in host pixels, given the space that the desktop has for it.
 func Room(s intuition.Standard, scale apps.Scale, desktop image.Point) image.Point {
 	halves, step := 2*int(scale), 2
 	switch scale {
@@ -67,15 +66,15 @@ func span(p *intuition.Picture) (dots, aspect image.Point) {
 
 // enlarge returns the size of so many dots when each is n pixels wide.
 func enlarge(dots, aspect image.Point, n int) image.Point {
-	return image.Pt(n*dots.X, nearest(n*dots.Y*aspect.Y, aspect.X))
+	return image.Pt(n*dots.X, divRound(n*dots.Y*aspect.Y, aspect.X))
 }
 
 // fit returns the largest size of a shape that goes into a room.
 func fit(shape, room image.Point) image.Point {
 	if room.X*shape.Y <= room.Y*shape.X {
-		return image.Pt(room.X, max(1, nearest(room.X*shape.Y, shape.X)))
+		return image.Pt(room.X, max(1, divRound(room.X*shape.Y, shape.X)))
 	}
-	return image.Pt(max(1, nearest(room.Y*shape.X, shape.Y)), room.Y)
+	return image.Pt(max(1, divRound(room.Y*shape.X, shape.Y)), room.Y)
 }
 
-func nearest(a, b int) int { return (a + b/2) / b }
+func divRound(a, b int) int { return (a + b/2) / b }

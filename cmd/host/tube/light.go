@@ -8,7 +8,7 @@ import (
 // A Pixel is a colour of the host, 0xRRGGBB.
 type Pixel uint32
 
-// whole is a share of one, in the fixed point that all weights here use.
+// whole is 1.0 in the fixed point that all weights here use.
 const whole = 256
 
 func pixelOf(c color.RGBA) Pixel { return rgb(c.R, c.G, c.B) }

@@ -2,8 +2,8 @@ package tube
 
 import "slices"
 
-// A mask is the slotted shadow mask. It is laid on the host's own columns and on
-// the picture's lines, so that it can beat with neither.
+// A mask is the slotted shadow mask. It is aligned to the host's columns and the
+// picture's lines, so that it makes no moiré with either.
 type mask struct {
 	// slots has the phosphors that each column shows, for several triads.
 	slots        []Pixel

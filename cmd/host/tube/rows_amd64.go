@@ -4,8 +4,8 @@ package tube
 
 import "golang.org/x/sys/cpu"
 
-// Each of these does what it can of its twin in Go, from the start of the row,
-// and returns how far it came. Without AVX2 that is nowhere.
+// Each of these processes as much of a row as it can, from the start, and returns how
+// far it came. Its twin in Go does the rest. Without AVX2 they return 0.
 
 //go:noescape
 func blurFast(row []beam) int

@@ -53,7 +53,7 @@ type worker struct {
 func (t *Tube) Show(p *intuition.Picture, l Layout, crt bool) []image.Rectangle {
 	t.damage = t.signal.receive(p, t.damage[:0])
 	if s := (setting{l, p.Size, p.Dot, crt}); s != t.setting {
-		t.adjust(s)
+		t.configure(s)
 		t.damage = append(t.damage[:0], image.Rectangle{Max: t.signal.size})
 	}
 	painted := t.damage[:0]
@@ -66,14 +66,14 @@ func (t *Tube) Show(p *intuition.Picture, l Layout, crt bool) []image.Rectangle 
 	return painted
 }
 
-func (t *Tube) adjust(s setting) {
+func (t *Tube) configure(s setting) {
 	t.setting, t.Pix = s, sized(t.Pix, s.Room.X*s.Room.Y)
 	if s.crt {
 		t.look = newCRT(s)
 	} else {
 		t.look = newPlain(s)
 	}
-	const maxWorkers = 8 // beyond which memory is the limit
+	const maxWorkers = 8 // more would be limited by memory bandwidth
 	t.workers = sized(t.workers, min(runtime.GOMAXPROCS(0), maxWorkers))
 	for i := range t.workers {
 		w, width := &t.workers[i], t.signal.size.X

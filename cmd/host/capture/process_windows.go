@@ -5,7 +5,7 @@ import (
 	"syscall"
 )
 
-// shieldFromCtrlC leaves it to us to end ffmpeg, after the last field.
-func shieldFromCtrlC(process *exec.Cmd) {
+// newProcessGroup keeps Ctrl-C from reaching ffmpeg, which must get the last field first.
+func newProcessGroup(process *exec.Cmd) {
 	process.SysProcAttr = &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 }
