@@ -43,10 +43,10 @@ inspect command shows that.`,
 		e := &exhibit.Exhibit{Title: strings.TrimSpace(*title), Release: command.Release, Build: command.Build(), Ports: l.Ports}
 		if len(args) == 0 {
 			e.Title = cmp.Or(e.Title, "A tour of Lorraine")
-			err = exhibit.Tourer{Prove: prove, Run: runner(cmd)}.Tour(e)
+			err = exhibit.TourMaker{Prove: prove, Run: runner(cmd)}.Tour(e)
 		} else {
 			e.Title = cmp.Or(e.Title, "An exhibit")
-			err = gather(cmd, e, prove, args)
+			err = addFiles(cmd, e, prove, args)
 		}
 		if err := cmp.Or(cmd.Context().Err(), err); err != nil {
 			return err
@@ -56,8 +56,8 @@ inspect command shows that.`,
 	return cmd
 }
 
-// gather names each file that fails, the last by returning its error.
-func gather(cmd *cobra.Command, e *exhibit.Exhibit, prove cli.Prover, names []string) (failure error) {
+// addFiles verifies the files and adds them. It returns the last failure, and warns of the others.
+func addFiles(cmd *cobra.Command, e *exhibit.Exhibit, prove cli.Prover, names []string) (failure error) {
 	for _, name := range names {
 		err := prove(name, func(p cli.Proof) error { return e.Add(infile.Name(name), p) })
 		if cmd.Context().Err() != nil {

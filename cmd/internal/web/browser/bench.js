@@ -5,7 +5,7 @@ import { launch, Tab } from "./rig.js";
 
 const browser = await launch("chromium");
 
-/** Returns the milliseconds of CPU that the browser's threads of some name have had. Only Linux tells. */
+/** Returns the milliseconds of CPU that the browser's threads of some name have had. It works only on Linux. */
 async function cpu(name) {
   const { processInfo } = await (await browser.target().createCDPSession()).send("SystemInfo.getProcessInfo");
   const threads = processInfo.flatMap(({ id }) => readdirSync(`/proc/${id}/task`).map((thread) => `/proc/${id}/task/${thread}`));

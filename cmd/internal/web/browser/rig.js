@@ -97,7 +97,7 @@ export class Tab {
     return this.pixel(pointer.x, pointer.y);
   }
 
-  /** Gives the taps their own times, so that a slow machine cannot part them. */
+  /** Gives the taps their own times, so that a slow machine cannot turn them into two single taps. */
   async doubleTap(x, y) {
     const session = await this.page.createCDPSession();
     const start = Date.now() / 1000;

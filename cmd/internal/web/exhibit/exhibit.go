@@ -32,8 +32,8 @@ type Exhibit struct {
 	files map[string][]byte // of the items, by their paths in a folder
 }
 
-// keep adds one of an item's files, and returns its path.
-func (e *Exhibit) keep(name string, data []byte) string {
+// addFile adds one of an item's files, and returns its path.
+func (e *Exhibit) addFile(name string, data []byte) string {
 	if e.files == nil {
 		e.files = map[string][]byte{}
 	}
@@ -41,7 +41,7 @@ func (e *Exhibit) keep(name string, data []byte) string {
 	return name
 }
 
-// element returns the files that bring the items alive.
+// element returns the files that run the items.
 func (e *Exhibit) element() (web.Site, error) {
 	editions, err := edition.All()
 	if err != nil {
@@ -66,7 +66,7 @@ func (e *Exhibit) element() (web.Site, error) {
 type view struct {
 	*Exhibit
 	Files web.Site
-	// Packed is the element's files, if the page is the only one.
+	// Packed is the element's files, if the exhibit is a single HTML file.
 	Packed []packedFile
 	Loader template.JS
 }
@@ -88,7 +88,7 @@ func (v *view) Icon(program string) string {
 	return "workbench.png"
 }
 
-// render is given how the page reaches a file.
+// render executes the template. address returns the URL by which the page reaches a file.
 func (v *view) render(address func(name string) template.URL) ([]byte, error) {
 	t, err := template.New("").Funcs(template.FuncMap{"address": address, "base": path.Base}).Parse(indexTemplate)
 	if err != nil {

@@ -27,10 +27,10 @@ func (e *Exhibit) WriteFolder(folder string) error {
 	if err := e.addManifest(v.Files); err != nil {
 		return err
 	}
-	old := earlier(folder)
+	old := previousFiles(folder)
 	for _, name := range slices.Sorted(maps.Keys(v.Files)) {
 		path := filepath.Join(folder, name)
-		if _, err := os.Lstat(path); err == nil && !holds(path, old[name], sum(v.Files[name])) {
+		if _, err := os.Lstat(path); err == nil && !hasSum(path, old[name], sum(v.Files[name])) {
 			return fmt.Errorf("%s would be lost, since it is not as an exhibit left it; move it, or name another folder", path)
 		}
 	}
@@ -40,8 +40,8 @@ func (e *Exhibit) WriteFolder(folder string) error {
 	return removeStale(folder, old, v.Files)
 }
 
-// holds reports whether a file has one of some sums.
-func holds(path string, sums ...string) bool {
+// hasSum reports whether a file has one of some sums.
+func hasSum(path string, sums ...string) bool {
 	data := readRegular(path)
 	return data != nil && slices.Contains(sums, sum(data))
 }
@@ -51,13 +51,13 @@ func writeAll(folder string, files map[string][]byte) (err error) {
 	var made []string
 	defer func() {
 		for _, name := range slices.Backward(made) {
-			_ = os.Remove(name) // which only an empty folder allows
+			_ = os.Remove(name) // succeeds only if the folder is empty
 		}
 	}()
 	var written []*outfile.File
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(folder, name)
-		made = append(made, absent(filepath.Dir(path))...)
+		made = append(made, missingFolders(filepath.Dir(path))...)
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return fmt.Errorf("cannot write %s: %w", folder, outfile.Cause(err))
 		}
@@ -79,22 +79,23 @@ func writeAll(folder string, files map[string][]byte) (err error) {
 	return nil
 }
 
-// absent returns the folders of a path that are not there, the outermost first.
-func absent(folder string) []string {
+// missingFolders returns the folders of a path that are not there, the outermost first.
+func missingFolders(folder string) []string {
 	if _, err := os.Lstat(folder); !errors.Is(err, fs.ErrNotExist) || folder == filepath.Dir(folder) {
 		return nil
 	}
-	return append(absent(filepath.Dir(folder)), folder)
+	return append(missingFolders(filepath.Dir(folder)), folder)
 }
 
-// removeStale takes away what only the earlier exhibit had, lest it stay public.
+// removeStale removes the files that only the previous exhibit had, so that they do
+// not stay public.
 func removeStale(folder string, old sums, files map[string][]byte) error {
 	root, err := os.OpenRoot(folder) // the manifest may be a stranger's
 	if err != nil {
 		return err
 	}
 	for name, sum := range old {
-		if _, kept := files[name]; !kept && filepath.IsLocal(name) && holds(filepath.Join(folder, name), sum) {
+		if _, kept := files[name]; !kept && filepath.IsLocal(name) && hasSum(filepath.Join(folder, name), sum) {
 			err = errors.Join(err, root.Remove(name))
 		}
 	}

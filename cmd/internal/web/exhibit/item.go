@@ -35,7 +35,7 @@ type Label struct {
 	Plays bool
 	Cues  []Cue
 
-	// These are the paths of files that only a folder has room for.
+	// These are the paths of files that a single HTML file leaves out.
 	Film      string // a GIF to show in place of the picture
 	Sound     string
 	Downloads []string
@@ -56,15 +56,15 @@ func (e *Exhibit) Add(name string, proof cli.Proof) error {
 		view, ending, item.Format = proof.Shot.View, ".png", "screenshot"
 	}
 	stem := e.stemFor(item.Heading)
-	item.Original = e.keep("originals/"+stem+ending, proof.Data)
+	item.Original = e.addFile("originals/"+stem+ending, proof.Data)
 	item.Picture = item.Original
-	if view.Style == capture.Raw { // whose pixels a browser would show square
+	if view.Style == capture.Raw { // a browser would show raw pixels as squares
 		view.Style = capture.Aspect
 		var picture bytes.Buffer
 		if err := png.Encode(&picture, view.Image(proof.Machine.Picture())); err != nil {
 			return err
 		}
-		item.Picture = e.keep("pictures/"+stem+".png", picture.Bytes())
+		item.Picture = e.addFile("pictures/"+stem+".png", picture.Bytes())
 	}
 	e.Items = append(e.Items, item)
 	return nil
@@ -99,7 +99,7 @@ func (i *Item) Credit() string {
 	return strings.Join(parts, " · ")
 }
 
-// Alternative returns the picture in a few words.
+// Alternative returns the alt text of the picture.
 func (i *Item) Alternative() string {
 	const most = 250 // characters; all the text follows in the label
 	text := []rune(strings.Join(i.Text, "; "))

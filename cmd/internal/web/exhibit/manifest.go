@@ -51,9 +51,9 @@ func (e *Exhibit) addManifest(files map[string][]byte) error {
 	return err
 }
 
-// earlier returns the files of the exhibit that was last written to a folder.
-// There are none unless its manifest and its SHA256SUMS vouch for each other.
-func earlier(folder string) sums {
+// previousFiles returns the files of the exhibit that was last written to a folder. There
+// are none unless its manifest and its SHA256SUMS agree.
+func previousFiles(folder string) sums {
 	text, list := readRegular(filepath.Join(folder, manifestName)), readRegular(filepath.Join(folder, sumsName))
 	var m manifest
 	if json.Unmarshal(text, &m) != nil || m.Format != manifestFormat || m.Files == nil {

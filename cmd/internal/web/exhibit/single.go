@@ -13,7 +13,7 @@ import (
 	"unicode/utf8"
 )
 
-// A packedFile is in gzip's format, and then in dense text.
+// A packedFile is a gzip file, encoded by encode7Bit.
 type packedFile struct {
 	Name string
 	Size int
@@ -21,10 +21,10 @@ type packedFile struct {
 }
 
 func pack(name string, data []byte) packedFile {
-	return packedFile{name, len(data), template.HTML(dense(data))}
+	return packedFile{name, len(data), template.HTML(encode7Bit(data))}
 }
 
-// mediaTypes is not the host's list, which would make the bytes differ between hosts.
+// mediaTypes is used in place of the host's list, which would make the output differ between hosts.
 var mediaTypes = map[string]string{".png": "image/png", ".css": "text/css", ".rec": "text/plain"}
 
 // Single returns the exhibit as one HTML file. page/loader.js unpacks the element.
@@ -60,14 +60,14 @@ func (e *Exhibit) Single() ([]byte, error) {
 	})
 }
 
-// fragile are the characters that would not come through HTML, or through a
-// change of line endings. page/loader.js has the same.
-const fragile = "\x00\n\r\x1A\x1B<"
+// unsafeChars would not survive in HTML, or a change of line endings. page/loader.js
+// has the same list.
+const unsafeChars = "\x00\n\r\x1A\x1B<"
 
-// dense returns bytes as UTF-8 that is a seventh longer, where base64 would be a
-// third. A character has seven bits. Seven that would be a fragile one share a
-// character of two bytes with the next seven.
-func dense(data []byte) []byte {
+// encode7Bit returns bytes as UTF-8 that is a seventh longer, where base64 would be a
+// third. Each character carries seven bits. Seven that would make one of the
+// unsafeChars share a two-byte character with the next seven.
+func encode7Bit(data []byte) []byte {
 	seven := func(at int) byte {
 		var pair [2]byte
 		copy(pair[:], data[min(at/8, len(data)):])
@@ -76,7 +76,7 @@ func dense(data []byte) []byte {
 	text := make([]byte, 0, len(data)*8/7+2)
 	for at := 0; at < 8*len(data); at += 7 {
 		char := rune(seven(at))
-		if i := strings.IndexRune(fragile, char); i >= 0 {
+		if i := strings.IndexRune(unsafeChars, char); i >= 0 {
 			at += 7
 			char = rune(i+1)<<7 | rune(seven(at))
 		}

@@ -13,8 +13,8 @@ import (
 func TestDenseTextHasEveryBitAndNothingFragile(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		data := rapid.SliceOf(rapid.OneOf(rapid.Just(byte(0)), rapid.Byte())).Draw(t, "data")
-		text := string(dense(data))
-		assert.False(t, strings.ContainsAny(text, fragile))
+		text := string(encode7Bit(data))
+		assert.False(t, strings.ContainsAny(text, unsafeChars))
 		assert.LessOrEqual(t, len(text), len(data)*8/7+2)
 
 		var want, got strings.Builder
@@ -23,7 +23,7 @@ func TestDenseTextHasEveryBitAndNothingFragile(t *testing.T) {
 		}
 		for _, char := range text {
 			if char >= 0x80 {
-				fmt.Fprintf(&got, "%07b", fragile[char>>7-1])
+				fmt.Fprintf(&got, "%07b", unsafeChars[char>>7-1])
 			}
 			fmt.Fprintf(&got, "%07b", char&0x7F)
 		}

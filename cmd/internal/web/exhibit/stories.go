@@ -3,8 +3,8 @@ package exhibit
 const preface = `Three small programs of the early 1990s, each written by one person and given away.
 They were made anew from their manuals, and run here on a small Amiga that needs no ROM.`
 
-// stops are the tour's items. The facts of their stories are from the programs' manuals.
-var stops = []struct {
+// tourStops are the tour's items. The facts of their stories are from the programs' manuals.
+var tourStops = []struct {
 	name string // of its script
 	Label
 }{

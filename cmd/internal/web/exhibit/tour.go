@@ -14,19 +14,20 @@ import (
 	"github.com/lorraine/lorraine/cmd/internal/cli"
 )
 
-// scripts has one for each stop. It begins with a comment that gives its command line.
+// scripts has a script for each stop of the tour. Each begins with a comment that
+// gives its command line.
 //
 //go:embed tour
 var scripts embed.FS
 
-// A Tourer makes the tour with Lorraine's own commands, as a user could.
-type Tourer struct {
+// A TourMaker makes the tour with Lorraine's own commands, as a user could.
+type TourMaker struct {
 	Run   func(stdin string, args ...string) error
 	Prove cli.Prover
 }
 
 // Tour fills an exhibit with the three programs, a film and a waltz.
-func (t Tourer) Tour(e *Exhibit) (err error) {
+func (t TourMaker) Tour(e *Exhibit) (err error) {
 	work, err := os.MkdirTemp("", "lorraine-tour-")
 	if err != nil {
 		return err
@@ -38,7 +39,7 @@ func (t Tourer) Tour(e *Exhibit) (err error) {
 		return err
 	}
 	e.Preface = preface
-	for _, stop := range stops {
+	for _, stop := range tourStops {
 		script, err := scripts.ReadFile("tour/" + stop.name + ".script")
 		if err != nil {
 			return err
@@ -62,7 +63,7 @@ func (t Tourer) Tour(e *Exhibit) (err error) {
 		if err != nil {
 			return err
 		}
-		e.keep("tour/"+name, data)
+		e.addFile("tour/"+name, data)
 	}
 	e.Items[0].Cues, err = captions(string(e.files["tour/film.vtt"]))
 	return err
@@ -74,10 +75,10 @@ type Cue struct {
 	Text string
 }
 
-// Seconds is for the element.
+// Seconds returns the cue's time as the element takes it.
 func (c Cue) Seconds() float64 { return float64(c.At.Milliseconds()) / 1000 }
 
-// Clock is for people.
+// Clock returns the cue's time as the page shows it.
 func (c Cue) Clock() string { return fmt.Sprintf("%d:%02d", c.At/time.Minute, c.At/time.Second%60) }
 
 // captions reads the WebVTT of one of our films, but for the narrator's words.

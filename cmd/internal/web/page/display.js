@@ -1,4 +1,4 @@
-// The canvas. The host paints it with one pixel to each of the display's.
+// The canvas. The host paints it with one pixel for each device pixel.
 
 const mostPixels = 2560 * 1600; // beyond which the browser enlarges, as painting would be slow
 
@@ -28,14 +28,14 @@ export function connectDisplay(canvas, link) {
     paint(picture, 0, 0);
   });
 
-  /** The size that the host is yet to hear of. @type {{x: number, y: number} | undefined} */
+  /** The size that has not yet been sent to the host. @type {{x: number, y: number} | undefined} */
   let wanted;
   let telling = false;
   async function tell() {
     for (telling = true; wanted; ) {
       const told = link.request({ verb: "view", room: wanted });
       wanted = undefined;
-      await told.catch(() => {}); // only a host that has not loaded refuses, and that is told
+      await told.catch(() => {}); // fails only if the host has not loaded, which is reported elsewhere
     }
     telling = false;
   }

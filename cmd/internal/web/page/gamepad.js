@@ -25,6 +25,6 @@ function plugged() {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
-    return []; // a frame may be forbidden them, and so may a page without https
+    return []; // an iframe may be denied gamepads, and so may a page without https
   }
 }

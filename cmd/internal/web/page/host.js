@@ -1,4 +1,4 @@
-// The way into the host's module, package pagehost, which has all the rules.
+// The interface to the host's module, package pagehost, which has all the rules.
 import { Reactor } from "./wasm.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -12,9 +12,9 @@ export class Host {
   machines = new Map();
   #reactor;
   #questions;
-  /** The question after which the host waits, or its failure. @type {{kind: string, value: any, data: Bytes} | undefined} */
+  /** The question that the host is waiting on, or its failure. @type {{kind: string, value: any, data: Bytes} | undefined} */
   #last;
-  /** The last message, which most repeat. */
+  /** The last message, encoded. Most messages repeat it. */
   #head = { text: "", bytes: none };
 
   /**

@@ -1,13 +1,13 @@
 // The keyboard: the real one, a phone's, and the page's own keys. All go through
 // a text field that cannot be seen, since only that gets dead keys and input methods.
 
-const filler = " ".repeat(64); // for a phone's Backspace to take
+const filler = " ".repeat(64); // for a phone's Backspace to delete
 const browsers = /^(Meta|OS)Left$|^(Audio|Media|Browser)/; // codes of keys that the machine never gets
 
 export class Keyboard {
   #field;
   #link;
-  #text = filler; // of the field, as far as the machine has had it
+  #text = filler; // the field's text, as last sent to the machine
   #used = false; // since the field got the focus
   #command = false; // the browser's own Command or Windows key is down
   /** The page's qualifier keys that wait for another key. @type {Set<HTMLElement>} */

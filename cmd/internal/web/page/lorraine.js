@@ -26,7 +26,7 @@ export class LorraineMachine extends HTMLElement {
   #applying = false;
   #running = false;
   #time = 0;
-  #unlocked = false; // the chord has ended the kiosk
+  #unlocked = false; // Ctrl+Alt+Shift+Q has ended the kiosk
 
   /** Resolves once the machine runs as the attributes ask. @type {Promise<void>} */
   ready = new Promise((resolve) => (this.#settle = resolve));
@@ -36,12 +36,12 @@ export class LorraineMachine extends HTMLElement {
     this.ready.catch(() => {}); // the element shows the reason, so nobody need wait for it
   }
 
-  /** The seconds into the recording, of whose changes "timeupdate" tells. */
+  /** The position in the recording, in seconds. A change fires "timeupdate". */
   get time() {
     return this.#time;
   }
 
-  /** How often the sound has run dry. */
+  /** The number of audio underruns. */
   get gaps() {
     return this.#parts?.panel.speaker.gaps ?? 0;
   }
@@ -130,7 +130,7 @@ export class LorraineMachine extends HTMLElement {
     this.ready.catch(this.#parts.panel.fail);
   }
 
-  /** Returns the attributes, under which lie the link's keys if the element is linked. @returns {Settings} */
+  /** Returns the attributes. If the element is linked, the URL's hash supplies any that are missing. @returns {Settings} */
   #settings() {
     const link = new URLSearchParams(this.hasAttribute("linked") ? location.hash.slice(1) : "");
     return Object.fromEntries(settings.map((name) => [name, this.getAttribute(name) ?? link.get(name) ?? undefined]));

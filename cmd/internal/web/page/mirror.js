@@ -6,7 +6,7 @@
 /** @typedef {{windows: Section[], menus: Section[], cues: Control[], news: string[], poptris: string}} Outline */
 
 /**
- * Gives a parent a child for each item. It keeps those that it has, and so the focus.
+ * Gives a parent a child for each item. It reuses existing children, so the focus is kept.
  * @template T
  * @param {Element} parent
  * @param {string} tag

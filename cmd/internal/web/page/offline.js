@@ -1,5 +1,5 @@
-// The service worker. It keeps the site from the first visit, and an older
-// edition from its first use. Package web fills in the files and the version.
+// The service worker. It caches the site from the first visit, and an older edition
+// from its first use. Package web fills in the files and the version.
 const files = ["FILES"];
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = service.registration.scope;

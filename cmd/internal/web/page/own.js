@@ -24,7 +24,7 @@ export function fetchOwn(name) {
   return file;
 }
 
-/** Begins the longest download early. Whoever then wants the file hears of any failure. */
+/** Begins the longest download early. A failure is reported when the file is next asked for. */
 export function prefetch() {
   fetchOwn("site.json").then((site) => fetchOwn(`edition-${JSON.parse(new TextDecoder().decode(site)).edition}.wasm.gz`)).catch(() => {});
 }

@@ -2,18 +2,18 @@
 // that 50 Hz is right at any refresh rate. The sound card's own clock steers it.
 
 const longestStall = 400; // ms; the time lost in a longer one is not made up
-const lively = 120; // ms; pictures that follow closer than this are a movement
+const lively = 120; // ms; pictures closer together than this count as movement
 const attention = 1000; // ms for which each field is on time, after input or a movement
 
 export class Pacer {
   field = 20; // ms
-  /** Whether the machine is being wound, as fast as it will go. */
+  /** Whether the machine is seeking, as fast as it will go. */
   rushing = false;
   #step;
   #running = false;
   #stepping = false;
   #due = 0; // when the next field is
-  #rest = 0; // fields that may wait, and pass with the one after them
+  #rest = 0; // idle fields that are put off, and run with the one after them
   #stirredAt = 0;
   #paintedAt = 0; // the time of the step that last made a picture
   #steppedAt = 0;
@@ -52,7 +52,7 @@ export class Pacer {
     this.#paintedAt = this.#steppedAt;
   }
 
-  /** Ends a rest, and makes up its fields. */
+  /** Ends an idle wait, and runs the fields that were put off. */
   wake() {
     if (this.#rest === 0) return;
     if (this.#running && !this.#stepping && performance.now() >= this.#due) void this.#tick();
@@ -77,7 +77,7 @@ export class Pacer {
     this.#steppedAt = now;
     if (now - this.#due > this.#rest * this.field + longestStall) this.#due = now - this.#rest * this.field;
     // Waking costs more than a field of sound does, so fields that nobody watches pass in
-    // pairs. The second is early, which brings the sound no nearer to a gap.
+    // pairs. The second runs early, so the sound cannot underrun because of it.
     const early = now - this.#stirredAt > attention && this.#rest === 0 ? 1 : 0;
     const fields = Math.max(1, Math.floor((now - this.#due) / this.field) + 1) + early;
     this.#due += fields * this.field;

@@ -3,8 +3,8 @@ import { prefetch } from "./own.js";
 
 if (!new URLSearchParams(location.hash.slice(1)).has("src")) prefetch();
 
-// Only in the end is the site kept for use offline, so that the modules are not fetched
-// twice at once. A browser that refuses has lost nothing else.
+// Cache the site for offline use only once the machine is ready, so that the modules
+// are not fetched twice at once. If the browser refuses, everything else still works.
 customElements.whenDefined("lorraine-machine")
   .then(() => /** @type {import("./lorraine.js").LorraineMachine} */ (document.querySelector("lorraine-machine")).ready.catch(() => {}))
   .then(() => navigator.serviceWorker?.register("offline.js"))

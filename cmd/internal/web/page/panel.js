@@ -80,7 +80,7 @@ export class Panel {
   setKiosk(on) {
     this.#kiosk = on;
     this.part("#frame").classList.toggle("kiosk", on);
-    if (on) this.speaker.unlock().catch(this.fail); // a stand's browser may allow it
+    if (on) this.speaker.unlock().catch(this.fail); // a kiosk's browser may allow sound without a gesture
   }
 
   /** @param {boolean} on */
@@ -104,7 +104,7 @@ export class Panel {
   /** @type {(button: HTMLElement, action: () => unknown) => void} */
   #onClick(button, action) {
     button.onclick = (event) => {
-      if (event.detail > 0) this.keyboard.focus(); // whoever came by Tab stays where they are
+      if (event.detail > 0) this.keyboard.focus(); // keyboard users keep their focus
       Promise.resolve(action()).catch(this.fail);
     };
   }

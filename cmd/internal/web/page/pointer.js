@@ -36,7 +36,7 @@ export function connectPointer(canvas, link, focus) {
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     if (event.isPrimary && event.pointerType !== "mouse") link.input({ type: "up" });
   };
-  // Pointer events tell neither of a second button nor of a double-click.
+  // Pointer events report neither a second button nor a double-click.
   canvas.onmousedown = canvas.onmouseup = (event) => {
     const down = event.type === "mousedown";
     event.preventDefault();

@@ -5,7 +5,7 @@ const frameRate = 48000; // Paula's
 const releaseAfter = 10_000; // ms of silence
 
 export class Speaker {
-  /** How often the sound has run dry. */
+  /** The number of audio underruns. */
   gaps = 0;
   /** @type {"locked" | "on" | "off"} */
   state = "locked";
@@ -29,7 +29,7 @@ export class Speaker {
     link.on("sounding", (sounding) => this.#setSounding(sounding));
   }
 
-  /** Is for every gesture, since a phone may ignore the first or lock the sound again. */
+  /** Call this at every gesture, since a phone may ignore the first or lock the sound again. */
   async unlock() {
     if (this.state === "off" || (this.state === "on" && this.#context?.state === "running")) return;
     if (!globalThis.AudioWorkletNode) {
@@ -69,7 +69,7 @@ export class Speaker {
     };
   }
 
-  /** A card that plays silence still costs time, so it is let go. @param {boolean} sounding */
+  /** A card that plays silence still costs time, so it is suspended. @param {boolean} sounding */
   #setSounding(sounding) {
     this.#sounding = sounding;
     clearTimeout(this.#timer);

@@ -2,7 +2,7 @@
 
 /** @param {ArrayBuffer} packed */
 export function compile(packed) {
-  // Some servers call a .gz file's packing its encoding, and the browser then undoes it.
+  // Some servers send a .gz file with Content-Encoding: gzip, and the browser has then unpacked it.
   const stream = new Uint8Array(packed)[0] === 0 ? packed : new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
 }

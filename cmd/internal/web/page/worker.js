@@ -27,7 +27,7 @@ const post = (kind, value, data) => postMessage({ kind, value, data }, { transfe
 /** @type {(error: unknown) => string} */
 const reason = (error) => (error instanceof Error ? error.message : String(error));
 
-/** Has the element fetch one of the site's files, since only that knows where they are. @param {string} name */
+/** Has the element fetch one of the site's files, since only the element knows where they are. @param {string} name */
 async function download(name) {
   post("want", name);
   const { file, message } = await new Promise((resolve) => wanted.set(name, resolve));
@@ -96,7 +96,7 @@ function step(fields) {
 /** @param {() => Promise<void>} job */
 function enqueue(job) {
   const done = queue.then(job);
-  queue = done.catch(() => {}); // the caller hears of it
+  queue = done.catch(() => {}); // the caller gets the error
   return done;
 }
 
@@ -114,7 +114,7 @@ async function edition(number) {
 async function load(choice) {
   const fresh = choice && isEmpty().catch(() => true); // or the preferences might make another picture
   const site = JSON.parse(new TextDecoder().decode(await download("site.json")));
-  if (choice && (await fresh)) { // the host will meet any fault again, and tell of it
+  if (choice && (await fresh)) { // the host will hit any error again, and report it
     await edition(site.edition).then((machine) => post("preview", machine.preview(choice))).catch(console.warn);
   }
   const module = await compile(await download("host.wasm.gz"));
@@ -149,7 +149,7 @@ const messages = {
   visible(visible) {
     state.visible = visible;
     pacer.run(state.alive && visible);
-    if (state.alive && !visible) void step(1); // lets go of the keys
+    if (state.alive && !visible) void step(1); // releases the keys
   },
   audible(audible) {
     state.audible = audible;

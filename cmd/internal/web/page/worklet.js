@@ -7,7 +7,7 @@ const field = 0.02 * sampleRate; // the least that comes at a time
 const reportEvery = 5; // chunks, since each report wakes the Worker
 
 class Player extends AudioWorkletProcessor {
-  /** Left and right by turns. @type {Float32Array[]} */
+  /** Interleaved left and right samples. @type {Float32Array[]} */
   #chunks = [];
   #at = 0; // in the first chunk
   #frames = 0;

@@ -18,7 +18,7 @@ type controller struct {
 	gamepad.Pad
 	state   gamepad.State
 	pressed gamepad.Buttons // since the last field, however briefly
-	told    gamepad.State   // to the Pad, in the last field
+	sent    gamepad.State   // given to the Pad in the last field
 }
 
 func (c *controller) set(pads []pad) {
@@ -36,14 +36,14 @@ func (c *controller) set(pads []pad) {
 }
 
 // inUse reports whether the next field may have events.
-func (c *controller) inUse() bool { return c.state != gamepad.State{} || c.told != gamepad.State{} }
+func (c *controller) inUse() bool { return c.state != gamepad.State{} || c.sent != gamepad.State{} }
 
 // step returns the events of a machine's next field.
 func (c *controller) step(m machine.Machine) []input.Event {
-	c.told, c.pressed = c.state.With(gamepad.State{Buttons: c.pressed}), 0
-	picture := &intuition.Picture{} // a real one costs time, and matters only to a hand that is there
+	c.sent, c.pressed = c.state.With(gamepad.State{Buttons: c.pressed}), 0
+	picture := &intuition.Picture{} // a real picture is slow to fetch, and only needed while a controller is in use
 	if c.inUse() {
 		picture = m.Picture()
 	}
-	return c.Step(c.told, picture, m.Status().Timing.Duration(1))
+	return c.Step(c.sent, picture, m.Status().Timing.Duration(1))
 }

@@ -15,9 +15,9 @@ import (
 
 const archiveName = "lorraine-saved.zip"
 
-// folder returns the saved files as the desktop's folder has them, a directory's
+// savedFiles returns the saved files as the desktop's folder has them, a directory's
 // name ending in a slash.
-func (h *host) folder() map[string][]byte {
+func (h *host) savedFiles() map[string][]byte {
 	files := map[string][]byte{}
 	for name, data := range h.store.snapshot(h.site.Files) {
 		switch {
@@ -33,17 +33,17 @@ func (h *host) folder() map[string][]byte {
 	return files
 }
 
-// list sends the paths in one of the machine's directories. With none it sends
-// the saved files and the volumes. What ends in a colon or a slash can be listed in turn.
+// list sends the paths in one of the machine's directories. For "" it sends the saved
+// files and the volumes. What ends in a colon or a slash can be listed in turn.
 func (h *host) list(dir string) (err error) {
 	paths := []string{}
 	if dir == "" {
-		paths = append(paths, slices.DeleteFunc(slices.Sorted(maps.Keys(h.folder())), func(name string) bool {
+		paths = append(paths, slices.DeleteFunc(slices.Sorted(maps.Keys(h.savedFiles())), func(name string) bool {
 			return strings.HasSuffix(name, "/") || name == saved.HomeCatalog().Name
 		})...)
-		paths = append(paths, slices.Sorted(maps.Keys(h.borrowedHome()))...)
+		paths = append(paths, slices.Sorted(maps.Keys(h.replayHome()))...)
 	}
-	if h.session != nil && h.session.setup.Edition > 1 { // the first has no volumes
+	if h.session != nil && h.session.setup.Edition > 1 { // the first edition has no volumes
 		var more []string
 		more, err = h.session.List(strings.TrimSuffix(dir, "/"))
 		paths = append(paths, more...)
@@ -52,13 +52,13 @@ func (h *host) list(dir string) (err error) {
 	return err
 }
 
-// borrowedHome returns the files of a recording's Home:, by their paths in the machine.
-func (h *host) borrowedHome() map[string][]byte {
+// replayHome returns the files of a recording's Home:, by their paths in the machine.
+func (h *host) replayHome() map[string][]byte {
 	files := map[string][]byte{}
-	if h.tape == nil {
+	if h.replay == nil {
 		return files
 	}
-	for name, data := range h.tape.files {
+	for name, data := range h.replay.files {
 		if inHome, ok := strings.CutPrefix(name, saved.HomePrefix); ok && len(data) > 0 && data[0] == saved.HomeFile {
 			files["Home:"+inHome] = data[1:]
 		}
@@ -68,7 +68,7 @@ func (h *host) borrowedHome() map[string][]byte {
 
 // downloadFromMachine sends a file by its path there.
 func (h *host) downloadFromMachine(name string) (err error) {
-	data, ok := h.borrowedHome()[name]
+	data, ok := h.replayHome()[name]
 	if !ok {
 		data, err = h.session.ReadFile(name)
 	}
@@ -83,7 +83,7 @@ func (h *host) download(name string) error {
 	if strings.Contains(name, ":") && h.session != nil {
 		return h.downloadFromMachine(name)
 	}
-	files := h.folder()
+	files := h.savedFiles()
 	if data, ok := files[name]; ok {
 		send(h.link, "file", path.Base(name), data)
 		return nil

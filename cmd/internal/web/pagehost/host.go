@@ -60,7 +60,7 @@ type request struct {
 	Deaf   bool
 }
 
-// A host has one running machine, which it gives up only for another that has started.
+// A host has one running machine, which it replaces only once another has started.
 type host struct {
 	link
 	site       Site
@@ -72,16 +72,16 @@ type host struct {
 	controller controller
 
 	session *session
-	tape    *tape          // that the session came from, if any
-	modules int            // that have been made
-	look    string         // that the link asked for
+	replay  *replay        // that the session came from, if any
+	modules int            // module instances made so far
+	look    string         // that the page's link asked for
 	disks   []machine.Disk // the last that were opened
 	backlog []input.Event
 	status  status // as the page knows it
 }
 
-// Serve answers a page's requests, for ever. One has ended when the host waits
-// with no question asked; the message "failed" then says if it went wrong.
+// Serve answers a page's requests, for ever. A request has ended when the host calls Receive
+// without having asked a question. If it went wrong, the host sends "failed" first.
 func Serve(page Page) {
 	l := link{page}
 	h := &host{link: l, store: &store{link: l, unsaved: saved.RAMDisk{}}}
@@ -187,7 +187,7 @@ func (h *host) start(r request) error {
 func (h *host) switchOn(setup machine.Setup) error {
 	s, err := h.boot(setup, h.store, setup.Kiosk == machine.Kiosk{})
 	if err == nil {
-		h.adopt(s, nil)
+		h.setSession(s, nil)
 	}
 	return err
 }
@@ -199,7 +199,7 @@ func (s Site) check(program string) error {
 	return fmt.Errorf("there is no program called %.40q; there are %s", program, strings.Join(s.Programs, ", "))
 }
 
-// setup returns that of the newest edition, with the user's files and preferences.
+// setup returns the Setup of the newest edition, with the user's files and preferences.
 func (h *host) setup() machine.Setup { return h.setupWith(h.store.snapshot(h.site.Files)) }
 
 func (h *host) setupWith(files saved.RAMDisk) machine.Setup {
@@ -218,14 +218,14 @@ func (h *host) now() time.Time { return dos.WallClock(time.Now().UTC().Add(-h.zo
 func (h *host) stop() {
 	if h.session != nil {
 		h.session.Close()
-		h.session, h.tape = nil, nil
+		h.session, h.replay = nil, nil
 	}
 }
 
-// adopt puts a machine in the running one's place.
-func (h *host) adopt(s *session, from *tape) {
+// setSession stops the running machine, and puts another in its place.
+func (h *host) setSession(s *session, from *replay) {
 	h.stop()
-	h.session, h.tape, h.backlog, h.keyboard = s, from, nil, keyboard{}
-	h.mirror.stale, h.mirror.touched, h.monitor.stale = true, s.Status().Field, true
-	h.monitor.overlook(s.Status().Prefs)
+	h.session, h.replay, h.backlog, h.keyboard = s, from, nil, keyboard{}
+	h.mirror.stale, h.mirror.lastInput, h.monitor.stale = true, s.Status().Field, true
+	h.monitor.ignoreFullscreen(s.Status().Prefs)
 }

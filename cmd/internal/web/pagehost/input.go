@@ -20,15 +20,15 @@ type event struct {
 	Pads []pad
 }
 
-// take adds an event to those that wait for the next field.
-func (h *host) take(e event) {
-	if e.Type == "keydown" && h.onTape() {
-		e = h.tape.key(e, h.session.Status().Timing)
+// handleEvent acts on an event of the timeline, or queues input for the next field.
+func (h *host) handleEvent(e event) {
+	if e.Type == "keydown" && h.replaying() {
+		e = h.replay.translateKey(e, h.session.Status().Timing)
 	}
-	if h.tape != nil && h.tape.control(e) {
+	if h.replay != nil && h.replay.control(e) {
 		return
 	}
-	if e.Type == "down" && !h.winding() {
+	if e.Type == "down" && !h.seeking() {
 		h.takeOver()
 	}
 	button := input.LeftButton
@@ -40,43 +40,43 @@ func (h *host) take(e event) {
 		if last := len(h.backlog) - 1; last >= 0 && h.backlog[last].Kind == input.MouseMove {
 			h.backlog = h.backlog[:last] // the Amiga reads its mouse once a field
 		}
-		h.add(input.Event{Kind: input.MouseMove, To: h.monitor.layout.Dot(image.Pt(e.X, e.Y))})
+		h.queue(input.Event{Kind: input.MouseMove, To: h.monitor.layout.Dot(image.Pt(e.X, e.Y))})
 	case "down":
-		h.add(input.Event{Kind: input.ButtonDown, Button: button, Double: e.Double})
+		h.queue(input.Event{Kind: input.ButtonDown, Button: button, Double: e.Double})
 	case "up":
-		h.add(input.Event{Kind: input.ButtonUp, Button: button})
+		h.queue(input.Event{Kind: input.ButtonUp, Button: button})
 	case "keydown":
-		h.add(h.keyboard.down(e)...)
+		h.queue(h.keyboard.down(e)...)
 	case "keyup":
-		h.add(h.keyboard.up(e.Code)...)
+		h.queue(h.keyboard.up(e.Code)...)
 	case "text":
-		h.add(typed(e.Text)...)
+		h.queue(typedEvents(e.Text)...)
 	case "release":
 		for len(h.keyboard.held) > 0 {
-			h.add(h.keyboard.up(h.keyboard.held[0])...)
+			h.queue(h.keyboard.up(h.keyboard.held[0])...)
 		}
 	case "blur":
 		h.keyboard = keyboard{}
-		h.add(input.Event{Kind: input.FocusLost})
+		h.queue(input.Event{Kind: input.FocusLost})
 	case "focus":
-		h.add(input.Event{Kind: input.FocusGained})
+		h.queue(input.Event{Kind: input.FocusGained})
 	case "wheel":
-		h.add(input.Event{Kind: input.Wheel, To: image.Pt(e.X, e.Y)})
+		h.queue(input.Event{Kind: input.Wheel, To: image.Pt(e.X, e.Y)})
 	case "pads":
 		h.controller.set(e.Pads)
 	case "fullscreen":
 		h.monitor.fullscreen = true
-		h.add(input.Event{Kind: input.Fullscreen})
+		h.queue(input.Event{Kind: input.Fullscreen})
 	case "windowed":
 		h.monitor.fullscreen = false
-		h.add(input.Event{Kind: input.Windowed})
+		h.queue(input.Event{Kind: input.Windowed})
 	}
 }
 
-func (h *host) add(events ...input.Event) {
+func (h *host) queue(events ...input.Event) {
 	for _, e := range events {
-		known := e.Kind < input.Wheel || h.session.setup.Edition > 1 // the first knows no more kinds
-		if known && (!h.onTape() || e.Kind == input.MouseMove) {     // a click that takes over needs its place
+		known := e.Kind < input.Wheel || h.session.setup.Edition > 1 // the first edition lacks Wheel and later kinds
+		if known && (!h.replaying() || e.Kind == input.MouseMove) {  // a click that takes over needs the pointer's position
 			h.backlog = append(h.backlog, e)
 		}
 	}

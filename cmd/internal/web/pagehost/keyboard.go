@@ -10,9 +10,9 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// places has the Amiga's key for each code of a KeyboardEvent, but for letters,
+// keyCodes has the Amiga's key for each code of a KeyboardEvent, but for letters,
 // digits and function keys.
-var places = map[string]input.Key{
+var keyCodes = map[string]input.Key{
 	"Space": input.KeySpace, "Backspace": input.KeyBackspace, "Tab": input.KeyTab, "Enter": input.KeyReturn,
 	"Escape": input.KeyEsc, "Delete": input.KeyDel, "PageDown": input.KeyHelp, "Help": input.KeyHelp,
 	"ArrowUp": input.KeyUpArrow, "ArrowDown": input.KeyDownArrow, "ArrowLeft": input.KeyLeftArrow, "ArrowRight": input.KeyRightArrow,
@@ -30,9 +30,9 @@ var places = map[string]input.Key{
 	"AltLeft": input.KeyLeftAmiga, "MetaRight": input.KeyRightAmiga, "ControlRight": input.KeyRightAmiga, "ContextMenu": input.KeyRightAmiga,
 }
 
-// keyAt returns the Amiga's key in a place, or KeyOther.
+// keyAt returns the Amiga's key for a code, or KeyOther.
 func keyAt(code string) input.Key {
-	if key, ok := places[code]; ok {
+	if key, ok := keyCodes[code]; ok {
 		return key
 	}
 	if n, err := strconv.Atoi(strings.TrimPrefix(code, "F")); err == nil && n >= 1 && n <= 10 {
@@ -55,14 +55,14 @@ func (k *keyboard) holds(key input.Key) bool {
 }
 
 func (k *keyboard) down(e event) (events []input.Event) {
-	if e.Caps != k.capsLock { // the Amiga's key is down for as long as the lamp is lit
+	if e.Caps != k.capsLock { // the Amiga's key is down for as long as the LED is on
 		k.capsLock = e.Caps
 		events = append(events, input.Event{Kind: input.KeyUp, Key: input.KeyCapsLock})
 		if e.Caps {
 			events[0].Kind = input.KeyDown
 		}
 	}
-	if e.Key == "AltGraph" { // before which Windows sends a false Ctrl
+	if e.Key == "AltGraph" { // Windows sends a false Ctrl before AltGr
 		events = append(events, k.up("ControlLeft")...)
 	}
 	key, char := keyAt(e.Code), rune(0)
@@ -71,7 +71,7 @@ func (k *keyboard) down(e event) (events []input.Event) {
 	}
 	switch {
 	case key == input.KeyOther && char != 0:
-		return append(events, typed(e.Key)...)
+		return append(events, typedEvents(e.Key)...)
 	case key == input.KeyOther || slices.Contains(k.held, e.Code):
 		return events
 	case key.FixedChar() != 0:
@@ -99,9 +99,9 @@ func (k *keyboard) up(code string) []input.Event {
 	return nil
 }
 
-// typed returns the strokes for text that came from no key: a phone's keyboard,
+// typedEvents returns the strokes for text that came from no key: a phone's keyboard,
 // an input method or the clipboard.
-func typed(text string) (events []input.Event) {
+func typedEvents(text string) (events []input.Event) {
 	for _, char := range strings.ReplaceAll(plaintext.Straighten(text), "\n", "\r") {
 		key := input.KeyFor(char)
 		for _, fixed := range []input.Key{input.KeyReturn, input.KeyBackspace, input.KeyTab} {

@@ -15,28 +15,28 @@ import (
 	"github.com/lorraine/lorraine/intuition"
 )
 
-// Dumps are slow to make, so there are some fields between two: fewer while the user
-// waits to hear what their input has done.
+// Dumps are slow to make, so they are some fields apart: fewer after input, while the
+// user waits to hear what it has done.
 const (
-	eagerPeriod = 25
-	calmPeriod  = 100
-	eagerFields = 250 // after any input
+	activePeriod = 25
+	idlePeriod   = 100
+	activeFields = 250 // after any input
 )
 
-// A mirror tells the page what can be read and worked on the display.
+// A mirror sends the page the display's text and controls, for screen readers.
 type mirror struct {
 	stale         bool
 	serial, field int      // of the last dump
 	lines         []string // that it had
-	touched       int      // the field of the last input
+	lastInput     int      // the field of the last input
 }
 
-// due returns the first field that may have another dump.
+// due returns the first field in which the next dump may be made.
 func (m *mirror) due() int {
-	if m.field < m.touched+eagerFields {
-		return m.field + eagerPeriod
+	if m.field < m.lastInput+activeFields {
+		return m.field + activePeriod
 	}
-	return m.field + calmPeriod
+	return m.field + idlePeriod
 }
 
 // An outline is the display in words.
@@ -44,7 +44,7 @@ type outline struct {
 	Windows []section `json:"windows"`
 	Menus   []section `json:"menus"`
 	News    []string  `json:"news"`    // the lines that the last outline lacked
-	Cues    []control `json:"cues"`    // the ways into a game that is not under way
+	Cues    []control `json:"cues"`    // the controls that start or resume a game
 	PopTris string    `json:"poptris"` // "shown", "hidden" or empty
 }
 
@@ -55,7 +55,7 @@ type section struct {
 	Controls []control `json:"controls,omitempty"`
 }
 
-// A control is a gadget or a menu item, with the script that works it.
+// A control is a gadget or a menu item, with the script that operates it.
 type control struct {
 	Label    string `json:"label"`
 	Script   string `json:"script"`
@@ -95,7 +95,7 @@ func readable(lines []string) []string {
 
 func outlineOf(dump apps.Dump) outline {
 	o := outline{Windows: []section{}, Menus: []section{}, Cues: cuesOf(dump)}
-	seen, squares := map[string]bool{}, squaresOf(dump)
+	seen, squares := map[string]bool{}, squareOwners(dump)
 	for i, screen := range dump.Screens {
 		// A name leads to the front-most gadget that has it. Others go by their place.
 		controls := func(gadgets []intuition.GadgetDump) (list []control) {
@@ -110,7 +110,7 @@ func outlineOf(dump apps.Dump) outline {
 				if g.Kind != "slider" {
 					list = append(list, control{describe(g) + squares[g.Name], script, g.Selected, g.Disabled, g.Kind == "string"})
 				} else if i == 0 {
-					list = append(list, ends(g)...)
+					list = append(list, sliderEnds(g)...)
 				}
 			}
 			return list
@@ -121,7 +121,7 @@ func outlineOf(dump apps.Dump) outline {
 		o.Windows = append(o.Windows, section{"Screen " + screen.Title, readable(screen.Text), controls(screen.Border)})
 	}
 	for _, menu := range dump.Menus {
-		o.Menus = append(o.Menus, section{Title: menu.Label, Controls: items(menu, []string{menu.Label}, false)})
+		o.Menus = append(o.Menus, section{Title: menu.Label, Controls: menuControls(menu, []string{menu.Label}, false)})
 	}
 	var game struct{ Shown bool }
 	if json.Unmarshal(dump.State["poptris"], &game) == nil {
@@ -130,8 +130,8 @@ func outlineOf(dump apps.Dump) outline {
 	return o
 }
 
-// ends returns the two ends of a slider, a click on which moves its knob a step.
-func ends(g intuition.GadgetDump) []control {
+// sliderEnds returns a control for each end of a slider, where a click moves its knob a step.
+func sliderEnds(g intuition.GadgetDump) []control {
 	less, more := image.Pt(g.X+1, g.Y+g.Height/2), image.Pt(g.X+g.Width-2, g.Y+g.Height/2)
 	if g.Height > g.Width {
 		less, more = image.Pt(g.X+g.Width/2, g.Y+1), image.Pt(g.X+g.Width/2, g.Y+g.Height-2)
@@ -142,7 +142,8 @@ func ends(g intuition.GadgetDump) []control {
 	return []control{end("less", less), end("more", more)}
 }
 
-// cuesOf is for P.B.Switch, whose board does nothing until a menu has been used.
+// cuesOf returns the menu items that start or resume a game of P.B.Switch, whose board
+// does nothing until one is picked.
 func cuesOf(dump apps.Dump) []control {
 	var game struct {
 		Turn, Requester string
@@ -153,7 +154,7 @@ func cuesOf(dump apps.Dump) []control {
 		return cues
 	}
 	for _, menu := range dump.Menus {
-		for _, c := range items(menu, []string{menu.Label}, game.Turn != "none" || game.Requester != "") {
+		for _, c := range menuControls(menu, []string{menu.Label}, game.Turn != "none" || game.Requester != "") {
 			if !c.Disabled && (c.Label == "Next Game" || c.Label == "Resume Round" && game.Waiting > 0) {
 				cues = append(cues, c)
 			}
@@ -162,8 +163,8 @@ func cuesOf(dump apps.Dump) []control {
 	return cues
 }
 
-// squaresOf returns whose each square of P.B.Switch is, which only colour shows.
-func squaresOf(dump apps.Dump) map[string]string {
+// squareOwners returns who owns each square of P.B.Switch, which only colour shows.
+func squareOwners(dump apps.Dump) map[string]string {
 	var game struct{ Board string }
 	_ = json.Unmarshal(dump.State["pbswitch"], &game) // if it is not running, there are none
 	squares := map[string]string{}
@@ -183,15 +184,15 @@ func describe(g intuition.GadgetDump) string {
 	return strings.Join(words, ": ")
 }
 
-// items returns all that can be picked at or below a path through the menus.
-func items(menu intuition.MenuDump, path []string, disabled bool) (list []control) {
+// menuControls returns all that can be picked at or below a path through the menus.
+func menuControls(menu intuition.MenuDump, path []string, disabled bool) (list []control) {
 	disabled = disabled || menu.Disabled
 	if len(menu.Items) == 0 && len(path) > 1 {
 		script := plaintext.Line(append([]string{"menu"}, path...)...)
 		return []control{{Label: strings.Join(path[1:], " » "), Script: script, Selected: menu.Checked, Disabled: disabled}}
 	}
 	for _, item := range menu.Items {
-		list = append(list, items(item, append(slices.Clip(path), item.Label), disabled)...)
+		list = append(list, menuControls(item, append(slices.Clip(path), item.Label), disabled)...)
 	}
 	return list
 }

@@ -33,8 +33,9 @@ func (m *monitor) adjust(room image.Point, crt *bool) {
 	m.stale = true
 }
 
-// overlook keeps preferences from a file from taking the whole display, or leaving it.
-func (m *monitor) overlook(prefs apps.Prefs) { m.prefs.Fullscreen = prefs.Fullscreen }
+// ignoreFullscreen marks the fullscreen preference as seen, so that one from a file
+// does not switch the page into or out of fullscreen.
+func (m *monitor) ignoreFullscreen(prefs apps.Prefs) { m.prefs.Fullscreen = prefs.Fullscreen }
 
 // show sends the parts of the canvas that a picture changes.
 func (m *monitor) show(l link, p *intuition.Picture, prefs apps.Prefs) {
@@ -84,38 +85,38 @@ func (h *host) present() {
 		return
 	}
 	if len(s.sound) > 0 {
-		h.tell("sound", bytesOf(s.sound))
+		h.sendData("sound", bytesOf(s.sound))
 		s.sound = s.sound[:0]
 	}
-	if !h.winding() {
+	if !h.seeking() {
 		h.monitor.show(h.link, s.Picture(), s.Status().Prefs)
 		h.mirror.show(h.link, s)
 	}
-	const thousand = 1000 // fields take as many seconds as one takes milliseconds
+	const thousand = 1000 // 1000 fields last as many seconds as one lasts milliseconds
 	m := s.Status()
 	now := status{
 		Program: s.setup.Program, Field: m.Timing.Duration(thousand).Seconds(),
-		Winding: h.winding(), Failed: m.Err != nil && h.tape == nil, CRT: h.monitor.crt, Fullscreen: h.monitor.fullscreen,
+		Winding: h.seeking(), Failed: m.Err != nil && h.replay == nil, CRT: h.monitor.crt, Fullscreen: h.monitor.fullscreen,
 	}
-	if t := h.tape; t != nil {
-		now.Timeline = timeline{t.at, t.Fields, t.mode}
+	if r := h.replay; r != nil {
+		now.Timeline = timeline{r.at, r.Fields, r.mode}
 	}
 	h.setStatus(now)
-	if fields := h.rest(); fields > 0 {
+	if fields := h.idleFields(); fields > 0 {
 		send(h.link, "rest", fields, nil)
 	}
 }
 
-// rest returns how many fields may wait, since nothing can happen in them without input.
-func (h *host) rest() int {
-	const most = 50 // so that making them up never delays an answer
+// idleFields returns how many fields may be put off, since nothing can happen in them without input.
+func (h *host) idleFields() int {
+	const most = 50 // so that catching up never delays an answer
 	m := h.session.Status()
 	switch {
-	case h.winding():
+	case h.seeking():
 		return 0
-	case h.onTape() && h.tape.mode == paused, !h.onTape() && m.Done && h.tape != nil:
+	case h.replaying() && h.replay.mode == paused, !h.replaying() && m.Done && h.replay != nil:
 		return most
-	case h.onTape() || m.Done || len(h.backlog) > 0 || h.controller.inUse():
+	case h.replaying() || m.Done || len(h.backlog) > 0 || h.controller.inUse():
 		return 0
 	case h.mirror.serial != h.monitor.picture.Serial:
 		return min(min(m.WakeAt, h.mirror.due())-m.Field-1, most)

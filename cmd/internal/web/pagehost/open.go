@@ -29,7 +29,7 @@ func (h *host) open(r request, data []byte) error {
 	setup := h.setup()
 	switch kind := filetype.Of(data); {
 	case kind == filetype.Disk:
-		// One that is no DOS disk is no error, since an Amiga would take it too.
+		// A disk that is not a DOS disk is no error, since an Amiga would accept it too.
 		if _, err := media.Open(r.Name, data); err != nil && !errors.Is(err, media.ErrNotDOS) {
 			return err
 		}
@@ -51,11 +51,11 @@ func (h *host) open(r request, data []byte) error {
 		s.Close()
 		return err
 	}
-	h.adopt(s, nil)
+	h.setSession(s, nil)
 	return nil
 }
 
-// isRecording goes by the first words, so that a damaged one is not shown as a text.
+// isRecording goes by the first words, so that a damaged recording is not shown as a text.
 func isRecording(data []byte) bool {
 	const mark = "lorraine recording"
 	head := bytes.ReplaceAll(data[:min(len(data), 3*len(mark))], []byte{0}, nil) // it may be UTF-16
@@ -75,7 +75,7 @@ func (h *host) resume(r request, data []byte) error {
 	if err := rec.Supply(h.findDisk); err != nil {
 		return err
 	}
-	s, t, err := h.load(rec)
+	s, loaded, err := h.loadReplay(rec)
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func (h *host) resume(r request, data []byte) error {
 		s.Close()
 		return err
 	}
-	err = h.verify(s, t)
+	err = h.verify(s, loaded)
 	if err == nil && shot != nil {
 		err = shot.Compare(s.Picture())
 	}
@@ -92,8 +92,8 @@ func (h *host) resume(r request, data []byte) error {
 		s.Close()
 		return fmt.Errorf("not verified: %w", err)
 	}
-	t.at, t.mode = min(from, rec.Fields), playing
-	h.adopt(s, t)
+	loaded.at, loaded.mode = min(from, rec.Fields), playing
+	h.setSession(s, loaded)
 	verdict := fmt.Sprintf("%.100s is verified (%s, seed %d, field %d).", r.Name, rec.Program, rec.Seed, rec.Fields)
 	if r.At == "" {
 		h.takeOver()

@@ -12,11 +12,11 @@ type Page interface {
 	// Receive waits for a request, or for the answer to a question.
 	Receive() (head, data []byte)
 	Send(head, data []byte)
-	// Call passes a request to an edition's module. The reply is good until the next.
+	// Call passes a request to an edition's module. The reply is valid until the next Call.
 	Call(machine int, request []byte) ([]byte, error)
 }
 
-// A link puts the host's own terms on a Page.
+// A link wraps a Page with the host's messages.
 type link struct{ Page }
 
 // send tells the page something, which page/worker.js looks up by its kind.
@@ -28,10 +28,10 @@ func send[T any](l link, kind string, value T, data []byte) {
 	l.Send(head, data)
 }
 
-// tell is send with no value. It spares what goes in every field the cost of JSON.
-func (l link) tell(kind string, data []byte) { l.Send([]byte(`{"kind":"`+kind+`"}`), data) }
+// sendData is send with no value. It avoids the cost of JSON for messages that go in every field.
+func (l link) sendData(kind string, data []byte) { l.Send([]byte(`{"kind":"`+kind+`"}`), data) }
 
-// ask is send for what takes the browser time. It returns the answer.
+// ask sends a question that the browser needs time for, and waits for the answer.
 func ask[T any](l link, kind string, value T, data []byte) ([]byte, error) {
 	send(l, kind, value, data)
 	head, data := l.Receive()

@@ -39,7 +39,7 @@ func (h *host) restore(r request, data []byte) error {
 	if h.session != nil && slices.Contains(h.site.Programs, h.session.setup.Program) {
 		r.Program = h.session.setup.Program
 	}
-	h.stop() // or its programs would save over what comes back
+	h.stop() // or its programs would save over the restored files
 	for name, content := range stored {
 		err = errors.Join(err, h.store.Update(name, func([]byte) ([]byte, error) { return content, nil }))
 	}
@@ -52,17 +52,17 @@ func (h *host) unzip(data []byte) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	ours := func(name string) bool {
+	isSavedFile := func(name string) bool {
 		return slices.Contains(h.site.Files, name) || name == saved.HomeCatalog().Name ||
 			strings.HasPrefix(name, saved.HomePrefix) && name != saved.HomePrefix
 	}
 	files, room := map[string][]byte{}, int64(len(h.site.Files)+2)*saved.MaxSize
 	for _, entry := range archive.File {
 		name := entry.Name
-		if !ours(name) {
+		if !isSavedFile(name) {
 			_, name, _ = strings.Cut(name, "/")
 		}
-		if !ours(name) {
+		if !isSavedFile(name) {
 			continue
 		}
 		file, err := entry.Open()
@@ -80,11 +80,11 @@ func (h *host) unzip(data []byte) (map[string][]byte, error) {
 	return files, nil
 }
 
-// merge returns what the store must be given, to have some more files.
+// merge returns the files to write to the store, so that it has the given ones too.
 func (h *host) merge(files map[string][]byte, now time.Time) (saved.RAMDisk, error) {
 	catalog, stored := saved.HomeCatalog(), saved.RAMDisk{}
 	present, _, errPresent := catalog.Load(h.store)
-	brought, _, errBrought := catalog.Load(saved.RAMDisk(files))
+	restored, _, errRestored := catalog.Load(saved.RAMDisk(files))
 	entries := map[string]saved.HomeEntry{}
 	for _, e := range present {
 		entries[strings.ToLower(e.Path)] = e
@@ -92,8 +92,8 @@ func (h *host) merge(files map[string][]byte, now time.Time) (saved.RAMDisk, err
 	// add gives a path the spelling that Home: already has for it, since case does not count there.
 	add := func(name string, content []byte) string {
 		e := saved.HomeEntry{Date: now}
-		if i := slices.IndexFunc(brought, func(e saved.HomeEntry) bool { return e.Path == name }); i >= 0 {
-			e = brought[i]
+		if i := slices.IndexFunc(restored, func(e saved.HomeEntry) bool { return e.Path == name }); i >= 0 {
+			e = restored[i]
 		}
 		e.Path, e.Dir, e.Size = cmp.Or(entries[strings.ToLower(name)].Path, name), content[0] == saved.HomeDir, int64(len(content)-1)
 		entries[strings.ToLower(name)], stored[saved.HomePrefix+e.Path] = e, content
@@ -132,5 +132,5 @@ func (h *host) merge(files map[string][]byte, now time.Time) (saved.RAMDisk, err
 		return nil, fmt.Errorf("there is no room in Home:, which holds %d KB", homeSize>>10)
 	}
 	slices.SortFunc(list, func(a, b saved.HomeEntry) int { return strings.Compare(a.Path, b.Path) })
-	return stored, cmp.Or(errPresent, errBrought, catalog.Save(stored, list))
+	return stored, cmp.Or(errPresent, errRestored, catalog.Save(stored, list))
 }

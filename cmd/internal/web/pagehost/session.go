@@ -80,9 +80,10 @@ func audible(sound []paula.Frame) bool {
 	return false
 }
 
-// breathe is called in each field of a long job, of so many fields or 0. Now and
-// then it lets the page show progress, and returns an error if the user has had enough.
-func (h *host) breathe(s *session, fields int) error {
+// reportProgress is called in each field of a long job, whose length is fields, or 0 if
+// unknown. Now and then it lets the page show progress, and returns an error if the
+// user has cancelled.
+func (h *host) reportProgress(s *session, fields int) error {
 	field := s.Status().Field
 	if field%progressPeriod != progressPeriod-1 {
 		return nil
@@ -92,41 +93,41 @@ func (h *host) breathe(s *session, fields int) error {
 	return err
 }
 
-// step lets the fields pass that are due. The user's input goes into the last.
+// step runs the fields that are due. The user's input goes into the last.
 func (h *host) step(r request) (err error) {
 	for range r.Fields - 1 {
-		err = errors.Join(err, h.pass(r.Deaf))
+		err = errors.Join(err, h.stepField(r.Deaf))
 	}
 	for _, e := range r.Events {
-		h.take(e)
+		h.handleEvent(e)
 	}
-	if h.winding() {
-		return errors.Join(err, h.wind())
+	if h.seeking() {
+		return errors.Join(err, h.seek())
 	}
-	err = errors.Join(err, h.pass(r.Deaf))
+	err = errors.Join(err, h.stepField(r.Deaf))
 	switch status, setup := h.session.Status(), h.session.setup; {
-	case h.tape != nil:
+	case h.replay != nil:
 	case setup.Kiosk != machine.Kiosk{} && status.Done: // the module itself has broken down
 		return h.switchOn(setup)
 	case setup.Kiosk != machine.Kiosk{}:
-		return nil // it shows its own failures, and gets over them
+		return nil // a kiosk shows its own failures, and restarts
 	case status.Done && status.Err == nil:
 		return h.start(request{})
 	}
 	return err
 }
 
-// pass lets one field of the user's time pass.
-func (h *host) pass(deaf bool) error {
-	if h.onTape() {
-		return h.roll(deaf)
+// stepField runs one field in real time, from the replay or with the user's input.
+func (h *host) stepField(deaf bool) error {
+	if h.replaying() {
+		return h.stepReplay(deaf)
 	}
 	if h.session.Status().Done {
 		return nil
 	}
-	h.add(h.controller.step(h.session)...)
+	h.queue(h.controller.step(h.session)...)
 	if len(h.backlog) > 0 {
-		h.mirror.touched = h.session.Status().Field
+		h.mirror.lastInput = h.session.Status().Field
 	}
 	n := min(len(h.backlog), recording.FieldBudget)
 	failures := h.session.step(machine.Input{Events: h.backlog[:n], Deaf: deaf})
@@ -141,18 +142,18 @@ func (h *host) run(text []byte) error {
 		return err
 	}
 	s := h.session
-	interpreter := script.Interpreter{Machine: s, Screenshot: h.screenshot, ReadDisk: h.diskNamed, Dumps: dumps(h.link)}
+	interpreter := script.Interpreter{Machine: s, Screenshot: h.screenshot, ReadDisk: h.diskNamed, Dumps: dumpWriter(h.link)}
 	interpreter.Step = func(in machine.Input) error {
 		if s.Status().Done {
 			return cmp.Or(s.Status().Err, script.ErrQuit)
 		}
-		if h.onTape() {
+		if h.replaying() {
 			h.takeOver()
 			in.Events, h.backlog = append(h.backlog, in.Events...), nil
 		}
-		return cmp.Or(s.step(in), h.breathe(s, 0))
+		return cmp.Or(s.step(in), h.reportProgress(s, 0))
 	}
-	defer func() { h.mirror.stale, h.mirror.touched = true, s.Status().Field }()
+	defer func() { h.mirror.stale, h.mirror.lastInput = true, s.Status().Field }()
 	for c := range commands {
 		if err := interpreter.Run(c); errors.Is(err, script.ErrQuit) {
 			break
@@ -163,10 +164,10 @@ func (h *host) run(text []byte) error {
 	return nil
 }
 
-type dumps link
+type dumpWriter link
 
-func (d dumps) Write(data []byte) (int, error) {
-	link(d).tell("dump", data)
+func (d dumpWriter) Write(data []byte) (int, error) {
+	link(d).sendData("dump", data)
 	return len(data), nil
 }
 

@@ -12,16 +12,16 @@ import (
 // files can still be downloaded.
 type store struct {
 	link
-	begun   saved.RAMDisk // what the transaction has written; nil if there is none
+	pending saved.RAMDisk // what the transaction has written; nil if there is none
 	unsaved saved.RAMDisk
 	warned  bool
 }
 
 func (s *store) Read(name string) ([]byte, error) {
-	if s.begun == nil {
-		s.begun = saved.RAMDisk{}
+	if s.pending == nil {
+		s.pending = saved.RAMDisk{}
 	}
-	for _, newer := range []saved.RAMDisk{s.begun, s.unsaved} {
+	for _, newer := range []saved.RAMDisk{s.pending, s.unsaved} {
 		if _, ok := newer[name]; ok {
 			return newer.Read(name)
 		}
@@ -32,10 +32,10 @@ func (s *store) Read(name string) ([]byte, error) {
 }
 
 func (s *store) Update(name string, change func([]byte) ([]byte, error)) error {
-	old, _ := s.Read(name) // which has told of any failure
+	old, _ := s.Read(name) // Read has warned of any failure
 	changed, err := change(old)
 	if err == nil {
-		s.begun[name] = changed
+		s.pending[name] = changed
 	}
 	return err
 }
@@ -43,20 +43,20 @@ func (s *store) Update(name string, change func([]byte) ([]byte, error)) error {
 // commit must come before the host waits for anything else, since a browser then
 // ends the transaction by itself.
 func (s *store) commit() {
-	if s.begun == nil {
+	if s.pending == nil {
 		return
 	}
-	if len(s.begun) > 0 { // what failed before is tried again, so that all agree
-		maps.Copy(s.unsaved, s.begun)
+	if len(s.pending) > 0 { // what failed before is tried again, so that the files stay consistent
+		maps.Copy(s.unsaved, s.pending)
 		for name, data := range s.unsaved {
 			send(s.link, "write", name, data)
 		}
 	}
 	_, err := ask(s.link, "commit", "", nil)
-	if err == nil && len(s.begun) > 0 {
+	if err == nil && len(s.pending) > 0 {
 		clear(s.unsaved)
 	}
-	s.begun = nil
+	s.pending = nil
 	s.warn(err)
 }
 
@@ -71,7 +71,7 @@ func (s *store) warn(err error) {
 func (s *store) snapshot(names []string) saved.RAMDisk {
 	files := saved.RAMDisk{}
 	for _, name := range names {
-		if data, _ := s.Read(name); len(data) > 0 { // Read has told of any failure
+		if data, _ := s.Read(name); len(data) > 0 { // Read has warned of any failure
 			files[name] = data
 		}
 	}

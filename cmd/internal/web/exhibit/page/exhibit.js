@@ -1,4 +1,4 @@
-// Brings a picture alive at a click. Only one is alive at a time.
+// Replaces a picture with a running machine at a click. Only one machine runs at a time.
 import "./lorraine.js";
 
 /** @typedef {HTMLElement & {ready: Promise<void>, time: number}} Machine */
@@ -44,7 +44,7 @@ function start(item, settings) {
   started.addEventListener("timeupdate", () => markCue(item, started.time));
   screen.ariaBusy = "true";
   screen.append(started);
-  scrollBy(0, screen.getBoundingClientRect().top - top); // the one before may have been above
+  scrollBy(0, screen.getBoundingClientRect().top - top); // the machine that was removed may have been above this one
   screen.scrollIntoView({ block: "nearest", behavior: "smooth" });
   started.ready.then(() => started.focus({ preventScroll: true }), () => {}) // the element says what is wrong
     .finally(() => started.isConnected && (screen.ariaBusy = null));
@@ -52,7 +52,7 @@ function start(item, settings) {
 
 for (const item of all(document, "article")) {
   const [picture] = all(item, "img");
-  all(item, "a", ".original")[0].href ||= picture.src; // a single file has it only once
+  all(item, "a", ".original")[0].href ||= picture.src; // a single-file exhibit holds the picture only once
   for (const button of all(item, "button")) {
     button.disabled = false;
     button.onclick = () => start(item, { at: button.dataset.at ?? item.dataset.at });

@@ -1,8 +1,8 @@
-// Unpacks the element from the page, when that is the only file.
+// Unpacks the element from the page, when the exhibit is a single file.
 
 const fragile = "\x00\n\r\x1A\x1B<";
 
-/** The reverse of dense in single.go. @param {HTMLElement} holder */
+/** The reverse of encode7Bit in single.go. @param {HTMLElement} holder */
 function unpack(holder) {
   const text = holder.textContent ?? "";
   const bytes = new Uint8Array(Number(holder.dataset.size));

@@ -12,7 +12,7 @@ import (
 	"github.com/lorraine/lorraine/intuition/input"
 )
 
-// control works the timeline, and waits for the winding to end.
+// control works the timeline, and waits for the seek to end.
 func (b *tab) control(events ...event) timeline {
 	b.input(events...)
 	for b.status.Winding {
@@ -37,7 +37,7 @@ func TestATapeIsWoundSteppedAndPlayed(t *testing.T) {
 	shot, dumps := recorded(t)
 	b := openTab(t, saved.RAMDisk{}, "")
 	b.do(request{Verb: "open"}, shot)
-	assert.Equal(t, timeline{300, 300, yours}, b.control())
+	assert.Equal(t, timeline{300, 300, takenOver}, b.control())
 
 	assert.Equal(t, timeline{100, 300, paused}, b.control(event{Type: "seek", X: 100}))
 	b.do(request{Verb: "step", Fields: 20, Events: []event{{Type: "keydown", Code: "KeyQ", Key: "q"}}}, "")
@@ -48,7 +48,7 @@ func TestATapeIsWoundSteppedAndPlayed(t *testing.T) {
 	assert.Equal(t, dumps[100], b.dump())
 
 	b.do(request{Verb: "step", Fields: 200}, "")
-	assert.Equal(t, timeline{300, 300, yours}, b.status.Timeline)
+	assert.Equal(t, timeline{300, 300, takenOver}, b.status.Timeline)
 	assert.Equal(t, shot, b.file(request{Verb: "screenshot"}))
 	assert.Equal(t, timeline{0, 300, playing}, b.control(event{Type: "play"}))
 	assert.Equal(t, timeline{0, 300, paused}, b.control(event{Type: "skip", X: -1}))
@@ -67,7 +67,7 @@ func TestTakingOverStartsARecordingThatVerifies(t *testing.T) {
 		require.Equal(t, timeline{50, 300, paused}, b.control(event{Type: "pause"}), name)
 		take(b)
 		b.do(request{Verb: "step", Fields: 100}, "")
-		assert.Equal(t, timeline{50, 300, yours}, b.status.Timeline, name)
+		assert.Equal(t, timeline{50, 300, takenOver}, b.status.Timeline, name)
 		assert.Zero(t, decode[struct{ Score int }](t, b.dump().State["poptris"]).Score, "%s: the drop at field 100 never came", name)
 		b.do(request{Verb: "open"}, b.file(request{Verb: "screenshot"}))
 		assert.Regexp(t, `verified \(poptris, seed 1, field 15[01]\)`, b.text("verdict"), name)
@@ -96,7 +96,7 @@ func TestTheKeysOfReplayWorkAndNothingStaysHeld(t *testing.T) {
 	assert.Equal(t, timeline{150, 300, paused}, key("5"))
 	assert.Equal(t, timeline{151, 300, paused}, key("."))
 	assert.Equal(t, timeline{152, 300, playing}, key(" "))
-	assert.Equal(t, timeline{152, 300, yours}, key("Enter"))
+	assert.Equal(t, timeline{152, 300, takenOver}, key("Enter"))
 	b.input()
 	rec, _, err := capture.ReadRecording([]byte(b.file(request{Verb: "screenshot"})), true)
 	require.NoError(t, err)
