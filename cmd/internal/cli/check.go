@@ -28,7 +28,7 @@ func (r *Runner) check() error {
 	if err := command.CheckOutputs(r.Cmd, r.Inputs...); err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(command.Outputs(r.Cmd), r.saved.holds); i >= 0 {
+	if i := slices.IndexFunc(command.Outputs(r.Cmd), r.saved.contains); i >= 0 {
 		return fmt.Errorf("%s is one of the saved files; name another", command.Outputs(r.Cmd)[i])
 	}
 
@@ -51,10 +51,10 @@ func (r *Runner) check() error {
 	return nil
 }
 
-// allowScreenshot keeps a script's screenshots off the run's other files.
+// allowScreenshot refuses a script's screenshot that would overwrite another file of the run.
 func (r *Runner) allowScreenshot(name string) error {
 	taken := func(output string) bool { return name != "-" && command.SameFile(name, output) }
-	if r.saved.holds(name) || slices.ContainsFunc([]string{r.Run.WAV, r.Run.Video, r.Run.Record}, taken) {
+	if r.saved.contains(name) || slices.ContainsFunc([]string{r.Run.WAV, r.Run.Video, r.Run.Record}, taken) {
 		return command.Usagef("the screenshot would overwrite %s, which this run keeps; name another file", name)
 	}
 	return command.CheckNotInput("the screenshot", name, r.Inputs)

@@ -27,7 +27,7 @@ type Launcher struct {
 // An Extension changes a port's command, or adds others beside it.
 type Extension func(*Screen)
 
-// Extension marks it as one for a machine.Port.
+// Extension implements machine.Extension.
 func (Extension) Extension() {}
 
 // Command returns the command line for some ports.

@@ -60,8 +60,8 @@ func (l *Launcher) printScript(loader *loader, name string) error {
 	return err
 }
 
-// commandLine returns the arguments that come nearest to a setup, and the setup
-// that they give. That is nil if they would have to leave out an option or a disk.
+// commandLine returns the arguments that come nearest to a setup, and the setup that
+// they give. That setup is nil if they would have to leave out an option or a disk.
 func (l *Launcher) commandLine(s recording.Setup) (args []string, plain *recording.Setup) {
 	i := slices.IndexFunc(l.Ports, func(p machine.Port) bool { return p.Program.Name == s.Program })
 	if i < 0 || s.EmbedDisks || s.Kiosk != (machine.Kiosk{}) {
@@ -96,7 +96,8 @@ func (l *Launcher) commandLine(s recording.Setup) (args []string, plain *recordi
 	return args, &s
 }
 
-// optionArgs returns a port's options as arguments and flags, if each has one.
+// optionArgs returns a port's options as arguments and flags, and reports whether all
+// of them could be written so.
 func optionArgs(port machine.Port, options machine.Options) (args []string, ok bool) {
 	left, inOrder := maps.Clone(options), true
 	maps.DeleteFunc(left, func(_, value string) bool { return value == "" })
@@ -120,7 +121,7 @@ func optionArgs(port machine.Port, options machine.Options) (args []string, ok b
 
 var needsNoQuotes = regexp.MustCompile(`^[\w./,:=+-]+$`)
 
-// shellLine joins words so that a shell takes each as it is, whoever chose it.
+// shellLine joins words into a command line, quoted so that even a hostile word is safe.
 func shellLine(words []string) string {
 	for i, word := range words {
 		if !needsNoQuotes.MatchString(word) {

@@ -56,7 +56,7 @@ func (l *loader) load(name string) (f File, err error) {
 	return f, command.Named(name, err)
 }
 
-// findDisk looks among those that were given, and then in a folder.
+// findDisk looks among the disks given with --disk, and then in a folder.
 func (l *loader) findDisk(id recording.DiskID, folder string) ([]byte, error) {
 	candidates, different := slices.Clone(*l.disks), ""
 	// The name comes from the recording, so it must not lead out of the folder, or to a pipe.

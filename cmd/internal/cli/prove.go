@@ -11,16 +11,16 @@ import (
 	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
-// A Proof is a file that has been made again.
+// A Proof is a file that has been verified by replaying it.
 type Proof struct {
 	File
 	Machine machine.Machine // at the end; good only until use returns
 }
 
-// A Prover verifies a file, and if that is good, lets it be used.
+// A Prover verifies a file, and calls use if it is good.
 type Prover func(name string, use func(Proof) error) error
 
-// AddProver gives another command the flags and the work of verify.
+// AddProver adds the flags of verify to another command, and returns a Prover that uses them.
 func (l *Launcher) AddProver(cmd *cobra.Command) Prover {
 	v := l.addVerifier(cmd, "a screenshot or recording")
 	return func(name string, use func(Proof) error) error {

@@ -37,7 +37,7 @@ screenshot came about, give --from 0.`,
 	timeFlag(cmd, &to, "to", "end the recording at TIME")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		run, name := &r.Run, args[0]
-		// A screenshot may take the place of the one that it goes on from.
+		// --screenshot may overwrite the screenshot that is being replayed.
 		if !command.SameFile(run.Screenshot, name) {
 			r.Inputs = args
 		}
@@ -51,13 +51,13 @@ screenshot came about, give --from 0.`,
 		rec := f.Recording
 		rec.EmbedDisks = rec.EmbedDisks || run.Setup.EmbedDisks
 		run.Replay, run.Setup, run.Rush = rec, rec.Setup, f.Shot != nil && from == ""
-		if err := r.cut(from, to); err != nil {
+		if err := r.trim(from, to); err != nil {
 			return command.Usage(err)
 		}
 		if output := r.Sound.Apply(rec.Sound()); output != rec.Sound() {
 			run.Setup.Heard = &output
 		}
-		// The recording's own preferences are passed over, so that it cannot ask for fullscreen.
+		// The recording's own preferences are ignored, so that it cannot ask for fullscreen.
 		err = r.start(r.windowPrefs(apps.DefaultPrefs()))
 		if _, ok := errors.AsType[*host.DivergedError](err); ok {
 			return f.explain(err)
@@ -67,7 +67,8 @@ screenshot came about, give --from 0.`,
 	return cmd
 }
 
-// timeFlag checks a time at once, though its fields depend on the recording.
+// timeFlag adds a flag that takes a time. It only checks the syntax, since the number
+// of fields depends on the recording.
 func timeFlag(cmd *cobra.Command, time *string, name, help string) {
 	command.Flag(cmd, name, "TIME", "", help, func(text string) error {
 		_, err := script.Fields(text, apps.TimingOf(intuition.PAL))
@@ -76,8 +77,8 @@ func timeFlag(cmd *cobra.Command, time *string, name, help string) {
 	})
 }
 
-// cut narrows the replay to the times of --from and --to.
-func (r *Runner) cut(from, to string) error {
+// trim narrows the replay to the times of --from and --to.
+func (r *Runner) trim(from, to string) error {
 	rec, timing := r.Run.Replay, apps.TimingOf(r.Run.Setup.Standard)
 	first, errFrom := script.Fields(cmp.Or(from, "0"), timing)
 	last, errTo := rec.Fields, error(nil)

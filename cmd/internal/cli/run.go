@@ -16,8 +16,7 @@ import (
 	"github.com/lorraine/lorraine/intuition/exec"
 )
 
-// A Runner has the flags that say where a machine shows, what works it, and what
-// is kept of it. Most go straight into its Run.
+// A Runner has the flags for a run's display, input and outputs. Most go straight into its Run.
 type Runner struct {
 	*Launcher
 	Cmd              *cobra.Command
@@ -89,7 +88,7 @@ func (r *Runner) start(window apps.Prefs) (err error) {
 	if r.script != "-" && run.Output == nil {
 		run.Progress = func(field int) { bar.Set(int64(field)) }
 	}
-	run.Stdout = bar.Beside(r.Cmd.OutOrStdout())
+	run.Stdout = bar.Wrap(r.Cmd.OutOrStdout())
 	run.Warn = func(err error) {
 		bar.Clear()
 		command.Warn(r.Cmd, r.explain(err))

@@ -34,7 +34,8 @@ type failedSave struct {
 	err  error
 }
 
-// openSavedFiles returns the data folder. A headless run or a kiosk has one only if it names one.
+// openSavedFiles returns the data folder. A headless run or a kiosk has one only if --home or
+// LORRAINE_HOME names it.
 func (s *Screen) openSavedFiles() (*savedFiles, error) {
 	f := &savedFiles{Disk: saved.RAMDisk{}, names: []string{apps.PrefsFile().Name}, failed: map[string]failedSave{}}
 	for _, port := range s.Ports {
@@ -65,8 +66,8 @@ func (f *savedFiles) snapshot() saved.RAMDisk {
 	return files
 }
 
-// holds reports whether a path is that of one of the files.
-func (f *savedFiles) holds(path string) bool {
+// contains reports whether a path is that of one of the files.
+func (f *savedFiles) contains(path string) bool {
 	return f != nil && f.folder != "" && slices.ContainsFunc(append(f.names, saved.HomeCatalog().Name), func(name string) bool {
 		return command.SameFile(path, filepath.Join(f.folder, name))
 	})
@@ -77,29 +78,29 @@ func (f *savedFiles) Update(name string, change func([]byte) ([]byte, error)) er
 		return f.Disk.Update(name, change) // DOS reports these as they happen
 	}
 	var (
-		data    []byte
-		refusal error
-		called  bool
+		data      []byte
+		changeErr error
+		called    bool
 	)
 	noted := func(old []byte) ([]byte, error) {
-		data, refusal = change(old)
+		data, changeErr = change(old)
 		called = true
-		return data, refusal
+		return data, changeErr
 	}
 	err := f.Disk.Update(name, noted)
-	if old, unread := f.Read(name); err != nil && !called && unread == nil {
-		_, _ = noted(old) // to learn what is lost, if the folder could not even be locked
+	if old, readErr := f.Read(name); err != nil && !called && readErr == nil {
+		_, _ = noted(old) // the folder could not even be locked; find out what would have been saved
 	}
-	// A program may turn its own change down, and that loses nothing.
-	if err == nil || refusal != nil && !errors.Is(refusal, saved.ErrDamaged) && !errors.Is(refusal, saved.ErrNewer) {
+	// A program may reject its own change, and that loses nothing.
+	if err == nil || changeErr != nil && !errors.Is(changeErr, saved.ErrDamaged) && !errors.Is(changeErr, saved.ErrNewer) {
 		delete(f.failed, name)
 	} else {
 		f.failed[name] = failedSave{data, err}
 	}
-	return cmp.Or(refusal, err)
+	return cmp.Or(changeErr, err)
 }
 
-// report prints what could not be saved, and then fails a run that had not.
+// report prints what could not be saved, and then returns an error even if the run succeeded.
 func (f *savedFiles) report(cmd *cobra.Command, err error) error {
 	names := slices.Sorted(maps.Keys(f.failed))
 	for _, name := range names {

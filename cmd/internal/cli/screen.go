@@ -94,11 +94,11 @@ func (s *Screen) explainNegative(cmd *cobra.Command, err error) error {
 	if _, notNumber := strconv.Atoi(flag.GetSpecifiedShortnames()); notNumber != nil {
 		return err
 	}
-	options, refusal := s.Options.Load(append(cmd.Flags().Args(), "-"+flag.GetSpecifiedShortnames())...)
-	if refusal == nil {
-		_, refusal = s.port.Build(options)
+	options, portErr := s.Options.Load(append(cmd.Flags().Args(), "-"+flag.GetSpecifiedShortnames())...)
+	if portErr == nil {
+		_, portErr = s.port.Build(options)
 	}
-	return cmp.Or(refusal, err)
+	return cmp.Or(portErr, err)
 }
 
 // Open runs the port on a new machine.
@@ -141,12 +141,13 @@ func (s *Screen) Open(args ...string) (err error) {
 	if err := s.check(); err != nil {
 		return command.Usage(err)
 	}
-	s.complete(setup, files)
+	s.fillSetup(setup, files)
 	return files.report(s.Cmd, s.start(setup.Prefs))
 }
 
-// complete gives the setup the saved files and the preferences, with the flags applied to those.
-func (s *Screen) complete(setup *recording.Setup, files *savedFiles) {
+// fillSetup adds the saved files and the preferences to the setup, and applies the flags to the
+// preferences.
+func (s *Screen) fillSetup(setup *recording.Setup, files *savedFiles) {
 	s.Run.Disk, setup.Files = files, files.snapshot()
 	prefs, _, err := apps.PrefsFile().Load(files)
 	if err != nil {

@@ -75,7 +75,7 @@ func screenshotsIn(args []string) (names []string, err error) {
 	return names, nil
 }
 
-// start verifies a file on each processor, and returns the results in order.
+// start verifies the files in parallel, one to a processor, and returns the results in order.
 func (v *verifier) start(names []string) <-chan infile.Item[chan result] {
 	busy := make(chan struct{}, runtime.GOMAXPROCS(0))
 	return infile.Ahead(v.cmd.Context(), func(yield func(chan result, error) bool) {

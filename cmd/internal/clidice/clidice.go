@@ -94,17 +94,17 @@ func (f *flags) run(cmd *cobra.Command) error {
 	if !f.quiet {
 		s.execute(diceport.Play)
 	}
-	// Go collects garbage every two minutes, however idle, unless it is left to
-	// go by a limit alone.
+	// Go collects garbage every two minutes, even when idle, unless only a memory limit triggers it.
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(12<<20 + 8*int64(len(instrument)))
 	if f.detached {
-		_ = os.Chdir("/") // so as not to keep a disk busy, if it can be helped
+		_ = os.Chdir("/") // so as not to keep a disk busy; a failure is harmless
 		if _, err := io.WriteString(cmd.ErrOrStderr(), ready); err != nil {
 			return cmp.Or(s.quit(), err) // the caller was interrupted
 		}
 	}
-	// SDL ties the main goroutine to its thread, which takes a second thread to wake.
+	// SDL locks the main goroutine to its thread, and waking it there needs a second
+	// thread. So serve on another goroutine.
 	done := make(chan error)
 	go func() { done <- s.serve(cmd.Context()) }()
 	return <-done

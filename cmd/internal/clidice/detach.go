@@ -13,10 +13,10 @@ import (
 // ready is the line with which a detached CLIDice says that its port listens.
 const ready = "ready\n"
 
-// detach runs this program again with args, away from the terminal, and returns
-// once that says it is ready. Until then its standard error is a pipe to this
-// process, which passes warnings on and turns its last message into an error. Then
-// the pipe goes too, and the child holds nothing that the caller gave us.
+// detach runs this program again with args, away from the terminal, and returns once
+// the child says it is ready. Until then its standard error is a pipe to this process,
+// which passes warnings on and turns its last message into an error. The pipe then
+// closes, so the child keeps none of the caller's files open.
 func detach(args []string, input string, stderr io.Writer) error {
 	self, err := os.Executable()
 	if err != nil {
@@ -33,20 +33,20 @@ func detach(args []string, input string, stderr io.Writer) error {
 		return fmt.Errorf("cannot detach: %w; use --foreground", err)
 	}
 
-	var said strings.Builder
+	var output strings.Builder
 	for lines := bufio.NewReader(pipe); ; {
 		line, err := lines.ReadString('\n')
 		if line == ready {
-			_, _ = io.WriteString(stderr, said.String()) // a warning that cannot be shown is no failure
+			_, _ = io.WriteString(stderr, output.String()) // a warning that cannot be shown is no failure
 			return child.Process.Release()
 		}
-		said.WriteString(line)
+		output.WriteString(line)
 		if err != nil {
 			break
 		}
 	}
 	err = child.Wait()
-	if _, cause, ok := strings.Cut(said.String(), name+": "); ok {
+	if _, cause, ok := strings.Cut(output.String(), name+": "); ok {
 		return errors.New(strings.TrimSpace(cause))
 	}
 	return errors.Join(errors.New("it ended before its port was open"), err)

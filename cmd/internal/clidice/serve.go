@@ -15,17 +15,17 @@ import (
 	"github.com/lorraine/lorraine/paula/audio"
 )
 
-// field is how much sound is made at a time.
-const field = player.MaxInterval * time.Second / time.Duration(paula.PAL)
+// fieldTime is how much sound is made at a time.
+const fieldTime = player.MaxInterval * time.Second / time.Duration(paula.PAL)
 
 // A server is the running CLIDice. All of it belongs to one goroutine.
 type server struct {
-	port     *diceport.Port
-	composer *waltz.Composer
-	player   *player.Player
-	device   *audio.Device
-	frames   []paula.Frame
-	places   []int // in the waltz, of the last fields that were made
+	port      *diceport.Port
+	composer  *waltz.Composer
+	player    *player.Player
+	device    *audio.Device
+	frames    []paula.Frame
+	positions []int // the position in the waltz of each recently rendered field
 
 	speaker *live.Player
 	ready   <-chan time.Time // nil while nothing sounds, so that only a message wakes the server
@@ -80,32 +80,32 @@ func (s *server) execute(command diceport.Command) {
 	}
 }
 
-// stop is heard at once, though the queue is long. Only the WAV file gets the
-// rest of the queue, and the fall of the dampers.
+// stop silences the speaker at once, though its queue is long. Only the WAV file gets
+// the rest of the queue, and the notes dying away.
 func (s *server) stop() {
 	if s.player.Playing() {
-		place := s.heardPlace()
+		position := s.heardPosition()
 		s.speaker.Cut()
-		s.player.PlayFrom(place) // where continue will start
+		s.player.PlayFrom(position) // where continue will start
 		s.player.Stop()
 		s.render(time.Second)
-		s.places = nil
+		s.positions = nil
 	}
 }
 
-// heardPlace returns the player's place, less what is still in the queue.
-func (s *server) heardPlace() int {
-	place, _ := s.player.Position()
-	if queued := min(int(s.speaker.Queued()/field), len(s.places)); queued > 0 {
-		place = s.places[len(s.places)-queued]
+// heardPosition returns the position that is being heard: the player's, less what is still queued.
+func (s *server) heardPosition() int {
+	position, _ := s.player.Position()
+	if queued := min(int(s.speaker.Queued()/fieldTime), len(s.positions)); queued > 0 {
+		position = s.positions[len(s.positions)-queued]
 	}
-	return place
+	return position
 }
 
 func (s *server) state() waltz.State {
 	state := s.player.State()
 	if state.Playing {
-		state.Bar = s.player.Waltz().Bar(s.heardPlace()).Number
+		state.Bar = s.player.Waltz().Bar(s.heardPosition()).Number
 	}
 	return state
 }
@@ -125,8 +125,8 @@ func (s *server) feed() {
 func (s *server) render(length time.Duration) []paula.Frame {
 	s.frames = s.frames[:0]
 	for !s.player.Idle() && paula.Duration(len(s.frames)) < length {
-		place, _ := s.player.Position()
-		s.places = append(s.places[max(0, len(s.places)-int(time.Second/field)):], place)
+		position, _ := s.player.Position()
+		s.positions = append(s.positions[max(0, len(s.positions)-int(time.Second/fieldTime)):], position)
 		s.player.Update()
 		s.frames = s.device.Run(player.MaxInterval, s.frames)
 	}

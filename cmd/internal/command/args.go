@@ -19,7 +19,7 @@ func NoUnknownCommand(cmd *cobra.Command, args []string) error {
 	return fmt.Errorf("unknown command %q", args[0])
 }
 
-// Takes checks the number of a command's arguments. A most below 0 is no limit.
+// Takes checks the number of a command's arguments. A negative most means no limit.
 func Takes(least, most int, what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || most >= 0 && len(args) > most {

@@ -44,13 +44,13 @@ func Usage(err error) error {
 func Usagef(format string, args ...any) error { return Usage(fmt.Errorf(format, args...)) }
 
 // Main runs a command as the whole process. Ctrl-C, SIGTERM and SIGHUP end its
-// context; another, a moment later, kills it.
+// context; a second signal, a moment later, kills the process.
 func Main(root *cobra.Command) {
-	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		endings = append(endings, syscall.SIGHUP)
+		signals = append(signals, syscall.SIGHUP)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), endings...)
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	// One signal may arrive twice, since timeout(1) sends it to both the process and its group.
 	const grace = 500 * time.Millisecond
 	context.AfterFunc(ctx, func() { time.AfterFunc(grace, stop) })
@@ -98,12 +98,12 @@ func Named(name string, err error) error {
 	return fmt.Errorf("%s: %w", infile.Name(name), err)
 }
 
-var warning sync.Mutex
+var warnMu sync.Mutex
 
 // Warn prints an error as one line of standard error, from any goroutine.
 func Warn(cmd *cobra.Command, err error) {
-	warning.Lock()
-	defer warning.Unlock()
+	warnMu.Lock()
+	defer warnMu.Unlock()
 	cmd.PrintErrf("%s: %s\n", cmd.Root().Name(), Printable(err.Error()))
 }
 

@@ -32,8 +32,8 @@ func Outputs(cmd *cobra.Command) (names []string) {
 	return names
 }
 
-// CheckOutputs refuses an output that names nothing, or the same file as another
-// or as one of the inputs, since one of the two would be lost.
+// CheckOutputs refuses an output with an empty name, or one that is the same file as
+// another output or an input, since one of the two would be lost.
 func CheckOutputs(cmd *cobra.Command, inputs ...string) error {
 	outputs := givenOutputs(cmd)
 	for i, o := range outputs {

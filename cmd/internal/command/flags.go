@@ -32,8 +32,8 @@ func (v *value) Set(text string) error {
 	return v.set(text)
 }
 
-// Flag adds a flag whose text goes to a function. Help shows it as taking a
-// kind, with a default unless that is empty.
+// Flag adds a flag whose text goes to a function. Help shows kind as the name of its
+// value, and byDefault unless that is empty.
 func Flag(cmd *cobra.Command, name, kind, byDefault, usage string, set func(string) error) {
 	addFlag(cmd, name, "", usage, &value{kind: kind, text: byDefault, set: set})
 }

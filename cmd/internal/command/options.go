@@ -10,13 +10,14 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 )
 
-// MaxOptionFile is the most that a file may have whose bytes a recording keeps.
+// MaxOptionFile is the size limit of a file that an option names, since a recording
+// keeps its bytes.
 const MaxOptionFile = 16 << 20
 
 // Options are a port's options, as a command's flags and arguments give them.
 type Options struct {
-	Given     machine.Options // the values so far; that of a file is still its name
-	Arguments []string        // the names of those that are given by their place
+	Given     machine.Options // the values so far; a file option still has the file's name
+	Arguments []string        // the names of the positional options
 
 	cmd  *cobra.Command
 	list []machine.Option

@@ -49,21 +49,21 @@ func (p *Progress) Clear() {
 	}
 }
 
-// Beside returns a writer that wipes the bar first, if they share a terminal.
-func (p *Progress) Beside(w io.Writer) io.Writer {
+// Wrap returns a writer that clears the bar before each write, if w is a terminal.
+func (p *Progress) Wrap(w io.Writer) io.Writer {
 	if isTerminal(w) {
-		return overBar{p, w}
+		return clearingWriter{p, w}
 	}
 	return w
 }
 
-// An overBar writes to the terminal that a bar is on, and not into the bar's line.
-type overBar struct {
+// A clearingWriter clears a bar before each write, so that the text does not land on the bar's line.
+type clearingWriter struct {
 	bar *Progress
 	to  io.Writer
 }
 
-func (o overBar) Write(text []byte) (int, error) {
+func (o clearingWriter) Write(text []byte) (int, error) {
 	o.bar.Clear()
 	return o.to.Write(text)
 }

@@ -14,7 +14,7 @@ func TestALineIsNotWrittenIntoTheBar(t *testing.T) {
 	var terminal strings.Builder
 	bar := &Progress{bar: progressbar.NewOptions(100, progressbar.OptionSetWriter(&terminal), progressbar.OptionSetDescription("fields"))}
 	bar.Set(50)
-	_, err := io.WriteString(overBar{bar, &terminal}, "a dump\n")
+	_, err := io.WriteString(clearingWriter{bar, &terminal}, "a dump\n")
 	require.NoError(t, err)
 	assert.Regexp(t, `fields +50%.*\r +\ra dump\n$`, terminal.String())
 }

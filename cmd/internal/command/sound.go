@@ -58,7 +58,8 @@ func (s *Sound) NewDevice() *audio.Device {
 	return audio.New(chip)
 }
 
-// NewPlayer plays such sound aloud. Its warning of a missing card ends with some advice.
+// NewPlayer returns a Player for sound with no machine. Its warning of a missing card
+// ends with advice.
 func (s *Sound) NewPlayer(open live.Opener, advice string) *live.Player {
 	warn := func(err error) { Warn(s.cmd, fmt.Errorf("%w; %s", err, advice)) }
 	return live.NewPlayer(open, live.Options{Latency: cmp.Or(s.Latency(), live.BackgroundLatency), Mute: s.Mute, Warn: warn})

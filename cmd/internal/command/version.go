@@ -25,8 +25,8 @@ var build = sync.OnceValue(func() debug.BuildInfo {
 // Build names this program exactly: its import path and its version.
 func Build() string { return build().Path + " " + ownVersion() }
 
-// OwnBuild reports whether a build is of this program's module. Only the first
-// release named none.
+// OwnBuild reports whether a build is of this program's module. An empty name is from
+// the first release, which recorded no build.
 func OwnBuild(name string) bool {
 	return strings.HasPrefix(cmp.Or(name, module+"/"), build().Main.Path+"/") || strings.HasPrefix(name, build().Path+" ")
 }
@@ -47,8 +47,8 @@ func version() string {
 	return fmt.Sprintf("%s (%s%s, %s/%s)", ownVersion(), engine, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
 
-// commit returns what a module's version adds to the release. Go gives one to a
-// build from a git work tree, and to "go install" from afar: a tag, or else
+// commit returns what a module's version adds to the release. Go gives a version to a
+// build from a git work tree, and to "go install" of a remote module: a tag, or else
 // v1.0.1-0.TIME-COMMIT, and either with +dirty if files had been changed.
 func commit(version string) string {
 	var marks []string

@@ -20,8 +20,8 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/outfile"
 )
 
-// maxMemory is the most that a module may have. One settles at about 20 MB, and
-// the rest is for large disks.
+// maxMemory is a module's memory limit. A module settles at about 20 MB, and the rest
+// is for large disks.
 const maxMemory = 768 << 20
 
 // compiled is a module in the host's own instructions.
@@ -45,7 +45,7 @@ func compile(ctx context.Context, wasm []byte, folder string) (*compiled, error)
 	if _, err := wasi_snapshot_preview1.Instantiate(ctx, r); err != nil {
 		return nil, err
 	}
-	// Unlike the lone compiler, workers stop when the context ends.
+	// At least two workers, since wazero's single-threaded compiler does not stop when the context ends.
 	module, err := r.CompileModule(experimental.WithCompilationWorkers(ctx, max(2, runtime.GOMAXPROCS(0))), wasm)
 	if err != nil {
 		return nil, errors.Join(err, r.Close(ctx))
@@ -56,13 +56,13 @@ func compile(ctx context.Context, wasm []byte, folder string) (*compiled, error)
 // compileCached is compile with a cache that may be missing, read-only or
 // damaged. It calls slow if the wait will be long.
 func compileCached(ctx context.Context, unpack func() ([]byte, error), folder string, slow func()) (*compiled, error) {
-	// wazero runs what it finds, so the cache has a checksum of ours beside it.
+	// wazero runs whatever is in its cache, so we keep a checksum beside it.
 	stored, _ := os.ReadFile(folder + ".sum")
 	unpacked := filepath.Join(folder, "module.wasm")
 	wasm, err := os.ReadFile(unpacked)
 	sum, errSum := checksum(folder)
 	if folder != "" && errSum == nil && err == nil && bytes.Equal(sum, stored) {
-		defer time.AfterFunc(2*time.Second, slow).Stop() // another wazero or processor may have made it
+		defer time.AfterFunc(2*time.Second, slow).Stop() // the cache may be for another wazero or processor
 	} else {
 		slow()
 		wasm, err = unpack()

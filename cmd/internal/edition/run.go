@@ -54,7 +54,7 @@ func (e Edition) load(ctx context.Context, slow func()) (*compiled, error) {
 	return c, err
 }
 
-// An instance is a running module. It has no files, no network and a false clock.
+// An instance is a running module. It has no files, no network and a fake clock.
 type instance struct {
 	ctx           context.Context
 	number        int
@@ -62,8 +62,8 @@ type instance struct {
 	prepare, call api.Function
 	stderr        firstLine
 	clock         int64
-	overtime      time.Duration // that it has run since the context ended
-	countedTo     time.Time     // in this call
+	overtime      time.Duration // how long it has run since the context ended
+	countedTo     time.Time     // when overtime was last updated in this call
 }
 
 func instantiate(ctx context.Context, c *compiled, number int) (i *instance, err error) {
@@ -78,9 +78,9 @@ func instantiate(ctx context.Context, c *compiled, number int) (i *instance, err
 	return i, nil
 }
 
-// nanotime is where a module is interrupted: its Go runtime reads the clock
-// whenever it collects garbage, and often when it switches tasks. wazero's own
-// way would make it five times as slow.
+// nanotime is where a module is interrupted: its Go runtime reads the clock whenever
+// it collects garbage, and often when it switches tasks. wazero's own cancellation
+// would make it five times as slow.
 func (i *instance) nanotime() int64 {
 	if i.overdue() {
 		panic(i.ctx.Err()) // wazero makes this the error of the call

@@ -33,7 +33,7 @@ type Facts struct {
 	Edition  int               `json:"edition,omitempty"`
 	Build    string            `json:"build,omitempty"`
 	Seed     *uint64           `json:"seed,omitempty"`
-	Settings map[string]string `json:"settings,omitempty"` // the machine's, where they are not the usual
+	Settings map[string]string `json:"settings,omitempty"` // the machine's, where they are not the default
 	Options  map[string]string `json:"options,omitempty"`  // the program's
 
 	Fields   *int      `json:"fields,omitempty"`
@@ -94,7 +94,7 @@ func settings(s recording.Setup) map[string]string {
 // portOf gives the port that a command with no screen belongs to.
 var portOf = map[string]string{"waltz": "dice", "clidice": "dice"}
 
-// credit looks the program up among some ports, unless it is another build's.
+// credit looks the program up among some ports, unless another module's build made the file.
 func (f *Facts) credit(ports []machine.Port) {
 	name := cmp.Or(portOf[f.Program], f.Program)
 	i := slices.IndexFunc(ports, func(p machine.Port) bool { return p.Program.Name == name })
@@ -117,13 +117,13 @@ type Row struct{ Name, Value string }
 func (f Facts) Rows() []Row {
 	number := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
 	rows := []Row{
-		{"Program", bracket(f.Title, f.Program)}, {"Original", join(f.Author, f.Year)},
+		{"Program", parenthesize(f.Title, f.Program)}, {"Original", join(f.Author, f.Year)},
 		{"Release", f.Release}, {"Edition", number(f.Edition)}, {"Build", f.Build},
 	}
 	if f.Seed != nil {
 		rows = append(rows, Row{"Seed", strconv.FormatUint(*f.Seed, 10)})
 	}
-	rows = append(rows, Row{"Settings", pairs(f.Settings)}, Row{"Options", pairs(f.Options)}, Row{"Length", f.length()})
+	rows = append(rows, Row{"Settings", formatPairs(f.Settings)}, Row{"Options", formatPairs(f.Options)}, Row{"Length", f.length()})
 	for _, d := range f.Disks {
 		held := "named only"
 		if d.Embedded {
@@ -142,11 +142,11 @@ func (f Facts) length() string {
 	if f.Fields != nil {
 		fields = fmt.Sprint(*f.Fields, " fields")
 	}
-	return bracket(clock, fields)
+	return parenthesize(clock, fields)
 }
 
-// bracket returns "a (b)", or whichever is not empty.
-func bracket(a, b string) string {
+// parenthesize returns "a (b)", or whichever is not empty.
+func parenthesize(a, b string) string {
 	if a == "" || b == "" {
 		return cmp.Or(a, b)
 	}
@@ -157,7 +157,7 @@ func join(texts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }), ", ")
 }
 
-func pairs(values map[string]string) string {
+func formatPairs(values map[string]string) string {
 	var texts []string
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		if values[name] != "" {

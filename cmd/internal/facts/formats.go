@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// Past these, a file's texts are passed over.
+// Longer texts are cut short, and further comments are ignored.
 const (
 	maxText     = 4 << 10 // bytes
 	maxComments = 64
@@ -29,7 +29,7 @@ type reader struct {
 	err error
 }
 
-// take passes over so many bytes, and returns the first maxText of them.
+// take consumes n bytes, and returns the first maxText of them.
 func (r *reader) take(n int64) []byte {
 	data := make([]byte, min(n, maxText))
 	if r.err == nil {

@@ -40,7 +40,7 @@ func (t tags) facts(ports []machine.Port) (Facts, error) {
 		f := Facts{Format: t.format, Release: line[1], Program: details[0], Options: map[string]string{}}
 		for _, detail := range details[1:] {
 			name, value, _ := strings.Cut(detail, " ")
-			f.note(name, value)
+			f.setDetail(name, value)
 		}
 		f.Title, f.Author = t.Title, t.Author
 		f.credit(ports)
@@ -50,7 +50,7 @@ func (t tags) facts(ports []machine.Port) (Facts, error) {
 	return Facts{}, ErrNoLabel
 }
 
-func (f *Facts) note(name, value string) {
+func (f *Facts) setDetail(name, value string) {
 	switch number, err := strconv.ParseUint(value, 10, 64); {
 	case name == "build":
 		f.Build = value

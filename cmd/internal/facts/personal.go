@@ -20,7 +20,7 @@ type Personal struct {
 	Names    []string `json:"names,omitempty"`    // among the saved champions and scores
 	Home     []string `json:"home,omitempty"`     // the files of Home:, which it holds whole
 	Files    []string `json:"files,omitempty"`    // likewise the other saved files, and one that was shown
-	Messages []string `json:"messages,omitempty"` // of the host's failures, which may have its paths
+	Messages []string `json:"messages,omitempty"` // the host's error messages, which may contain its paths
 }
 
 // Rows returns a row for each line that was typed, and for each other kind that there is.
@@ -37,7 +37,7 @@ func (p Personal) Rows() (rows []Row) {
 
 func personal(r *recording.Recording) *Personal {
 	// Say and the Shell take text from the command line, and the viewer a file.
-	p := &Personal{Typed: lines(r.Options["text"] + "\n" + r.Options["lines"] + "\n" + typed(r)), Messages: r.Failures()}
+	p := &Personal{Typed: lines(r.Options["text"] + "\n" + r.Options["lines"] + "\n" + typedText(r)), Messages: r.Failures()}
 	if name := r.Options["name"]; name != "" && r.Options["file"] != "" {
 		p.Files = append(p.Files, name)
 	}
@@ -48,7 +48,7 @@ func personal(r *recording.Recording) *Personal {
 		case inHome:
 			p.Home = append(p.Home, "Home:"+path)
 		default:
-			p.Files, p.Names = append(p.Files, cmp.Or(name, "one with no name")), append(p.Names, names(text)...)
+			p.Files, p.Names = append(p.Files, cmp.Or(name, "one with no name")), append(p.Names, playerNames(text)...)
 		}
 	}
 	for _, list := range []*[]string{&p.Names, &p.Home, &p.Files} {
@@ -57,7 +57,7 @@ func personal(r *recording.Recording) *Personal {
 	return p
 }
 
-func typed(r *recording.Recording) string {
+func typedText(r *recording.Recording) string {
 	var text strings.Builder
 	for _, in := range r.Inputs() {
 		for _, e := range in.Events {
@@ -84,9 +84,9 @@ func lines(text string) (all []string) {
 	return all
 }
 
-// names finds the players in P.B.Switch's champions and PopTris's scores. Both
+// playerNames finds the players in P.B.Switch's champions and PopTris's scores. Both
 // have a keyword, three numbers and the name. It reads what it can of a damaged file.
-func names(file string) (found []string) {
+func playerNames(file string) (found []string) {
 	text, _ := plaintext.Decode([]byte(file))
 	for line := range strings.Lines(text) {
 		words, _ := plaintext.Words(line)

@@ -19,20 +19,20 @@ func probe(ctx context.Context, in io.Reader, name string, regular bool) (tags, 
 	if regular {
 		source, in = "file:"+name, nil
 	}
-	// No playlist, which could lead it to other files or to the network.
+	// Playlists are not allowed, since they could lead ffprobe to other files or to the network.
 	ffprobe := exec.CommandContext(ctx, "ffprobe", "-loglevel", "error", "-format_whitelist", "mov,matroska,avi,ogg",
 		"-show_entries", "format=duration:format_tags:stream_tags=comment", "-of", "json", source)
 	ffprobe.Stdin = in
 	out, err := ffprobe.Output()
 	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
-		_, complaint, _ := strings.Cut(string(failure.Stderr), source+": ")
-		return tags{}, fmt.Errorf("ffprobe cannot read the film: %s", strings.TrimSpace(complaint))
+		_, message, _ := strings.Cut(string(failure.Stderr), source+": ")
+		return tags{}, fmt.Errorf("ffprobe cannot read the film: %s", strings.TrimSpace(message))
 	} else if err != nil {
 		return tags{}, fmt.Errorf("a film's label is read by ffprobe, which comes with ffmpeg: %w", err)
 	}
 	type texts struct{ Title, Artist, Comment string } // in any letter case
 	var report struct {
-		Streams []struct{ Tags texts } // Ogg has them there
+		Streams []struct{ Tags texts } // Ogg keeps its tags in the stream
 		Format  struct {
 			Duration string
 			Tags     texts
@@ -44,6 +44,6 @@ func probe(ctx context.Context, in io.Reader, name string, regular bool) (tags, 
 	for _, stream := range report.Streams {
 		t.comment(stream.Tags.Comment)
 	}
-	t.seconds, _ = strconv.ParseFloat(report.Format.Duration, 64) // one that was streamed has none
+	t.seconds, _ = strconv.ParseFloat(report.Format.Duration, 64) // a streamed film has no duration
 	return t, err
 }

@@ -43,9 +43,9 @@ func Read(ctx context.Context, name string, stdin io.Reader, ports []machine.Por
 		f, err := readRecording(in, ports)
 		return f, command.Named(name, err)
 	}
-	f, unlabelled := t.facts(ports)
+	f, labelErr := t.facts(ports)
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		err = fmt.Errorf("the %s is cut short", t.format)
 	}
-	return f, command.Named(name, cmp.Or(err, unlabelled))
+	return f, command.Named(name, cmp.Or(err, labelErr))
 }

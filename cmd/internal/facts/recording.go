@@ -16,8 +16,8 @@ import (
 // MaxSize is the most that a recording or a PNG may have. It allows for UTF-16.
 const MaxSize = 2 * recording.MaxSize
 
-// Recording returns the text of the recording that a file is or holds. It reads
-// no further into that, so one from a later release can be had too.
+// Recording returns the text of the recording that a file is or holds. It does not
+// parse the text, so it works for a later release's recording too.
 func Recording(file []byte) ([]byte, error) {
 	if !capture.IsPNG(file) {
 		start, _ := io.ReadAll(io.LimitReader(plaintext.NewReader(bytes.NewReader(file)), maxText)) // as far as it is text
@@ -47,7 +47,7 @@ func readRecording(in io.Reader, ports []machine.Port) (Facts, error) {
 	}
 	t := tags{format: "recording"}
 	text, err := Recording(file)
-	if texts, notPNG := capture.ReadTexts(file); notPNG == nil {
+	if texts, pngErr := capture.ReadTexts(file); pngErr == nil {
 		t = pngTags(texts)
 	}
 	switch {
@@ -64,16 +64,16 @@ func readRecording(in io.Reader, ports []machine.Port) (Facts, error) {
 	}
 	f := Of(rec, ports)
 	f.Format = t.format
-	if f.Title == "" { // another's port
+	if f.Title == "" { // a third party's port
 		f.Title, f.Author = t.Title, t.Author
 	}
 	return f, nil
 }
 
-// pngTags makes the usual line of a screenshot's separate texts.
+// pngTags builds a label line, as other formats have, from a screenshot's separate texts.
 func pngTags(texts map[string]string) tags {
 	t := tags{format: "PNG", Credit: capture.Credit{Title: texts["Title"], Author: texts["Author"]}}
-	if t.Author == "Lorraine" { // stands where there is no original
+	if t.Author == "Lorraine" { // the placeholder for a program that is not a port
 		t.Author = ""
 	}
 	label := capture.Label{Release: texts["Release"], Program: texts["Program"]}

@@ -16,7 +16,7 @@ type session struct {
 	Engine
 	position othello.Position
 	history  []othello.Position // before each move
-	games    uint64             // cleared away so far, so that the next one differs
+	games    uint64             // games cleared so far, which vary the seed
 	done     bool
 }
 

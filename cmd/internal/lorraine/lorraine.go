@@ -10,7 +10,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/internal/ports"
 )
 
-// Ports returns Lorraine's own, with their commands.
+// Ports returns Lorraine's own ports, with their commands.
 func Ports() []machine.Port {
 	extensions := map[string]cli.Extension{"workbench": extendRoot, "say": extendSay, "shell": extendShell, "viewer": extendViewer}
 	all := ports.All()

@@ -44,14 +44,14 @@ func newSoundPlayer(cmd *cobra.Command, flags *command.Sound, wavName string, fo
 	return p, err
 }
 
-// play runs a field at a time for as long as update, called before each, says
-// so; then the filters ring out. Ctrl-C ends it early, with the file complete.
+// play calls update and runs a field, until update returns false. Then it lets the
+// filters ring out. Ctrl-C ends it early, with the file complete.
 func (p *soundPlayer) play(update func() (more bool, err error)) error {
 	defer p.sink.Discard()
-	err := p.while(update)
+	err := p.runWhile(update)
 	if err == nil {
 		tail := 5 // fields
-		err = p.while(func() (bool, error) { tail--; return tail >= 0 && !p.Quiet(), nil })
+		err = p.runWhile(func() (bool, error) { tail--; return tail >= 0 && !p.Quiet(), nil })
 	}
 	if err != nil && p.ctx.Err() == nil {
 		return err
@@ -59,7 +59,7 @@ func (p *soundPlayer) play(update func() (more bool, err error)) error {
 	return p.sink.Commit()
 }
 
-func (p *soundPlayer) while(update func() (bool, error)) error {
+func (p *soundPlayer) runWhile(update func() (bool, error)) error {
 	for p.ctx.Err() == nil && p.left != 0 {
 		if more, err := update(); !more || err != nil {
 			return err

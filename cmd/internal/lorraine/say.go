@@ -50,11 +50,11 @@ func extendSay(s *cli.Screen) {
 }
 
 func (f *sayFlags) run(cmd *cobra.Command, args []string) error {
-	aboutScreen := []string{
+	screenFlags := []string{
 		"window", "fullscreen", "scale", "crt", "look", "ntsc", "headless", "script", "frames", "screenshot", "video", "record",
 		"edition", "disk",
 	}
-	if slices.ContainsFunc(aboutScreen, cmd.Flags().Changed) {
+	if slices.ContainsFunc(screenFlags, cmd.Flags().Changed) {
 		return f.openWindow(args)
 	}
 	command.WarnUnused(cmd, "without the Say window",
@@ -95,9 +95,9 @@ func (f *sayFlags) openWindow(args []string) error {
 		return err
 	}
 	f.Options.Given["text"] = plaintext.Straighten(text)
-	f.Window = f.Window && !f.Cmd.Flags().Changed("fullscreen") // here it chose the program
+	f.Window = f.Window && !f.Cmd.Flags().Changed("fullscreen") // with --fullscreen, --window only asks for the Say window
 	f.Adjust = func(setup *recording.Setup) {
-		if name, given := setup.Options["voice"]; given { // over the preference, which the window starts from
+		if name, given := setup.Options["voice"]; given { // overrides the preference that the window starts from
 			setup.Prefs.ClearVoice = strings.EqualFold(name, narrator.Clear.String())
 		}
 	}

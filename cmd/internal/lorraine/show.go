@@ -13,7 +13,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/internal/command"
 )
 
-// extendViewer makes the viewer's command show, which leaves disks to the Workbench.
+// extendViewer names the viewer's command "show", and has it open a disk on the Workbench.
 func extendViewer(s *cli.Screen) {
 	s.Cmd.Use, s.Cmd.Args = "show FILE", command.Takes(1, 1, "one file")
 	s.Cmd.Example = "  lorraine show Game.lha --headless --frames 1 --screenshot drawer.png"

@@ -13,19 +13,19 @@ type speech struct {
 	*text
 	phonemes bool
 	voice    narrator.Voice
-	bar      *command.Progress // nil if someone is listening, when the sound cannot wait for the text
+	bar      *command.Progress // nil when playing aloud, where the sound cannot wait for the text
 }
 
 func (s *speech) play(p *soundPlayer) error {
 	ctx, cancel := context.WithCancel(p.ctx)
 	defer cancel()
-	device, coming, live := narrator.NewDevice(p.Device), infile.Ahead(ctx, s.utterances(s.phonemes)), s.bar == nil
+	device, upcoming, live := narrator.NewDevice(p.Device), infile.Ahead(ctx, s.utterances(s.phonemes)), s.bar == nil
 	return p.play(func() (bool, error) {
 		device.Update()
-		for coming != nil && device.Queued() < 2 && (!live || len(coming) > 0 || p.Quiet()) {
-			u, open := <-coming
+		for upcoming != nil && device.Queued() < 2 && (!live || len(upcoming) > 0 || p.Quiet()) {
+			u, open := <-upcoming
 			if !open || u.Err != nil {
-				coming = nil
+				upcoming = nil
 				return device.Speaking(), u.Err
 			}
 			if _, err := device.Write(u.Value.phonemes, s.voice); err != nil {
@@ -36,6 +36,6 @@ func (s *speech) play(p *soundPlayer) error {
 			}
 			s.bar.Set(u.Value.read)
 		}
-		return coming != nil || device.Speaking(), nil
+		return upcoming != nil || device.Speaking(), nil
 	})
 }

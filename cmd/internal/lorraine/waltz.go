@@ -90,8 +90,8 @@ func (f *waltzFlags) compose(cmd *cobra.Command) error {
 	return err
 }
 
-// write puts no file in its place until all are known to be writable. One whose
-// reader has gone does not stop the others.
+// write puts no file in its place until all are known to be writable. A closed pipe
+// does not stop the others.
 func (f *waltzFlags) write(cmd *cobra.Command) (err error) {
 	var finish []func() error
 	for _, o := range []struct {

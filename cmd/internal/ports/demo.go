@@ -17,7 +17,7 @@ import (
 // title card, and then a program plays itself for so long.
 func withDemo(port machine.Port, introduction string, play apps.Program, length time.Duration) machine.Port {
 	port.Demo = apps.Program{Name: "demo", Title: port.Program.Title, Main: func(p *apps.Process) error {
-		card, err := openCard(p, port, introduction)
+		card, err := openTitleCard(p, port, introduction)
 		if err != nil {
 			return err
 		}
@@ -42,7 +42,7 @@ func withDemo(port machine.Port, introduction string, play apps.Program, length 
 	return port
 }
 
-func openCard(p *apps.Process, port machine.Port, introduction string) (*intuition.Screen, error) {
+func openTitleCard(p *apps.Process, port machine.Port, introduction string) (*intuition.Screen, error) {
 	const (
 		ground, black, white, blue, grey, gold = 0, 1, 2, 3, 4, 5
 		columns, leading                       = 52, 11

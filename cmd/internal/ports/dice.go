@@ -13,8 +13,8 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/machine"
 )
 
-// onePass is how long a waltz lasts: 24 bars of three eighth notes.
-const onePass = 24 * 3 * time.Minute / time.Duration(waltz.DefaultTempo)
+// waltzLength is how long a waltz lasts: 24 bars of three eighth notes.
+const waltzLength = 24 * 3 * time.Minute / time.Duration(waltz.DefaultTempo)
 
 func dicePort() machine.Port {
 	port := machine.Port{
@@ -28,12 +28,12 @@ The buttons' keys are P to play, S to stop, C to continue, N for a new waltz and
 Q to quit.`,
 		With: func(o machine.Options) (apps.Program, error) {
 			music, err := Music(o)
-			first, _ := waltz.ParseDice(o["dice"]) // Check has seen to one that is given
+			first, _ := waltz.ParseDice(o["dice"]) // the option's Check has validated any that was given
 			return dice.Program(dice.Options{Tempo: music.Tempo, Instrument: music.Instrument, Waltz: first}), err
 		},
 	}
 	return withDemo(port, "The Musical Dice Game is said to be by Mozart. Sixteen throws of two dice pick sixteen bars of music. "+
-		"Here is a waltz that has probably never been played before.", dice.Blanker(), onePass)
+		"Here is a waltz that has probably never been played before.", dice.Blanker(), waltzLength)
 }
 
 // DiceOption chooses a waltz by its throws.

@@ -18,8 +18,8 @@ func All() []machine.Port {
 	return WithWorkbench(pbswitchPort(), dicePort(), poptrisPort(), sayPort(), shellPort(), viewerPort())
 }
 
-// WithWorkbench puts a Workbench before some ports. Its window has an icon for
-// each that is in no drawer.
+// WithWorkbench puts a Workbench before some ports. Its window has an icon for each
+// port that is not in a drawer.
 func WithWorkbench(ports ...machine.Port) []machine.Port {
 	var icons []apps.Program
 	for _, p := range ports {

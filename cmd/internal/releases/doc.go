@@ -1,5 +1,5 @@
-// Package releases has only tests, of what each release was promised: that what
-// it stored opens whole, and that what was written for it still works.
+// Package releases has only tests, of what each release promised: that what it stored
+// opens whole, and that what was written for it still works.
 //
 // testdata has a folder for each release, which never changes afterwards:
 //

@@ -11,9 +11,9 @@ import (
 
 // In fields.
 const (
-	tapLength    = 2   // of the command
+	tapLength    = 2   // that a key command takes
 	longestTap   = 9   // a game would repeat a key that is held for longer
-	longestPress = 25  // and Intuition a character
+	longestPress = 25  // Intuition would repeat a character that is held for longer
 	longestGap   = 100 // within a typed text
 )
 
@@ -23,7 +23,7 @@ type keyboard struct {
 	rewrites []*rewrite
 	held     input.Qualifier
 	pressed  map[input.Key]int // the event of each modifier that is held
-	lastTap  int               // its event
+	lastTap  int               // the event of the last tap
 
 	text    []rune // that is being typed
 	typing  []int  // its events
@@ -42,7 +42,7 @@ func keyRewrites(events []event) []*rewrite {
 			k.held = 0
 		case input.ButtonDown:
 			k.endText()
-			clear(k.pressed) // a click needs them as they are
+			clear(k.pressed) // a click needs its modifiers to stay as events
 		}
 	}
 	k.endText()
@@ -78,7 +78,8 @@ func (k *keyboard) down(i int, e event) {
 	}
 }
 
-// up drops a modifier that has served for a tap, which names it itself.
+// up drops a modifier's press and release if a tap came between them, since the tap's
+// command names the modifier.
 func (k *keyboard) up(i int, e event) {
 	k.held &^= e.Key.Qualifier()
 	if press, ok := k.pressed[e.Key]; ok && press < k.lastTap {
@@ -87,7 +88,8 @@ func (k *keyboard) up(i int, e event) {
 	delete(k.pressed, e.Key)
 }
 
-// tap rewrites a press and its release, if that comes soon, and returns the two.
+// tap rewrites a press and its release as one command, if the release comes within
+// longest fields. It returns the two events.
 func (k *keyboard) tap(i, longest int, words ...string) []int {
 	press := k.events[i]
 	after := slices.IndexFunc(k.events[i:], func(e event) bool {
@@ -96,7 +98,7 @@ func (k *keyboard) tap(i, longest int, words ...string) []int {
 	if after < 0 || k.events[i+after].field > press.field+longest {
 		return nil
 	}
-	r := &rewrite{command: command{press.field, tapLength, plaintext.Line(words...)}, events: []int{i, i + after}, rank: whole}
+	r := &rewrite{command: command{press.field, tapLength, plaintext.Line(words...)}, events: []int{i, i + after}, rank: rankWhole}
 	k.rewrites, k.lastTap = append(k.rewrites, r), i
 	return r.events
 }
@@ -104,7 +106,7 @@ func (k *keyboard) tap(i, longest int, words ...string) []int {
 func (k *keyboard) endText() {
 	if len(k.text) > 1 && slices.ContainsFunc(k.text, func(char rune) bool { return char != ' ' }) {
 		c := command{k.events[k.typing[0]].field, tapLength * len(k.text), plaintext.Line("type", string(k.text))}
-		k.rewrites = append(k.rewrites, &rewrite{command: c, events: k.typing, rank: merged})
+		k.rewrites = append(k.rewrites, &rewrite{command: c, events: k.typing, rank: rankMerged})
 	}
 	k.text, k.typing = nil, nil
 }

@@ -21,12 +21,12 @@ type item struct {
 	items  []item
 }
 
-func layMenus(m machine.Machine, above []string, menus []intuition.MenuDump) (items []item, dots []image.Point) {
+func layoutMenus(m machine.Machine, above []string, menus []intuition.MenuDump) (items []item, dots []image.Point) {
 	for _, menu := range menus {
 		path := append(slices.Clip(above), menu.Label)
-		below, way := layMenus(m, path, menu.Items)
+		below, way := layoutMenus(m, path, menu.Items)
 		if len(menu.Items) == 0 {
-			way, _ = m.Locate(machine.Place{Menu: path}) // a requester may block them all
+			way, _ = m.Locate(machine.Place{Menu: path}) // a requester may block the menus
 		}
 		if len(way) > len(above) {
 			items, dots = append(items, item{menu.Label, way[len(above)], below}), way
@@ -35,15 +35,15 @@ func layMenus(m machine.Machine, above []string, menus []intuition.MenuDump) (it
 	return items, dots
 }
 
-// pick follows the pointer through the menus much as Intuition does, and returns
+// pickedItem follows the pointer through the menus much as Intuition does, and returns
 // the path of the item on which it ends, if any.
-func pick(m machine.Machine, trail []image.Point) []string {
+func pickedItem(m machine.Machine, trail []image.Point) []string {
 	d, err := m.Dump()
 	if err != nil {
 		return nil
 	}
 	var (
-		menus, _       = layMenus(m, nil, d.Menus)
+		menus, _       = layoutMenus(m, nil, d.Menus)
 		menu, row, sub item
 		left           int // of the menu
 	)

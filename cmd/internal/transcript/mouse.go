@@ -15,12 +15,12 @@ type mouse struct {
 	rewrites []*rewrite
 
 	at      image.Point
-	way     []int         // the moves since the last gesture
-	movedIn int           // the field of the last
+	moves   []int         // the moves since the last gesture
+	movedIn int           // the field of the last move
 	trail   []image.Point // since the right button was pressed, while menus may be open
 
-	gesture *gesture // under way
-	last    *gesture // if it was a click
+	gesture   *gesture // under way
+	lastClick *gesture // the last gesture, if it was a click
 }
 
 // A gesture is all from a press to its release, with the move that led to it.
@@ -33,7 +33,7 @@ type gesture struct {
 func (m *mouse) add(i int, e event) {
 	switch g := m.gesture; {
 	case e.Kind == input.MouseMove:
-		m.at, m.way, m.movedIn = e.To, append(m.way, i), e.field
+		m.at, m.moves, m.movedIn = e.To, append(m.moves, i), e.field
 		if m.trail != nil {
 			m.trail = append(m.trail, e.To)
 		}
@@ -41,12 +41,12 @@ func (m *mouse) add(i int, e event) {
 			g.events = append(g.events, i)
 		}
 	case e.Kind == input.ButtonDown:
-		m.gesture = &gesture{press: e, from: aim(m.machine, m.at), events: append(m.arrive(), i)}
+		m.gesture = &gesture{press: e, from: targetAt(m.machine, m.at), events: append(m.flushMoves(), i)}
 		if e.Button == input.RightButton {
 			m.trail = []image.Point{m.at}
 		}
 	case e.Kind == input.ButtonUp && g != nil:
-		m.arrive()
+		m.flushMoves()
 		m.gesture, g.events = nil, append(g.events, i)
 		if e.Button == g.press.Button {
 			m.release(g, e.field)
@@ -54,18 +54,18 @@ func (m *mouse) add(i int, e event) {
 	}
 }
 
-// arrive drops the moves that have led here but for the last, which it returns.
-func (m *mouse) arrive() []int {
-	if len(m.way) == 0 {
+// flushMoves drops all but the last of the moves since the last gesture, and returns that one.
+func (m *mouse) flushMoves() []int {
+	if len(m.moves) == 0 {
 		return nil
 	}
-	before, last := m.way[:len(m.way)-1], slices.Clone(m.way[len(m.way)-1:])
-	m.way = nil
+	before, last := m.moves[:len(m.moves)-1], slices.Clone(m.moves[len(m.moves)-1:])
+	m.moves = nil
 	if len(before) > 0 {
-		m.rewrite(part, before, m.movedIn, 0)
+		m.rewrite(rankPart, before, m.movedIn, 0)
 	}
-	if pixel := aim(m.machine, m.at).pixel; pixel != nil {
-		m.rewrite(part, last, m.movedIn, 1, []string{"move"}, pixel)
+	if pixel := targetAt(m.machine, m.at).pixel; pixel != nil {
+		m.rewrite(rankPart, last, m.movedIn, 1, []string{"move"}, pixel)
 	}
 	return last
 }
@@ -77,36 +77,36 @@ func (m *mouse) rewrite(rank int, events []int, end, length int, words ...[]stri
 }
 
 func (m *mouse) release(g *gesture, field int) {
-	const shake = 12 // dots
+	const clickSlop = 12 // dots
 	var menu []string
 	if m.trail != nil {
-		menu = pick(m.machine, m.trail)
+		menu = pickedItem(m.machine, m.trail)
 	}
-	last, stray := m.last, m.at.Sub(g.from.dot)
-	click := max(stray.X, -stray.X, stray.Y, -stray.Y) <= shake
-	m.last = nil
+	last, offset := m.lastClick, m.at.Sub(g.from.dot)
+	click := max(offset.X, -offset.X, offset.Y, -offset.Y) <= clickSlop
+	m.lastClick = nil
 	if menu != nil || g.press.Button == input.LeftButton {
 		m.trail = nil
 	}
 	switch left := g.press.Button == input.LeftButton; {
 	case menu != nil && !left:
-		m.rewrite(whole, g.events, field, len(menu)+1, []string{"menu"}, menu)
+		m.rewrite(rankWhole, g.events, field, len(menu)+1, []string{"menu"}, menu)
 	case menu != nil && last != nil && last.press.Button == input.RightButton: // a short click has left the menus open
-		m.rewrite(merged, slices.Concat(last.events, g.events), field, len(menu)+1, []string{"menu"}, menu)
+		m.rewrite(rankMerged, slices.Concat(last.events, g.events), field, len(menu)+1, []string{"menu"}, menu)
 	case g.from.pixel == nil:
 	case !left:
-		m.last = g
+		m.lastClick = g
 	case !click:
-		m.rewrite(whole, g.events, field, 3, []string{"drag"}, g.from.pixel, numbers(g.from.pixelAt(m.at)))
+		m.rewrite(rankWhole, g.events, field, 3, []string{"drag"}, g.from.pixel, pixelWords(g.from.pixelAt(m.at)))
 	case g.press.Double && last != nil:
 		// Icons act at the second press.
-		m.rewrite(merged, slices.Concat(last.events, g.events), g.press.field+1, 4, []string{"doubleclick"}, g.from.words())
+		m.rewrite(rankMerged, slices.Concat(last.events, g.events), g.press.field+1, 4, []string{"doubleclick"}, g.from.words())
 		fallthrough
 	default:
-		m.last = g
-		m.rewrite(whole, g.events, field, 2, []string{"click"}, g.from.pixel)
+		m.lastClick = g
+		m.rewrite(rankWhole, g.events, field, 2, []string{"click"}, g.from.pixel)
 		if g.from.name != nil {
-			m.rewrite(named, g.events, field, 2, []string{"click"}, g.from.name)
+			m.rewrite(rankNamed, g.events, field, 2, []string{"click"}, g.from.name)
 		}
 	}
 }

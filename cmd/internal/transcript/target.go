@@ -22,7 +22,7 @@ func (t target) pixelAt(dot image.Point) image.Point {
 	return image.Pt(from.X>>(t.size.X/2), from.Y>>(t.size.Y/2)) // a pixel is one dot or two, and a shift rounds down
 }
 
-func numbers(pixel image.Point) []string {
+func pixelWords(pixel image.Point) []string {
 	return []string{strconv.Itoa(pixel.X), strconv.Itoa(pixel.Y)}
 }
 
@@ -42,7 +42,7 @@ func locate(m machine.Machine, p machine.Place) (image.Point, bool) {
 	return dots[len(dots)-1], true
 }
 
-func aim(m machine.Machine, dot image.Point) target {
+func targetAt(m machine.Machine, dot image.Point) target {
 	t := target{dot: dot}
 	origin, onScreen := locate(m, machine.Place{})
 	next, ok := locate(m, machine.Place{Pixel: image.Pt(1, 1)})
@@ -52,9 +52,9 @@ func aim(m machine.Machine, dot image.Point) target {
 	}
 	t.origin, t.size = origin, next.Sub(origin)
 	pixel := t.pixelAt(dot)
-	t.pixel = numbers(pixel)
+	t.pixel = pixelWords(pixel)
 	for _, g := range gadgetsAt(d.Screens[0], pixel) {
-		// Another of the same name may be in front.
+		// Another gadget of the same name may be in front.
 		if reached, ok := locate(m, machine.Place{Name: g.Name}); ok && g.Name != "" && t.pixelAt(reached).In(box(g.BoxDump)) {
 			t.name = []string{g.Name}
 			break
@@ -65,7 +65,8 @@ func aim(m machine.Machine, dot image.Point) target {
 
 func box(b intuition.BoxDump) image.Rectangle { return gfx.Box(b.X, b.Y, b.Width, b.Height) }
 
-// gadgetsAt returns those of the window that shows at a pixel, or else of the screen.
+// gadgetsAt returns the gadgets at a pixel: those of the window that shows there, or
+// else of the screen.
 func gadgetsAt(s intuition.ScreenDump, pixel image.Point) []intuition.GadgetDump {
 	gadgets := s.Border
 	if i := slices.IndexFunc(s.Windows, func(w intuition.WindowDump) bool { return pixel.In(box(w.BoxDump)) }); i >= 0 {

@@ -1,9 +1,9 @@
 // Package transcript turns a recording into a script that leads to the same picture.
 //
-// Any recording can be written out event by event, but nobody could read that. So
-// its gestures are rewritten as the commands that a person would have used. Those
-// press for less long and in another spot, which may matter, so each set of
-// rewrites is tried on the machine, and kept only if the picture stays the same.
+// Any recording can be written out event by event, but nobody could read that. So its
+// gestures are rewritten as the commands that a person would have used. Those commands
+// press more briefly and in a slightly different spot, which may matter, so each set
+// of rewrites is tried on the machine, and kept only if the picture stays the same.
 package transcript
 
 import (
@@ -33,7 +33,8 @@ type Job struct {
 	Recording *recording.Recording // with its disks supplied
 	Boot      machine.Boot
 	Pointer   bool // is part of the picture
-	// Plain, unless it is nil, is a start with no saved files to use if it will do.
+	// Plain, unless it is nil, is a setup with no saved files. It is used if it leads to
+	// the same picture.
 	Plain *recording.Setup
 }
 
@@ -42,7 +43,7 @@ type transcriber struct {
 	Job
 	ctx      context.Context
 	events   []event
-	rewrites []*rewrite // by their fields
+	rewrites []*rewrite // sorted by field
 	disks    map[string]machine.Disk
 
 	// How the recording ends.
@@ -54,7 +55,7 @@ type transcriber struct {
 // Script returns the script, and whether it is for the Plain start.
 func (j Job) Script(ctx context.Context) (text string, plain bool, err error) {
 	t := &transcriber{Job: j, ctx: ctx, disks: map[string]machine.Disk{}}
-	if err := t.watch(); err != nil {
+	if err := t.analyze(); err != nil {
 		return "", false, err
 	}
 	if t.Plain == nil || t.try() != nil {
@@ -89,8 +90,8 @@ func (t *transcriber) simplify() {
 	}
 }
 
-// watch replays the recording, to learn what its clicks were aimed at and how it ends.
-func (t *transcriber) watch() error {
+// analyze replays the recording, to learn what its clicks were aimed at and how it ends.
+func (t *transcriber) analyze() error {
 	m, err := t.Boot(machine.Setup(t.Recording.Setup), t.Recording.Disk())
 	if err != nil {
 		return err
@@ -112,7 +113,7 @@ func (t *transcriber) watch() error {
 			return err
 		}
 	}
-	mouse.arrive()
+	mouse.flushMoves()
 	t.rewrites = slices.Concat(mouse.rewrites, keyRewrites(t.events))
 	slices.SortStableFunc(t.rewrites, func(a, b *rewrite) int { return a.field - b.field })
 	t.picture, t.done = capture.View{Pointer: t.Pointer}.Image(m.Picture()), m.Status().Done

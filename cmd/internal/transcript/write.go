@@ -24,7 +24,7 @@ type event struct {
 
 // A command is a line of the script.
 type command struct {
-	field, length int // in which it should begin, and how many it takes
+	field, length int // the field in which it should begin, and how many it takes
 	text          string
 }
 
@@ -32,16 +32,16 @@ type command struct {
 type rewrite struct {
 	command
 	events []int
-	rank   int // of two that want one event, the higher has it
+	rank   int // if two rewrites cover the same event, the higher rank wins
 	on     bool
 }
 
 // The ranks.
 const (
-	part   = iota // of a gesture
-	whole         // a gesture
-	named         // the same, by the name of its gadget
-	merged        // several
+	rankPart   = iota // of a gesture
+	rankWhole         // a gesture
+	rankNamed         // the same, by the name of its gadget
+	rankMerged        // several
 )
 
 func (t *transcriber) noteDisks(field int, in machine.Input) {
@@ -49,7 +49,7 @@ func (t *transcriber) noteDisks(field int, in machine.Input) {
 		t.events = append(t.events, event{field: field, drive: fmt.Sprintf("eject DF%d:", drive)})
 	}
 	for _, disk := range in.Insert {
-		name := filepath.Base(disk.Name) // it is a stranger's
+		name := filepath.Base(disk.Name) // the name is untrusted
 		t.disks[name] = disk
 		t.events = append(t.events, event{field: field, drive: plaintext.Line("insert", name)})
 	}

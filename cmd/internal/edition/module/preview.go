@@ -15,7 +15,7 @@ import (
 
 var pixels []color.RGBA
 
-// preview is for a page whose host is still on its way. The request is the JSON of a
+// preview is for a page whose host is still loading. The request is the JSON of a
 // Setup, and the reply is that machine's first picture in RGBA, or nothing. It returns
 // where the reply's address, its length and the picture's width are.
 //

@@ -37,21 +37,21 @@ func withOperand(op byte, n int) instruction { return binary.AppendUvarint([]byt
 
 func (in instruction) is(op byte) bool { return in[0] == op }
 
-// operands returns them as unsigned numbers.
+// operands returns the operands as unsigned numbers.
 func (in instruction) operands() (all []int) {
 	for rest := []byte(in[1:]); len(rest) > 0; {
-		all = append(all, number(&rest))
+		all = append(all, readLEB128(&rest))
 	}
 	return all
 }
 
-// decode knows the instructions that Go's assembler writes.
+// decode splits code into instructions. It knows only those that Go's assembler writes.
 func decode(code []byte) (list []instruction) {
 	for len(code) > 0 {
 		op, rest, numbers := code[0], code[1:], 0
 		switch {
 		case op == brTable:
-			numbers = number(&rest) + 1
+			numbers = readLEB128(&rest) + 1
 		case op == callIndirect, op >= firstLoad && op <= lastStore:
 			numbers = 2
 		case op >= block && op <= ifThen, op == br, op == brIf, op == call, op >= localGet && op <= globalSet, op >= memorySize && op <= i64Const:
@@ -61,10 +61,10 @@ func decode(code []byte) (list []instruction) {
 		case op == f64Const:
 			rest = rest[8:]
 		case op == extended:
-			numbers = map[int]int{memoryCopy: 2, memoryFill: 1}[number(&rest)]
+			numbers = map[int]int{memoryCopy: 2, memoryFill: 1}[readLEB128(&rest)]
 		}
 		for range numbers {
-			number(&rest)
+			readLEB128(&rest)
 		}
 		list, code = append(list, code[:len(code)-len(rest)]), rest
 	}
@@ -73,13 +73,13 @@ func decode(code []byte) (list []instruction) {
 
 // rewrite passes each function of a code section through a change.
 func rewrite(section []byte, change func([]instruction) []instruction) []byte {
-	count := number(&section)
+	count := readLEB128(&section)
 	changed := binary.AppendUvarint(nil, uint64(count))
 	for range count {
-		size := number(&section)
+		size := readLEB128(&section)
 		code := section[:size]
-		for range 2 * number(&code) { // its locals: how many, of which type
-			number(&code)
+		for range 2 * readLEB128(&code) { // skip its locals: pairs of a count and a type
+			readLEB128(&code)
 		}
 		function := append([]byte(nil), section[:size-len(code)]...)
 		for _, in := range change(decode(code)) {

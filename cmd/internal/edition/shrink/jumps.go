@@ -6,8 +6,8 @@ import (
 
 var setPC = instruction{localSet, 0}
 
-// straighten makes a function's forward jumps direct. Go lays one out so that a
-// goroutine can be resumed anywhere in it:
+// directJumps makes a function's forward jumps direct. Go lays out a function so that
+// a goroutine can be resumed anywhere in it:
 //
 //	block                  if it calls: leaving this unwinds the stack
 //	  loop                 if it jumps
@@ -16,10 +16,10 @@ var setPC = instruction{localSet, 0}
 //	    end  label 0 …
 //	    end  label 1 …
 //
-// Each jump sets PC and goes round the loop, though the block that ends at a
-// later label is open and could simply be left. That is quicker, and its small
-// numbers pack better. So does unwinding by a return, which is always the same.
-func straighten(code []instruction) []instruction {
+// Each jump sets PC and goes round the loop, though the block that ends at a later label is
+// open and could simply be left. That is quicker, and its small numbers pack better. Unwinding
+// by a return also packs better, since its bytes are always the same.
+func directJumps(code []instruction) []instruction {
 	at := slices.IndexFunc(code, func(in instruction) bool { return in.is(brTable) })
 	if at < 0 {
 		return code
@@ -33,7 +33,7 @@ func straighten(code []instruction) []instruction {
 		}
 	}
 	outer := len(open) - labels
-	unwinds, round := outer > 0 && open[0] == block, slices.Index(open, loop)
+	unwinds, loopIndex := outer > 0 && open[0] == block, slices.Index(open, loop)
 
 	out, depth := slices.Clone(code[:at+1]), len(open)
 	passed := 0 // labels
@@ -54,7 +54,7 @@ func straighten(code []instruction) []instruction {
 				out, in = append(out, instruction{ifThen, noResult}, instruction{i32Const, 1}, instruction{ret}), instruction{end}
 			}
 		case br:
-			if in.operands()[0] != depth-1-round || !slices.Equal(out[last], setPC) || !out[last-1].is(i32Const) {
+			if in.operands()[0] != depth-1-loopIndex || !slices.Equal(out[last], setPC) || !out[last-1].is(i32Const) {
 				break
 			}
 			if label := labelAt[min(out[last-1].operands()[0], len(labelAt)-1)]; label >= passed {

@@ -14,7 +14,7 @@ const tableMagic = "\xF1\xFF\xFF\xFF\x00\x00\x01\x08"
 // A tableHeader follows the magic. It is runtime.pcHeader, with offsets from the magic.
 type tableHeader struct {
 	Functions, _, _                        uint64
-	Names, Units, Files, Programs, Records uint64
+	Names, Units, Files, PCTables, Records uint64
 }
 
 // The words of a function's record, which is runtime._func.
@@ -32,8 +32,8 @@ const (
 
 // These are needed only to preempt by a signal, or to print a trace's arguments.
 var (
-	idlePCData   = []uint32{0, 3}    // UnsafePoint, ArgLiveIndex
-	idleFuncData = []uint32{5, 6, 7} // ArgInfo, ArgLiveInfo, WrapInfo
+	unusedPCData   = []uint32{0, 3}    // UnsafePoint, ArgLiveIndex
+	unusedFuncData = []uint32{5, 6, 7} // ArgInfo, ArgLiveInfo, WrapInfo
 )
 
 type record []byte
@@ -41,9 +41,9 @@ type record []byte
 func (r record) word(i uint32) uint32 { return binary.LittleEndian.Uint32(r[4*i:]) }
 func (r record) set(i, value uint32)  { binary.LittleEndian.PutUint32(r[4*i:], value) }
 
-// needs reports whether the runtime may look at a function's name, as it does
-// at its own, and at a wrapper's to word a panic.
-func (r record) needs(name string) bool {
+// needsName reports whether the runtime may read a function's name. It reads those of
+// its own functions, and a wrapper's to word a panic.
+func (r record) needsName(name string) bool {
 	return byte(r.word(nfuncdata)) != 0 || strings.HasPrefix(name, "runtime.") || strings.HasPrefix(name, "reflect.")
 }
 
@@ -61,16 +61,16 @@ func dropLines(memory []byte) error {
 		return err
 	}
 	names := slices.Clone(table[h.Names:h.Units])
-	clear(table[h.Names:h.Programs])
+	clear(table[h.Names:h.PCTables])
 	named := 1 // offset 0 means none
 
-	programs, records := table[h.Programs:h.Records], record(table[h.Records:])
+	pcTables, records := table[h.PCTables:h.Records], record(table[h.Records:])
 	kept, moved := []byte{0}, map[uint32]uint32{0: 0} // offset 0 means none
 	keep := func(r record, i uint32) {
 		from := r.word(i)
 		if _, ok := moved[from]; !ok {
 			moved[from] = uint32(len(kept))
-			kept = append(kept, program(programs[from:])...)
+			kept = append(kept, pcTable(pcTables[from:])...)
 		}
 		r.set(i, moved[from])
 	}
@@ -81,33 +81,33 @@ func dropLines(memory []byte) error {
 		}
 		name, _, _ := bytes.Cut(names[r.word(nameOff):], []byte{0})
 		r.set(nameOff, 0)
-		if r.needs(string(name)) {
+		if r.needsName(string(name)) {
 			r.set(nameOff, uint32(named))
 			named += copy(table[h.Names:][named:], name) + 1
 		}
 		keep(r, pcsp)
 		for n := range r.word(npcdata) {
-			if slices.Contains(idlePCData, n) {
+			if slices.Contains(unusedPCData, n) {
 				r.set(firstPCData+n, 0)
 			}
 			keep(r, firstPCData+n)
 		}
-		for _, n := range idleFuncData {
+		for _, n := range unusedFuncData {
 			if n < r.word(nfuncdata)>>24 {
 				r.set(firstPCData+r.word(npcdata)+n, ^uint32(0))
 			}
 		}
 	}
-	clear(programs[copy(programs, kept):])
+	clear(pcTables[copy(pcTables, kept):])
 	return nil
 }
 
-// program returns the first list of changes to a value and to the PC. It ends
-// where, after its first pair, the value does not change.
-func program(data []byte) []byte {
+// pcTable returns the pc-value table at the start of data: pairs of changes to a value
+// and to the PC. After the first pair, a change of zero to the value ends it.
+func pcTable(data []byte) []byte {
 	rest := data
-	for first := true; number(&rest) != 0 || first; first = false {
-		number(&rest)
+	for first := true; readLEB128(&rest) != 0 || first; first = false {
+		readLEB128(&rest)
 	}
 	return data[:len(data)-len(rest)]
 }

@@ -6,16 +6,16 @@ import (
 	"errors"
 )
 
-// load returns the memory that a data section makes.
-func load(section []byte) (memory []byte, err error) {
-	for range number(&section) {
+// loadSegments returns the memory that a data section makes.
+func loadSegments(section []byte) (memory []byte, err error) {
+	for range readLEB128(&section) {
 		if section[0] != 0 || section[1] != i32Const {
 			return nil, errors.New("a segment is not at a fixed address")
 		}
 		section = section[2:]
-		address := number(&section)
+		address := readLEB128(&section)
 		section = section[1:]
-		size := number(&section)
+		size := readLEB128(&section)
 		memory = append(memory, make([]byte, max(0, address+size-len(memory)))...)
 		copy(memory[address:], section[:size])
 		section = section[size:]
@@ -23,10 +23,10 @@ func load(section []byte) (memory []byte, err error) {
 	return memory, nil
 }
 
-// segments is the reverse of load. Go's linker starts a new segment after each
-// run of zeros, up to 100,000 of them. That makes a module slow to load, and
-// packs worse than the zeros would. So only long runs are left out here.
-func segments(memory []byte) []byte {
+// encodeSegments is the reverse of loadSegments. Go's linker starts a new segment
+// after each run of zeros, up to 100,000 of them. That makes a module slow to load,
+// and packs worse than the zeros would. So only long runs are left out here.
+func encodeSegments(memory []byte) []byte {
 	gap := make([]byte, 4096)
 	var list []byte
 	count := 0

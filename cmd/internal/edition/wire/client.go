@@ -43,7 +43,7 @@ func Boot(module Module, from machine.Setup, disk saved.Disk) (machine.Machine, 
 		start.Options[name] = []byte(value)
 	}
 	c := &client{module: module, disk: disk}
-	if _, err := c.report(c.call(verbStart, withDisks(from.Disks, toJSON(start))...)); err != nil {
+	if _, err := c.readReport(c.call(verbStart, withDisks(from.Disks, toJSON(start))...)); err != nil {
 		module.Close()
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (c *client) exchange(m message) message {
 	return parse(reply)
 }
 
-// call sends a request, and works the disk for the machine until it has answered.
+// call sends a request, and serves the machine's disk requests until it has answered.
 func (c *client) call(verb string, parts ...[]byte) (message, error) {
 	reply := c.exchange(message{verb, parts})
 	for reply.verb == verbRead || reply.verb == verbUpdate {
@@ -89,8 +89,8 @@ func (c *client) call(verb string, parts ...[]byte) (message, error) {
 	return reply, cmp.Or(c.broken, reply.err())
 }
 
-// report takes in the answer to start or step.
-func (c *client) report(reply message, err error) (failures []error, _ error) {
+// readReport parses the answer to start or step.
+func (c *client) readReport(reply message, err error) (failures []error, _ error) {
 	counts, text, samples := reply.part(0), reply.part(1), reply.part(2)
 	if err != nil || len(counts) < 8 {
 		return nil, cmp.Or(err, errGarbled)
@@ -128,7 +128,7 @@ func (c *client) Step(in machine.Input) ([]paula.Frame, []error) {
 		text = toJSON(in)
 	}
 	c.current = false
-	failures, err := c.report(c.call(verbStep, withDisks(in.Insert, text, deaf)...))
+	failures, err := c.readReport(c.call(verbStep, withDisks(in.Insert, text, deaf)...))
 	if err != nil {
 		c.broken, c.sound = err, nil
 	}
@@ -142,7 +142,7 @@ func (c *client) Status() machine.Status {
 	return c.status
 }
 
-// Picture returns the last that it had, if the module is broken.
+// Picture fetches the picture once a field. If the module is broken, it returns the last one.
 func (c *client) Picture() *intuition.Picture {
 	if !c.current {
 		c.current, c.broken = true, c.fetchPicture()

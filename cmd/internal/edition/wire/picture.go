@@ -11,16 +11,16 @@ import (
 	"github.com/lorraine/lorraine/intuition/gfx"
 )
 
-// picture is an intuition.Picture without all that has an entry for each pixel.
-// Those follow as parts: Pix, the front screen's pens if they differ from Pix,
-// RGB, and the Pens and Colors of the front screen's Image if that is new.
+// picture is an intuition.Picture without its per-pixel slices. Those follow as parts:
+// Pix, the front screen's pens if they differ from Pix, RGB, and the Pens and Colors
+// of the front screen's Image if that is new.
 type picture struct {
 	intuition.Picture
 	FrontWidth, FrontHeight, FrontDepth int
 	ImageSize                           image.Point `json:",omitzero"`
 }
 
-// picture sends only the pointer if the rest is what it sent last, and nothing if that is too.
+// picture sends only the pointer if the rest is unchanged, and nothing if the pointer is unchanged too.
 func (s *server) picture() message {
 	whole := s.machine.Picture()
 	if whole.Serial == s.serial && whole.Pointer.Equal(s.pointer) {

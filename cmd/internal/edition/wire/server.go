@@ -15,8 +15,8 @@ import (
 	"github.com/lorraine/lorraine/paula"
 )
 
-// A server is the module's end. It has a goroutine of its own, so that a program
-// that uses the disk can stand still until the host has answered.
+// A server is the module's end. It has a goroutine of its own, so that a program that
+// uses the disk can block until the host has answered.
 type server struct {
 	boot    machine.Boot
 	machine machine.Machine
@@ -83,7 +83,7 @@ func (s *server) start(request message) message {
 	if err := json.Unmarshal(request.part(0), &from); err != nil {
 		return answer(err)
 	}
-	request.fill(from.Disks, 1)
+	request.fillDisks(from.Disks, 1)
 	from.Setup.Options = map[string]string{}
 	for name, value := range from.Options {
 		from.Setup.Options[name] = string(value)
@@ -103,13 +103,13 @@ func (s *server) step(request message) message {
 			return answer(err)
 		}
 	}
-	request.fill(in.Insert, 2)
-	runtime.Gosched() // gives a job its share of the field, as there is no other thread
+	request.fillDisks(in.Insert, 2)
+	runtime.Gosched() // lets background jobs run, as there is no other thread
 	return s.report(s.machine.Step(in))
 }
 
-// fill gives disks their bytes, which are the parts from the first on.
-func (m message) fill(disks []machine.Disk, first int) {
+// fillDisks sets each disk's bytes from the message's parts, starting at part first.
+func (m message) fillDisks(disks []machine.Disk, first int) {
 	for i := range disks {
 		disks[i].Data = bytes.Clone(m.part(first + i))
 	}
@@ -159,7 +159,7 @@ func (d hostDisk) Update(name string, change func([]byte) ([]byte, error)) error
 	if err != nil {
 		return err
 	}
-	changed, refusal := change(old)
-	_, err = d.ask(answer(refusal, changed))
-	return cmp.Or(refusal, err)
+	changed, changeErr := change(old)
+	_, err = d.ask(answer(changeErr, changed))
+	return cmp.Or(changeErr, err)
 }

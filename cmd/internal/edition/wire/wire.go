@@ -52,7 +52,7 @@ type message struct {
 
 func ok(parts ...[]byte) message { return message{verbOK, parts} }
 
-// answer is ok unless there is an error.
+// answer returns an error message for an error, and otherwise an ok with the parts.
 func answer(err error, parts ...[]byte) message {
 	if err != nil {
 		return message{verbError, [][]byte{toJSON(faultOf(err))}}
@@ -110,7 +110,7 @@ func toJSON[T any](value T) []byte {
 	return data
 }
 
-// setup is a machine.Setup whose options are bytes, as JSON would spoil a sample.
+// setup is a machine.Setup whose options are bytes, since a JSON string would corrupt a binary file.
 type setup struct {
 	machine.Setup
 	Options map[string][]byte
