@@ -2,19 +2,19 @@
 // that 50 Hz is right at any refresh rate. The sound card's own clock steers it.
 
 const longestStall = 400; // ms; the time lost in a longer one is not made up
-const lively = 120; // ms; pictures closer together than this count as movement
-const attention = 1000; // ms for which each field is on time, after input or a movement
+const motionGap = 120; // ms; pictures closer together than this count as movement
+const activeTime = 1000; // ms for which each field is on time, after input or a movement
 
 export class Pacer {
   field = 20; // ms
   /** Whether the machine is seeking, as fast as it will go. */
-  rushing = false;
+  seeking = false;
   #step;
   #running = false;
   #stepping = false;
   #due = 0; // when the next field is
   #rest = 0; // idle fields that are put off, and run with the one after them
-  #stirredAt = 0;
+  #activeAt = 0;
   #paintedAt = 0; // the time of the step that last made a picture
   #steppedAt = 0;
   #timer = 0;
@@ -40,15 +40,15 @@ export class Pacer {
   }
 
   /** Says that there is input. */
-  stir() {
-    this.#stirredAt = performance.now();
+  noteInput() {
+    this.#activeAt = performance.now();
     this.wake();
   }
 
   /** Says that the picture has changed. */
   painted() {
     const since = this.#steppedAt - this.#paintedAt;
-    if (since > 0 && since < lively) this.#stirredAt = this.#steppedAt;
+    if (since > 0 && since < motionGap) this.#activeAt = this.#steppedAt;
     this.#paintedAt = this.#steppedAt;
   }
 
@@ -67,7 +67,7 @@ export class Pacer {
   #schedule() {
     clearTimeout(this.#timer);
     if (!this.#running || this.#stepping) return;
-    if (this.rushing) this.#due = performance.now();
+    if (this.seeking) this.#due = performance.now();
     this.#timer = setTimeout(() => this.#tick(), Math.ceil(this.#due + this.#rest * this.field - performance.now()));
   }
 
@@ -78,7 +78,7 @@ export class Pacer {
     if (now - this.#due > this.#rest * this.field + longestStall) this.#due = now - this.#rest * this.field;
     // Waking costs more than a field of sound does, so fields that nobody watches pass in
     // pairs. The second runs early, so the sound cannot underrun because of it.
-    const early = now - this.#stirredAt > attention && this.#rest === 0 ? 1 : 0;
+    const early = now - this.#activeAt > activeTime && this.#rest === 0 ? 1 : 0;
     const fields = Math.max(1, Math.floor((now - this.#due) / this.field) + 1) + early;
     this.#due += fields * this.field;
     this.#rest = 0;

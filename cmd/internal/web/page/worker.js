@@ -69,7 +69,7 @@ function tell(kind, value, data) {
   } else {
     if (kind === "patch") pacer.painted();
     if (kind === "status") {
-      [pacer.field, pacer.rushing, state.alive] = [value.field, value.winding, !value.failed];
+      [pacer.field, pacer.seeking, state.alive] = [value.field, value.winding, !value.failed];
       pacer.run(state.alive && state.visible);
     }
     post(kind, value, data);
@@ -137,7 +137,7 @@ const messages = {
   },
   event(event) {
     if (state.alive) events.push(event);
-    pacer.stir();
+    pacer.noteInput();
   },
   file(answer) {
     wanted.get(answer.name)?.(answer);

@@ -1,6 +1,6 @@
 // Unpacks the element from the page, when the exhibit is a single file.
 
-const fragile = "\x00\n\r\x1A\x1B<";
+const unsafeChars = "\x00\n\r\x1A\x1B<";
 
 /** The reverse of encode7Bit in single.go. @param {HTMLElement} holder */
 function unpack(holder) {
@@ -10,7 +10,7 @@ function unpack(holder) {
   for (let i = 0; i < text.length; i++) {
     const char = text.charCodeAt(i);
     if (char < 0x80) bits = (bits << 7) | char;
-    else bits = (bits << 14) | (fragile.charCodeAt((char >> 7) - 1) << 7) | (char & 0x7f);
+    else bits = (bits << 14) | (unsafeChars.charCodeAt((char >> 7) - 1) << 7) | (char & 0x7f);
     for (count += char < 0x80 ? 7 : 14; count >= 8; count -= 8) bytes[size++] = bits >> (count - 8);
   }
   return new Blob([bytes]);
