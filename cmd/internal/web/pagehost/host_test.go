@@ -3,6 +3,8 @@ package pagehost
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"image"
 	"io"
 	"io/fs"
@@ -30,6 +32,16 @@ func zipOf(t *testing.T, namesAndTexts ...string) string {
 	return archive.String()
 }
 
+// withLabel returns a PNG whose text under a keyword begins otherwise.
+func withLabel(png []byte, key, text string) string {
+	png = bytes.Clone(png)
+	start := bytes.Index(png, []byte("tEXt"+key+"\x00"))
+	end := start + 4 + int(binary.BigEndian.Uint32(png[start-4:]))
+	copy(png[start:end], "tEXt"+key+"\x00"+text)
+	binary.BigEndian.PutUint32(png[end:], crc32.ChecksumIEEE(png[start:end]))
+	return string(png)
+}
+
 func TestBadRequestsLeaveTheMachineAlone(t *testing.T) {
 	b := openTab(t, saved.RAMDisk{}, "pbswitch")
 	b.run("key n\nwait 60\nscreenshot a.png")
@@ -46,6 +58,7 @@ func TestBadRequestsLeaveTheMachineAlone(t *testing.T) {
 		"x: it is no screenshot": {open, ""},
 		"cut short":              {open, string(shot[:len(shot)/2])},
 		"not verified: field 5":  {open, head + "5 hash 00000000 00000000\n"},
+		"its label Field is":     {open, withLabel(shot, "Field", "9")},
 		"at is a field":          {request{Verb: "open", At: "noon"}, string(shot)},
 		"line 3":                 {open, head + "5 wobble\n"},
 		"limit of 16 MB":         {open, strings.Repeat("text\n", 4<<20)},

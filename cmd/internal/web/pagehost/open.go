@@ -86,7 +86,7 @@ func (h *host) resume(r request, data []byte) error {
 	}
 	err = h.verify(s, loaded)
 	if err == nil && shot != nil {
-		err = shot.Compare(s.Picture())
+		err = cmp.Or(shot.Compare(s.Picture()), shot.CheckCaption(capture.CaptionOf(rec.Setup, rec.Fields)))
 	}
 	if err != nil {
 		s.Close()
