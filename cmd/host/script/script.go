@@ -154,16 +154,17 @@ func parse(line string) (Command, error) {
 	if len(words) == 0 {
 		return Command{}, err
 	}
-	names := make([]string, 0, len(verbs))
 	for _, v := range verbs {
-		switch args := words[1:]; {
-		case !strings.EqualFold(v.name, words[0]):
-			names = append(names, v.name)
-		case len(args) < v.least || len(args) > v.most:
-			return Command{}, fmt.Errorf("%s is written like this: %s", v.name, v.usage)
-		default:
+		if args := words[1:]; strings.EqualFold(v.name, words[0]) {
+			if len(args) < v.least || len(args) > v.most {
+				return Command{}, fmt.Errorf("%s is written like this: %s", v.name, v.usage)
+			}
 			return v.parse(args)
 		}
+	}
+	var names []string
+	for _, v := range verbs {
+		names = append(names, v.name)
 	}
 	return Command{}, unknown("command", words[0], names)
 }
