@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,6 +22,7 @@ import (
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/recording"
 	"github.com/lorraine/lorraine/cmd/host/script"
+	"github.com/lorraine/lorraine/cmd/internal/ports"
 	"github.com/lorraine/lorraine/intuition"
 	"github.com/lorraine/lorraine/intuition/exec"
 	"github.com/lorraine/lorraine/intuition/gfx"
@@ -237,6 +239,37 @@ func TestAFailedRunKeepsOnlyItsRecording(t *testing.T) {
 	rec, err := recording.Read(strings.NewReader(contentOf(t, "a.rec")))
 	require.NoError(t, err)
 	assert.Equal(t, 7, rec.Fields)
+}
+
+// refusing is a stream that fails every write that has a word in it.
+type refusing struct {
+	word string
+	err  error
+}
+
+func (r refusing) Write(data []byte) (int, error) {
+	if bytes.Contains(data, []byte(r.word)) {
+		return 0, r.err
+	}
+	return len(data), nil
+}
+
+func TestARecordingThatCannotBeEndedFailsTheRun(t *testing.T) {
+	t.Chdir(t.TempDir())
+	run := diaryRun(t, "wait 5")
+	run.Record, run.Screenshot, run.Stdout = "-", "a.png", refusing{"hash", io.ErrShortWrite}
+	require.ErrorIs(t, run.Start(t.Context()), io.ErrShortWrite)
+	assert.NoFileExists(t, "a.png")
+}
+
+func TestAPipeThatIsClosedAtTheStartDoesNotEndTheRun(t *testing.T) {
+	disk := saved.RAMDisk{}
+	run := host.Run{
+		Boot: machine.BootOf(ports.All()...), Disk: disk, Until: new(500), Output: refusing{"early", syscall.EPIPE},
+		Setup: recording.Setup{Program: "shell", Options: map[string]string{"lines": "Echo early\nWait 1\nEcho >Home:late"}},
+	}
+	require.NoError(t, run.Start(t.Context()))
+	assert.Contains(t, disk, saved.HomePrefix+"late")
 }
 
 func TestAnEndedContextLeavesCompleteOutputs(t *testing.T) {

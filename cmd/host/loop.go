@@ -57,7 +57,9 @@ func (l *loop) run() (err error) {
 	if err := l.openConsole(); err != nil {
 		return err
 	}
-	err = l.feedSinks(field{})
+	if err := l.feedSinks(field{}); err != nil && !outfile.IsClosedPipe(err) {
+		return err
+	}
 	// Each source calls step until it has no more input.
 	for _, source := range []func() error{l.playReplay, l.playScript, l.playPipe, l.playUser} {
 		if err == nil {

@@ -3,7 +3,6 @@ package host
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/lorraine/lorraine/cmd/host/machine"
 	"github.com/lorraine/lorraine/cmd/host/outfile"
@@ -64,15 +63,25 @@ func (l *loop) feedSinks(f field) (err error) {
 	return err
 }
 
-// commitSinks commits the sinks, and joins their errors to the run's. A closed pipe is not an error.
+// commitSinks completes the outputs that are kept whatever happens, and then, unless
+// the run has failed, the others.
 func (l *loop) commitSinks(failure error) error {
-	all := []error{failure}
+	if err := errors.Join(failure, l.commit(true)); err != nil {
+		return err
+	}
+	return l.commit(false)
+}
+
+// commit completes all the sinks of one kind, even if the reader of one has gone.
+func (l *loop) commit(kept bool) (err error) {
 	for _, s := range l.sinks {
-		if s.commit != nil && (failure == nil || s.keep) {
-			all = append(all, s.commit())
+		if s.commit != nil && s.keep == kept {
+			if failure := s.commit(); !outfile.IsClosedPipe(failure) {
+				err = errors.Join(err, failure)
+			}
 		}
 	}
-	return errors.Join(slices.DeleteFunc(all, outfile.IsClosedPipe)...)
+	return err
 }
 
 func (l *loop) discardSinks() {
