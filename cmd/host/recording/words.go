@@ -36,13 +36,15 @@ func (r *wordReader) word() (word string) {
 
 func (r *wordReader) number(least, most int) int {
 	n, err := r.Int(r.next, least, most)
-	r.next, r.err = r.next+1, cmp.Or(r.err, err)
+	r.next++
+	r.check(err)
 	return n
 }
 
 func (r *wordReader) choice(choices ...string) int {
 	n, err := r.Choice(r.next, choices...)
-	r.next, r.err = r.next+1, cmp.Or(r.err, err)
+	r.next++
+	r.check(err)
 	return n
 }
 

@@ -25,6 +25,9 @@ type Interpreter struct {
 	Director   Director                                // may be nil
 
 	state
+	// err is the first error of the command under way. Once it is set no more fields
+	// pass, so a gesture can be written as its steps, with no check between them.
+	err error
 }
 
 // A Director is told what a script wants in a film, beyond the machine's picture.
@@ -35,12 +38,10 @@ type Director interface {
 	ShowPointer()
 }
 
+// state is what lasts from one command to the next.
 type state struct {
 	held  input.Qualifier // the modifier keys that are down
 	human bool            // the pace is human, not instant
-	// err is the first error of the command under way. Once it is set no more fields
-	// pass, so a gesture can be written as its steps, with no check between them.
-	err error
 }
 
 // Run plays one command. Its error gives the line, and wraps any of the host's.

@@ -80,13 +80,13 @@ func (v *verifier) start(names []string) <-chan infile.Item[chan result] {
 	busy := make(chan struct{}, runtime.GOMAXPROCS(0))
 	return infile.Ahead(v.cmd.Context(), func(yield func(chan result, error) bool) {
 		for _, name := range names {
-			result := make(chan result, 1)
+			done := make(chan result, 1)
 			busy <- struct{}{}
 			go func() {
-				result <- v.check(name)
+				done <- v.check(name)
 				<-busy
 			}()
-			if !yield(result, nil) {
+			if !yield(done, nil) {
 				return
 			}
 		}

@@ -56,8 +56,9 @@ func Parsed[T any](to *T, parse func(string) (T, error)) func(string) error {
 
 // Within returns a function for Flag that stores a whole number of a range.
 func Within(n *int, least, most int) func(string) error {
-	return func(text string) error {
-		return cmp.Or(machine.Option{Least: least, Most: most}.Accept(text), Parsed(n, strconv.Atoi)(text))
+	return func(text string) (err error) {
+		*n, err = strconv.Atoi(text)
+		return cmp.Or(machine.Option{Least: least, Most: most}.Accept(text), err)
 	}
 }
 

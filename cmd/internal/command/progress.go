@@ -24,10 +24,14 @@ func NewProgress(cmd *cobra.Command, unit string, total int64) *Progress {
 	if !isTerminal(cmd.ErrOrStderr()) || total == 0 {
 		return &Progress{}
 	}
-	return &Progress{began: time.Now(), bar: progressbar.NewOptions64(total,
-		progressbar.OptionSetWriter(cmd.ErrOrStderr()), progressbar.OptionSetDescription(unit),
+	return &Progress{began: time.Now(), bar: newBar(cmd.ErrOrStderr(), unit, total)}
+}
+
+func newBar(terminal io.Writer, unit string, total int64) *progressbar.ProgressBar {
+	return progressbar.NewOptions64(total,
+		progressbar.OptionSetWriter(terminal), progressbar.OptionSetDescription(unit),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionClearOnFinish())}
+		progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionClearOnFinish())
 }
 
 func isTerminal(w io.Writer) bool {

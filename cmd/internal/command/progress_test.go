@@ -5,14 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 func TestALineIsNotWrittenIntoTheBar(t *testing.T) {
 	var terminal strings.Builder
-	bar := &Progress{bar: progressbar.NewOptions(100, progressbar.OptionSetWriter(&terminal), progressbar.OptionSetDescription("fields"))}
+	bar := &Progress{bar: newBar(&terminal, "fields", 100)}
 	bar.Set(50)
 	_, err := io.WriteString(clearingWriter{bar, &terminal}, "a dump\n")
 	require.NoError(t, err)
