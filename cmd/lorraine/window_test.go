@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"image/color"
 	"os/exec"
 	"slices"
 	"strings"
@@ -97,10 +98,13 @@ func goesFullscreen(d *desktop, managed bool) {
 	d.xdotool("mousemove 700 500 key F11")
 	d.until("the window fills the screen", func() bool { return strings.Contains(geometry(), "1400x1050") })
 	corner := image.Pt(60, 13)
-	d.until("the title bar is at its new place", func() bool { return d.screen()(corner.Add(image.Pt(1100, 0))).R == 0xFF })
+	// White would not do: a window manager shows that while the switch is under way.
+	border := color.RGBAModel.Convert(pointed.At(0, 511))
+	d.until("the far border has the screen's colour", func() bool { return d.screen()(image.Pt(1395, 1045)) == border })
+	assert.Contains(d, d.xdotool("getmouselocation"), "x:700 y:500 ", "the mouse is where it was")
+	d.until("the pointer is under it", func() bool { return slices.Contains(w.input("move"), "move 320 243") })
 	d.xdotool("mousemove %d %d click 1", corner.X+2*600, corner.Y+4*100)
 	d.await("the pointer under the mouse, once the notice has gone", pointed, corner, 2)
-	assert.NotZero(d, d.screen()(image.Pt(5, 500)).B, "the border has the screen's colour")
 	assert.Equal(d, "move 600 200", moveBeforeClick(w))
 	d.xdotool("mousemove 1360 500")
 	d.until("the host's pointer shows in the border", func() bool {

@@ -36,6 +36,7 @@ type display struct {
 	cursor           bool     // the host's pointer shows
 	hasWindowManager bool     // an event from a window manager has arrived
 	windowed         sdl.Rect // the bounds to restore, if fullscreen was done by resizing
+	switched         bool     // the window's next move comes of fullscreen, not of the user
 
 	scale          apps.Scale
 	crt            bool

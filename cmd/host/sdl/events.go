@@ -92,6 +92,8 @@ func (w *Window) handleWindow(event uint8) {
 		w.out.Closed = w.out.Closed || !w.kiosk
 	case sdl.WINDOWEVENT_TAKE_FOCUS:
 		w.display.hasWindowManager = true
+	case sdl.WINDOWEVENT_MOVED:
+		w.display.moved()
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
 		// The mouse is in the new coordinates from here on, before anything is drawn.
 		if shown := &w.display.picture; shown.Serial != 0 {

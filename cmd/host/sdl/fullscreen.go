@@ -15,8 +15,10 @@ func (d *display) setFullscreen(on bool) error {
 	if on == d.fullscreen() {
 		return nil
 	}
+	d.switched = true
 	// SDL moves the mouse along with the window's corner, so it is put back.
-	if x, y, _ := sdl.GetGlobalMouseState(); d.driver != "wayland" {
+	// sdl2-compat does not, and there that would undo the user's moves during the switch.
+	if x, y, _ := sdl.GetGlobalMouseState(); d.driver != "wayland" && !compatSDL {
 		defer func() { _ = sdl.WarpMouseGlobal(x, y) }() // not every driver can
 	}
 	if !on {
@@ -36,6 +38,16 @@ func (d *display) setFullscreen(on bool) error {
 		d.place(monitor)
 	}
 	return d.window.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP)
+}
+
+// moved has X11 say where the mouse is in a window that fullscreen has moved under it.
+// X11 reports nothing for a mouse that stands still, but does for a warp to the same place.
+func (d *display) moved() {
+	if d.switched && d.driver == "x11" {
+		x, y, _ := sdl.GetGlobalMouseState()
+		_ = sdl.WarpMouseGlobal(x, y) // never fails on X11
+	}
+	d.switched = d.fullscreen()
 }
 
 func (d *display) place(r sdl.Rect) {
