@@ -94,7 +94,13 @@ func noteRemoval(event sdl.Event) {
 func (d *device) Queued() int { return int(sdl.GetQueuedAudioSize(d.id) / frameBytes) }
 func (d *device) Clear()      { sdl.ClearQueuedAudio(d.id) }
 
+// Close ends SDL's audio, which closes the card. To close the card first can hang on
+// sdl2-compat, whose audio thread may sleep through the end of a sound server.
 func (d *device) Close() {
-	sdl.CloseAudioDevice(d.id)
-	stop(sdl.INIT_AUDIO)
+	library.Lock()
+	defer library.Unlock()
+	release(sdl.INIT_AUDIO)
+	if sdl.WasInit(sdl.INIT_AUDIO) != 0 { // another device still uses it
+		sdl.CloseAudioDevice(d.id)
+	}
 }
